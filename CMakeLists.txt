@@ -1,0 +1,58 @@
+cmake_minimum_required(VERSION 3.25)
+project(Stylomap VERSION 0.1.0 DESCRIPTION "Heatmaps of how well authorship attribution works" LANGUAGES CXX)
+
+option(STYLOMAP_TESTS "Build the tests and the benchmark" ON)
+option(STYLOMAP_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Gui Widgets Charts)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(LibArchive REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(hwy REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+find_library(SVM_LIBRARY svm REQUIRED)
+find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_library(XXHASH_LIBRARY xxhash REQUIRED)
+
+# Without fused multiply-add every processor rounds alike, so published numbers can be reproduced anywhere.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno
+                    $<$<BOOL:${STYLOMAP_WERROR}>:-Werror>)
+add_compile_definitions(STYLOMAP_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH)
+# The build tree has the installed layout, so the program finds its data the same way in both.
+if(APPLE)
+    set(STYLOMAP_DATA_FROM_BINARY ../Resources)
+else()
+    set(STYLOMAP_DATA_FROM_BINARY ../share/stylomap)
+endif()
+add_compile_definitions(STYLOMAP_DATA_FROM_BINARY="${STYLOMAP_DATA_FROM_BINARY}")
+include_directories(${PROJECT_SOURCE_DIR})
+
+# One library a folder. It may use only the libraries that it names; tests/layers.cmake checks the includes.
+function(stylomap_library folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_library(stylomap_${folder} STATIC ${sources})
+    target_link_libraries(stylomap_${folder} ${ARGN})
+    # Highway compiles these once for each instruction set, by including them again.
+    list(FILTER sources INCLUDE REGEX "_simd\\.cpp$")
+    set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(resources)
+add_subdirectory(app)
+
+if(STYLOMAP_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

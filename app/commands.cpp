@@ -1,0 +1,13 @@
+#include "app/commands.h"
+
+namespace stylomap {
+
+const std::vector<Command>& commands() {
+    static const std::vector<Command> all{
+        gridCommand(),       studyCommand(),    exportCommand(),    corpusCommand(),      cellCommand(),
+        differenceCommand(), overviewCommand(), distancesCommand(), frequenciesCommand(),
+    };
+    return all;
+}
+
+} // namespace stylomap

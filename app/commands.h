@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/arguments.h"
+
+namespace stylomap {
+
+struct Command {
+    QString name;
+    QString operands;
+    QString summary;
+    QStringList examples;
+    Options options;
+    void (*run)(const Arguments& arguments);
+};
+
+/// The table from which dispatch, --help, the man page and shell completion all read.
+const std::vector<Command>& commands();
+
+// One file each in commands/.
+Command gridCommand();
+Command studyCommand();
+Command exportCommand();
+Command corpusCommand();
+Command cellCommand();
+Command differenceCommand();
+Command overviewCommand();
+Command distancesCommand();
+Command frequenciesCommand();
+
+} // namespace stylomap

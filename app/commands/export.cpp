@@ -1,0 +1,39 @@
+#include "app/commands.h"
+#include "app/corpus_argument.h"
+#include "core/store/results_export.h"
+
+namespace stylomap {
+namespace {
+
+void runExport(const Arguments& arguments) {
+    const Library library = libraryAt(arguments.positional(0, 1).value(0), arguments);
+    print(Table{resultsHeader(), {}});
+    for (const CorpusRecord& corpus : library.corpora()) {
+        if (const int outdated = library.outdatedCount(corpus.id); outdated > 0) {
+            say(corpus.name +
+                QString(": %1 grids no longer fit the corpus, and are left out.").arg(outdated));
+        }
+        for (const GridSpec& spec : library.currentSpecs(corpus.id)) {
+            QByteArray lines;
+            for (const QVariantList& row : resultsTable(corpus, *library.grid(corpus.id, spec)).rows) {
+                lines += csvLine(row);
+            }
+            print(lines);
+        }
+    }
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {"export",
+            "[FILE.stylomap|TABLE.csv]",
+            "Print the results in a workspace, as grid does. With no file, print the bundled study. With a "
+            "table of accuracies from elsewhere, print it as it was understood.",
+            {"study.stylomap > results.csv", "theirs.csv --column accuracy=score"},
+            {{"column", "Match a table's column to one of ours. May be repeated.", "OURS=THEIRS"},
+             corpusOptions().first()},
+            runExport};
+}
+
+} // namespace stylomap

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/arguments.h"
+#include "core/base/job.h"
+#include "core/base/table.h"
+
+namespace stylomap {
+
+/// Results go to standard output, as UTF-8.
+void print(const QByteArray& bytes);
+void print(const Table& table, int significantDigits = 6);
+/// Everything else goes to standard error, a line at a time.
+void say(const QString& line);
+
+QCommandLineOption threadsOption();
+/// Work that says every few seconds how far it is.
+Job consoleJob(const Arguments& arguments, const QString& what);
+
+} // namespace stylomap

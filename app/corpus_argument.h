@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/console.h"
+#include "app/spec_options.h"
+#include "core/corpus/import.h"
+#include "core/store/bundled.h"
+
+namespace stylomap {
+
+/// How a corpus is read, and which of its texts take part.
+Options corpusOptions();
+
+/// Applies those options that say how files are read.
+void applyReadingOptions(const Arguments& arguments, CorpusRecord& record);
+/// Applies those that leave out, filter or join texts.
+void applySelectingOptions(const Arguments& arguments, CorpusRecord& record);
+
+/// The results in a workspace, a results table or, for an empty path, the bundled study. Corpora whose files
+/// have changed are read again, so that their results do not pass for current.
+Library libraryAt(const QString& path, const Arguments& arguments);
+
+/// A CORPUS on the command line. It reads texts only when they are needed.
+class CorpusArgument {
+public:
+    CorpusArgument(const QString& argument, const Arguments& arguments,
+                   Inspection inspection = Inspection::Quick);
+    /// A corpus of a library.
+    CorpusArgument(Library library, const QString& name, bool bundled, const Arguments& arguments);
+
+    [[nodiscard]] const CorpusRecord& record() const { return m_corpus.record; }
+    /// With its texts, or its own table. Throws if they are not on this computer.
+    const Corpus& loaded();
+    /// The same, or failing that with the stored frequencies of one setting.
+    Corpus withFeatures(const FeatureSetting& setting);
+    /// From the workspace if it is there, else computed.
+    GridPtr grid(const GridSpec& spec);
+    /// The whole texts' frequencies as the options select them.
+    FrequencyTable wholeTexts(int usualCount);
+
+private:
+    void takeFromLibrary(const QString& name);
+    [[nodiscard]] bool hasTexts() const;
+
+    const Arguments& m_arguments;
+    Library m_library;
+    bool m_bundled = false;
+    Corpus m_corpus;
+};
+
+/// Says what import found that changes results without being asked.
+void reportSurprises(const CorpusRecord& record);
+
+} // namespace stylomap

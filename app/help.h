@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/commands.h"
+
+namespace stylomap {
+
+QString generalHelp();
+QString helpFor(const Command& command);
+/// In roff.
+QString manPage();
+/// For bash.
+QString shellCompletion();
+
+} // namespace stylomap

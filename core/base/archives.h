@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QByteArray>
+#include <QMap>
+#include <QString>
+
+#include <functional>
+
+namespace stylomap {
+
+constexpr qint64 maxUnpackedBytes = 4096LL << 20;
+/// The most files in an archive or a corpus folder.
+constexpr int maxFiles = 200'000;
+
+bool isArchiveName(const QString& fileName);
+QString withoutArchiveExtension(const QString& fileName);
+
+/// The regular files of a zip or tar archive by path, in memory: nothing is written, and links are not
+/// followed. Files that are not `wanted` are listed with no content.
+QMap<QString, QByteArray> unpackArchive(const QByteArray& bytes,
+                                        const std::function<bool(const QString&)>& wanted);
+
+QByteArray decompressXz(const QByteArray& bytes);
+QByteArray compressXz(const QByteArray& bytes, int level);
+
+} // namespace stylomap

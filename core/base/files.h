@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace stylomap {
+
+/// The most that one file may hold, also after unpacking.
+constexpr qint64 maxFileBytes = 512LL << 20;
+
+// These throw an Error with the cause alone; the caller knows what to call the file.
+
+void refuseOversizeFile(qint64 bytes);
+QByteArray readFile(const QString& path);
+/// Replaces the file in one step, so a failure leaves the old one.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+/// A folder for what Stylomap keeps for this user. It may not exist yet.
+QString dataFolder(const QString& name);
+void makeFolder(const QString& path);
+
+/// The line, from 1, that holds the byte at `offset`.
+qsizetype lineAt(QByteArrayView text, qsizetype offset);
+
+} // namespace stylomap

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/classify/fold_grams.h"
+
+namespace stylomap {
+
+/// A linear C-SVC between two classes. The first `positives` of the points are of the first class.
+struct TwoClassProblem {
+    const Gram& gram;
+    std::span<const int> points;
+    int positives;
+    double cost;
+
+    [[nodiscard]] double label(int point) const { return point < positives ? 1 : -1; }
+};
+
+// Both solvers write one coefficient a point and return the bias. A text x then goes to the first class if
+// bias + Σ coefficient(i) × gram(x, points[i]) > 0.
+
+/// The exact optimum, or nothing where it cannot be certified.
+std::optional<double> solveOnMargin(const TwoClassProblem& problem, double* coefficients);
+
+/// libsvm's answer, at a tolerance of 1e-8.
+double solveWithLibsvm(const TwoClassProblem& problem, double* coefficients);
+
+/// An SVM that leaves every problem to libsvm: what the tests and the benchmark hold the fast one to.
+std::unique_ptr<Classifier> makeReferenceSvm(const ClassifierSetting& setting);
+
+} // namespace stylomap

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/corpus/record.h"
+
+namespace stylomap {
+
+/// The ways to tell a text's author, in the order in which they are tried.
+inline constexpr std::array authorRules{
+    Choice{"metadata", QT_TRANSLATE_NOOP("stylomap::Tr", "metadata table"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "The author column of a CSV or TSV table beside the texts.")},
+    Choice{"header", QT_TRANSLATE_NOOP("stylomap::Tr", "file header"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "The header of a TEI or EPUB file.")},
+    Choice{"name", QT_TRANSLATE_NOOP("stylomap::Tr", "file name"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "File names such as Author_Title or Author - Title.")},
+    Choice{"folder", QT_TRANSLATE_NOOP("stylomap::Tr", "folder"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "One folder for each author.")},
+};
+
+/// Fills in what names and folders say about each text: its possible authors, its title and its work.
+void readNames(CorpusRecord& corpus);
+
+/// Sets each text's author by options.authorRule.
+void applyAuthorRule(CorpusRecord& corpus);
+
+/// The work of a text that is named as stylo names slices, Author_Title_<digits>; else empty.
+QString workOfSlice(const QString& textName);
+
+} // namespace stylomap

@@ -1,0 +1,199 @@
+#include "core/corpus/frequency_table.h"
+
+#include "core/base/numbers.h"
+#include "core/text/unicode.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace stylomap {
+namespace {
+
+QList<QStringList> cellsOf(const QByteArray& utf8, char separator) {
+    // R escapes a quote with a backslash, where CSV doubles it.
+    QList<QStringList> rows = parseDelimited(
+        separator == ' ' ? QByteArray(utf8).replace("\\\"\"", "\"\"\"").replace(" \\\"", " \"\"") : utf8,
+        separator);
+    for (QStringList& row : rows) {
+        while (!row.isEmpty() && row.last().isEmpty()) {
+            row.removeLast();
+        }
+    }
+    rows.removeAll(QStringList());
+    return rows;
+}
+
+bool holdsNumbers(const QStringList& row) {
+    return row.size() >= 3 && std::all_of(row.begin() + 1, row.end(),
+                                          [](const QString& cell) { return parseNumber(cell).has_value(); });
+}
+
+struct TableLayout {
+    char separator = 0;
+    qsizetype headerRow = 0;
+};
+
+/// The header is the row above the first one of numbers; titles may stand before it.
+TableLayout layoutOf(const QByteArray& utf8) {
+    constexpr int openingLines = 12;
+    qsizetype end = 0;
+    for (int line = 0; line < openingLines && end >= 0; ++line) {
+        end = utf8.indexOf('\n', end + 1);
+    }
+    for (const char separator : {'\t', ';', ' ', ','}) {
+        const QList<QStringList> rows = cellsOf(utf8.left(end < 0 ? utf8.size() : end), separator);
+        for (qsizetype row = 1; row < rows.size(); ++row) {
+            const qsizetype missing = rows[row].size() - rows[row - 1].size();
+            if (holdsNumbers(rows[row]) && (missing == 0 || missing == 1)) {
+                return {separator, row - 1};
+            }
+        }
+    }
+    return {};
+}
+
+/// The n of "t h e", or 0 where the feature is not single characters between spaces.
+int spacedCharacters(const QString& feature) {
+    const QList<uint> points = feature.toUcs4();
+    for (qsizetype at = 1; at < points.size(); at += 2) {
+        if (points[at] != ' ') {
+            return 0;
+        }
+    }
+    return points.size() % 2 == 1 ? static_cast<int>((points.size() + 1) / 2) : 0;
+}
+
+FeatureSetting settingOf(const QStringList& features) {
+    const int n = spacedCharacters(features.first());
+    const bool chars = n > 0 && std::ranges::all_of(features, [&](const QString& feature) {
+                           return spacedCharacters(feature) == n;
+                       });
+    return {chars ? Level::Chars : Level::Words, ItemType::Plain,
+            std::min(chars ? n : static_cast<int>(features.first().count(' ')) + 1, maxNgram)};
+}
+
+QString spelledAsStylo(const QString& feature, Level level) {
+    if (level == Level::Words) {
+        return feature;
+    }
+    QStringList letters;
+    for (const char32_t point : feature.toStdU32String()) {
+        letters.append(QString::fromUcs4(&point, 1));
+    }
+    return letters.join(' ');
+}
+
+void refuseTwins(const QStringList& texts) {
+    QSet<QString> seen;
+    for (const QString& text : texts) {
+        if (seen.contains(text)) {
+            throw Error(Tr::tr("Two columns are both called “%1”.").arg(text));
+        }
+        seen.insert(text);
+    }
+}
+
+} // namespace
+
+bool looksLikeFrequencyTable(const QByteArray& utf8) {
+    return layoutOf(utf8).separator != 0;
+}
+
+FrequencyTable parseFrequencyTable(const QByteArray& utf8) {
+    const TableLayout layout = layoutOf(utf8);
+    if (layout.separator == 0) {
+        throw Error(
+            Tr::tr("It is not a frequency table, with a row for each feature and a column for each text."));
+    }
+    const QList<QStringList> rows = cellsOf(utf8, layout.separator).mid(layout.headerRow);
+    const int texts = countOf(rows[1]) - 1;
+    FrequencyTable table;
+    for (const QString& name : rows[0].last(texts)) {
+        table.texts.append(name.trimmed().normalized(QString::NormalizationForm_C));
+    }
+    refuseTwins(table.texts);
+    for (const QStringList& row : rows.mid(1)) {
+        if (row.size() != texts + 1) {
+            throw Error(Tr::tr("The row “%1” does not have one number for each text.").arg(row.first()));
+        }
+    }
+    table.frequencies.values.reset(countOf(rows) - 1, texts);
+    table.frequencies.sizes.resize(texts);
+    for (int feature = 0; feature + 1 < rows.size(); ++feature) {
+        const QStringList& row = rows[feature + 1];
+        table.features.append(row.first().normalized(QString::NormalizationForm_C));
+        for (int text = 0; text < texts; ++text) {
+            const double percent = parseNumber(row[text + 1]).value_or(-1);
+            if (percent < 0 || percent > 100) {
+                throw Error(Tr::tr("“%1” in the row “%2” is not a frequency in per cent.")
+                                .arg(row[text + 1], row.first()));
+            }
+            table.frequencies.values(feature, text) = percent / 100;
+        }
+    }
+    table.setting = settingOf(table.features);
+    for (QString& feature : table.features) {
+        if (table.setting.level == Level::Chars) {
+            feature = featureNameFor(feature, table.setting);
+        }
+    }
+    return table;
+}
+
+Table toTable(const FrequencyTable& table) {
+    Table printed{QStringList{"feature"} + table.texts, {}};
+    for (int feature = 0; feature < table.features.size(); ++feature) {
+        QVariantList row{spelledAsStylo(table.features[feature], table.setting.level)};
+        for (int text = 0; text < table.texts.size(); ++text) {
+            row.append(100 * table.frequencies.values(feature, text));
+        }
+        printed.rows.append(row);
+    }
+    return printed;
+}
+
+QByteArray toStyloTable(const FrequencyTable& table) {
+    const auto quoted = [](QString text) { return '"' + text.replace('"', "\\\"") + '"'; };
+    QStringList cells;
+    for (const QString& text : table.texts) {
+        cells.append(quoted(text));
+    }
+    QByteArray written = cells.join(' ').toUtf8() + '\n';
+    for (const QVariantList& row : toTable(table).rows) {
+        cells = QStringList{quoted(row.first().toString())};
+        for (const QVariant& percent : row.mid(1)) {
+            cells.append(QString::number(percent.toDouble(), 'g', 15));
+        }
+        written += cells.join(' ').toUtf8() + '\n';
+    }
+    return written;
+}
+
+QStringList parseWordList(const QByteArray& utf8) {
+    static const QRegularExpression comment("#.*");
+    static const QRegularExpression separators(R"([\r\n\t]+|[,;] *)");
+    QStringList words = QString::fromUtf8(utf8).remove(comment).remove('"').split(separators);
+    words.removeIf([](const QString& word) { return word.trimmed().isEmpty(); });
+    return words;
+}
+
+QString featureNameFor(const QString& listed, const FeatureSetting& setting) {
+    if (!setting.countsWords()) {
+        return setting.type == ItemType::Pos ? listed.simplified().toUpper() : listed.simplified();
+    }
+    QString name = normalised(listed);
+    if (setting.level == Level::Words) {
+        return name.simplified();
+    }
+    if (setting.n == 1 || spacedCharacters(name) != setting.n) {
+        return name.replace(u'␣', ' ').replace('_', ' ');
+    }
+    const std::u32string spaced = name.toStdU32String();
+    std::u32string letters;
+    for (size_t at = 0; at < spaced.size(); at += 2) {
+        letters += spaced[at];
+    }
+    return QString::fromStdU32String(letters);
+}
+
+} // namespace stylomap

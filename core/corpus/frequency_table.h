@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/base/matrix.h"
+#include "core/base/table.h"
+#include "core/corpus/feature_setting.h"
+
+namespace stylomap {
+
+/// Frequencies as numbers alone: what classifiers and distances work on.
+struct Frequencies {
+    Matrix values;             ///< a row a feature, in rank order, and a column a text; 0 to 1
+    std::vector<double> sizes; ///< the n-grams in each text's sample; 0 where that is unknown
+
+    [[nodiscard]] int features() const { return values.rows(); }
+    [[nodiscard]] int texts() const { return values.columns(); }
+};
+
+/// Frequencies with names.
+struct FrequencyTable {
+    FeatureSetting setting;
+    QStringList features; ///< the words of an n-gram joined by spaces, or its characters as they stand
+    QStringList texts;
+    Frequencies frequencies;
+};
+
+/// Whether a file holds a table as stylo, R or toTable() write it, rather than prose.
+bool looksLikeFrequencyTable(const QByteArray& utf8);
+/// Reads such a table: a row a feature, a column a text, in per cent.
+FrequencyTable parseFrequencyTable(const QByteArray& utf8);
+
+/// In per cent.
+Table toTable(const FrequencyTable& table);
+/// As R's write.table() gives it to stylo.
+QByteArray toStyloTable(const FrequencyTable& table);
+
+/// A list of words or features: one a line, or between commas. Lines from "#" on are comments, as in stylo's
+/// wordlist.txt.
+QStringList parseWordList(const QByteArray& utf8);
+/// A listed feature as FrequencyTable names it. stylo writes character n-grams with spaces between the
+/// letters.
+QString featureNameFor(const QString& listed, const FeatureSetting& setting);
+
+} // namespace stylomap

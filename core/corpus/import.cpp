@@ -1,0 +1,158 @@
+#include "core/corpus/import.h"
+
+#include "core/base/archives.h"
+#include "core/base/digest.h"
+#include "core/base/encoding.h"
+#include "core/base/numbers.h"
+#include "core/corpus/authors.h"
+#include "core/corpus/inspection.h"
+#include "core/corpus/metadata.h"
+#include "core/corpus/text_files.h"
+#include "core/text/formats.h"
+
+#include <QDir>
+
+#include <span>
+
+namespace stylomap {
+namespace {
+
+QByteArray tableBytes(const SourceFile& file, const ImportOptions& options) {
+    return toUtf8(file.read(), options.encodings.value(file.path, options.reading.encoding));
+}
+
+/// The frequency table, where the source is one.
+std::optional<FrequencyTable> soleTable(const std::vector<SourceFile>& files, const ImportOptions& options) {
+    const auto isPlain = [](const SourceFile& file) {
+        return file.path.endsWith(".txt", Qt::CaseInsensitive) || isTableFile(file.path);
+    };
+    const auto isData = [&](const SourceFile& file) {
+        return (isPlain(file) || formatOf(file.path) != nullptr) &&
+               !file.path.contains("metadata", Qt::CaseInsensitive);
+    };
+    const auto sole = std::ranges::find_if(files, isData);
+    if (std::ranges::count_if(files, isData) != 1 || !isPlain(*sole)) {
+        return std::nullopt;
+    }
+    return inFile(sole->path, [&]() -> std::optional<FrequencyTable> {
+        const QByteArray utf8 = tableBytes(*sole, options);
+        if (!looksLikeFrequencyTable(utf8) && !(files.size() == 1 && isTableFile(sole->path))) {
+            return std::nullopt;
+        }
+        return parseFrequencyTable(utf8);
+    });
+}
+
+void describeTable(CorpusRecord& record, const FrequencyTable& table) {
+    record.kind = CorpusKind::Frequencies;
+    record.tableSetting = table.setting;
+    const QByteArray features = table.features.join('\n').toUtf8();
+    for (const int column : orderBy(countOf(table.texts), [&](int index) { return table.texts[index]; })) {
+        std::vector<double> values;
+        values.reserve(table.features.size());
+        for (int feature = 0; feature < table.features.size(); ++feature) {
+            values.push_back(table.frequencies.values(feature, column));
+        }
+        TextRecord& text = record.texts.emplace_back();
+        text.name = table.texts[column];
+        text.wordsDigest = digestOf({features, std::as_bytes(std::span(values))});
+    }
+}
+
+void readMetadata(CorpusRecord& record, const std::vector<SourceFile>& files) {
+    // Read last, a table called "metadata" wins over any other.
+    for (const bool named : {false, true}) {
+        for (const SourceFile& file : files) {
+            if (!isTableFile(file.path) || record.options.skippedFiles.contains(file.path) ||
+                file.path.section('/', -1).contains("metadata", Qt::CaseInsensitive) != named) {
+                continue;
+            }
+            inFile(file.path, [&] {
+                if (named || looksLikeMetadata(file.read())) {
+                    applyMetadata(record, file.path, tableBytes(file, record.options));
+                } else if (record.kind == CorpusKind::Texts) {
+                    record.unreadFiles[file.path] = "table";
+                }
+            });
+        }
+    }
+}
+
+[[noreturn]] void refuseEmpty(const CorpusRecord& record) {
+    QString message = Tr::tr("%1 holds no texts. Stylomap reads files that end in %2.")
+                          .arg(QDir::toNativeSeparators(someOf(record.sources)), knownExtensions().join(' '));
+    if (!record.unreadFiles.isEmpty()) {
+        message += ' ' + Tr::tr("It cannot read %1.").arg(someOf(record.unreadFiles.keys()));
+    }
+    throw Error(message);
+}
+
+} // namespace
+
+CorpusRecord recordFor(const QStringList& sources, const ImportOptions& options) {
+    CorpusRecord record;
+    record.id = newCorpusId();
+    record.options = options;
+    for (const QString& source : sources) {
+        record.sources.append(QDir::cleanPath(QFileInfo(source).absoluteFilePath()));
+    }
+    record.sources.removeDuplicates();
+    const QFileInfo first(record.sources.value(0));
+    const bool looseFile = !first.isDir() && !isArchiveName(first.fileName());
+    const bool namedByFolder =
+        looseFile ? sources.size() > 1 || first.baseName() == "table_with_frequencies" : sources.size() > 2;
+    record.name = namedByFolder ? first.dir().dirName()
+                  : looseFile   ? first.completeBaseName()
+                                : withoutArchiveExtension(first.fileName());
+    if (!namedByFolder && record.sources.size() == 2) {
+        record.name += '+' + withoutArchiveExtension(QFileInfo(record.sources[1]).fileName());
+    }
+    return record;
+}
+
+Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection inspection) {
+    Corpus corpus{previous, {}};
+    CorpusRecord& record = corpus.record;
+    record.kind = CorpusKind::Texts;
+    record.texts.clear();
+    record.unreadFiles.clear();
+    record.unmatchedRows.clear();
+    // Taken first, so that a file written during the import makes it out of date.
+    record.signature = signatureOf(record.sources);
+
+    const std::vector<SourceFile> files = listSourceFiles(record.sources);
+    if (std::optional<FrequencyTable> table = soleTable(files, record.options)) {
+        describeTable(record, *table);
+        corpus.contents = std::make_shared<Contents>(std::move(*table));
+    } else {
+        corpus.contents = std::make_shared<Contents>(readTextFiles(record, files, job.part(0, 0.9)));
+    }
+    if (record.texts.empty()) {
+        refuseEmpty(record);
+    }
+
+    readMetadata(record, files);
+    readNames(record);
+    applyAuthorRule(record);
+    for (TextRecord& text : record.texts) {
+        if (const int known = previous.indexOf(text.name); known >= 0) {
+            text.edits = previous.texts[known].edits;
+        }
+    }
+    findContainedTexts(corpus, job.part(0.9, 0.95));
+    if (inspection == Inspection::Full && record.kind == CorpusKind::Texts) {
+        inspectTexts(corpus, job.part(0.95, 1));
+    }
+    return corpus;
+}
+
+bool sourcesExist(const CorpusRecord& record) {
+    return !record.sources.isEmpty() &&
+           std::ranges::all_of(record.sources, [](const QString& path) { return QFileInfo::exists(path); });
+}
+
+bool sourcesChanged(const CorpusRecord& record) {
+    return sourcesExist(record) && signatureOf(record.sources) != record.signature;
+}
+
+} // namespace stylomap

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+namespace stylomap {
+
+/// A record for folders, archives or files that have not been read yet, named after them.
+CorpusRecord recordFor(const QStringList& sources, const ImportOptions& options = {});
+
+enum class Inspection : uint8_t {
+    Quick, ///< only what changes a grid's numbers
+    Full,  ///< also what the check-up and a workspace need
+};
+
+/// Reads the record's sources as its options say. Its id, descriptions and edits carry over.
+Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection inspection = Inspection::Full);
+
+/// Whether all the sources are on this machine.
+bool sourcesExist(const CorpusRecord& record);
+/// Whether they are, and have been written to since the record was made.
+bool sourcesChanged(const CorpusRecord& record);
+
+} // namespace stylomap

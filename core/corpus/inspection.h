@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+namespace stylomap {
+
+/// Sets TextRecord::containedIn for duplicates, and for texts that are mostly inside another.
+void findContainedTexts(Corpus& corpus, const Job& job);
+
+/// Sets what else the record says about each text's content.
+void inspectTexts(Corpus& corpus, const Job& job);
+
+} // namespace stylomap

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/corpus/record.h"
+
+namespace stylomap {
+
+/// Adds a metadata table's rows to the texts that they name, and notes the rows that name none.
+/// `path` is the table's place in the corpus. Throws where it is no such table, or contradicts itself.
+void applyMetadata(CorpusRecord& corpus, const QString& path, const QByteArray& utf8);
+
+/// Whether a table has a column that names files.
+bool looksLikeMetadata(const QByteArray& utf8);
+
+} // namespace stylomap

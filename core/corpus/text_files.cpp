@@ -1,0 +1,213 @@
+#include "core/corpus/text_files.h"
+
+#include "core/base/archives.h"
+#include "core/base/digest.h"
+#include "core/base/files.h"
+#include "core/base/numbers.h"
+#include "core/corpus/annotation_store.h"
+#include "core/text/formats.h"
+
+#include <map>
+
+namespace stylomap {
+namespace {
+
+/// The files of one name.
+struct TextFiles {
+    const SourceFile* text = nullptr;
+    const SourceFile* annotation = nullptr;
+};
+
+struct ReadText {
+    TextRecord record;
+    TextContent content;
+};
+
+std::vector<TextFiles> pairFiles(CorpusRecord& record, const std::vector<SourceFile>& files) {
+    std::map<QString, TextFiles> byName;
+    for (const SourceFile& file : files) {
+        const Format* format = formatOf(file.path);
+        if (record.options.skippedFiles.contains(file.path)) {
+            record.unreadFiles[file.path] = "skipped";
+        } else if (isTableFile(file.path)) {
+            continue;
+        } else if (format == nullptr) {
+            record.unreadFiles[file.path] = "format";
+        } else {
+            const SourceFile*& chosen = format->annotates || file.onlyAnnotates ? byName[file.name].annotation
+                                                                                : byName[file.name].text;
+            const SourceFile* other = &file;
+            if (chosen == nullptr || format < formatOf(chosen->path)) {
+                std::swap(chosen, other);
+            }
+            if (other != nullptr) {
+                record.unreadFiles[other->path] = "twin";
+            }
+        }
+    }
+    std::vector<TextFiles> pairs;
+    pairs.reserve(byName.size());
+    for (const auto& [name, pair] : byName) {
+        pairs.push_back({pair.text != nullptr ? pair.text : pair.annotation, pair.annotation});
+    }
+    return pairs;
+}
+
+std::function<Documents()> readerOf(const SourceFile& file, const ImportOptions& options,
+                                    bool annotationOnly) {
+    ReadOptions reading = options.reading;
+    reading.encoding = options.encodings.value(file.path, reading.encoding);
+    reading.annotationOnly = annotationOnly;
+    return [file, reading] {
+        return inFile(file.path, [&] { return readDocuments(file.path, file.read(), reading); });
+    };
+}
+
+void attachAnnotation(TextContent& content, const SourceFile& file, const ImportOptions& options,
+                      size_t part) {
+    content.readAnnotation = [read = readerOf(file, options, true), path = file.path, part] {
+        const Documents documents = read();
+        return inFile(path, [&] {
+            if (part >= documents.size() || !documents[part].annotation) {
+                throw Error(Tr::tr("It holds no lemmas or tags."));
+            }
+            return documents[part].annotation();
+        });
+    };
+    content.digestAnnotation = [file, part, skipped = options.reading.skippedElements.join(' ').toUtf8()] {
+        const bool isTei = !formatOf(file.path)->annotates;
+        return inFile(file.path, [&] {
+            return digestOf({file.read(), QByteArray::number(part), isTei ? skipped : QByteArray()});
+        });
+    };
+}
+
+std::vector<ReadText> readPair(const TextFiles& files, const ImportOptions& options) {
+    const std::function<Documents()> read = readerOf(*files.text, options, false);
+    const Documents documents = read();
+    std::vector<ReadText> texts(documents.size());
+    for (size_t part = 0; part < documents.size(); ++part) {
+        const Document& document = documents[part];
+        auto& [record, content] = texts[part];
+        content.words = wordsOf(document.text, options.splitting);
+        content.readDocument = [read, part, path = files.text->path] {
+            const Documents again = read();
+            if (part >= again.size()) {
+                throw Error(Tr::tr("%1 has changed since it was read.").arg(path));
+            }
+            return again[part];
+        };
+        record.name = document.part.isEmpty() ? files.text->name : files.text->name + '#' + document.part;
+        record.file = files.text->path;
+        record.words = std::ssize(content.words->items);
+        record.chars = content.words->characters();
+        record.wordsDigest = content.words->digest;
+        if (!document.author.isEmpty()) {
+            record.authorsByRule["header"] = document.author;
+        }
+        if (!document.title.isEmpty()) {
+            record.found[field::title] = document.title;
+        }
+        if (!document.language.isEmpty()) {
+            record.found[field::language] = document.language;
+        }
+        if (files.annotation != nullptr || document.annotation) {
+            attachAnnotation(content, files.annotation != nullptr ? *files.annotation : *files.text, options,
+                             part);
+            record.annotator = "file";
+        }
+    }
+    return texts;
+}
+
+/// One annotator serves all texts or none: mixed annotators would pass for differences of style.
+void attachStoredAnnotations(std::vector<ReadText>& texts, const ImportOptions& options) {
+    const auto annotatedBy = [&](const AnnotationStore& store) {
+        return std::ranges::count_if(
+            texts, [&](const ReadText& text) { return store.has(text.record.wordsDigest); });
+    };
+    std::optional<AnnotationStore> chosen;
+    if (!options.annotator.isEmpty()) {
+        chosen.emplace(options.annotator);
+    } else {
+        auto most = std::ranges::count_if(
+            texts, [](const ReadText& text) { return !text.record.annotator.isEmpty(); });
+        for (const AnnotationStore& store : AnnotationStore::all()) {
+            if (const auto count = most < std::ssize(texts) ? annotatedBy(store) : 0; count > most) {
+                most = count;
+                chosen = store;
+            }
+        }
+    }
+    if (!chosen) {
+        return;
+    }
+    for (auto& [record, content] : texts) {
+        const QString path = chosen->pathOf(record.wordsDigest);
+        record.annotator = chosen->has(record.wordsDigest) ? chosen->annotator() : QString();
+        content.readAnnotation = {};
+        if (!record.annotator.isEmpty()) {
+            attachAnnotation(content, {path, record.name, {}, 0, [path] { return readFile(path); }}, {}, 0);
+        }
+    }
+}
+
+} // namespace
+
+std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<SourceFile>& files,
+                                       const Job& job) {
+    std::vector<TextFiles> pairs = pairFiles(record, files);
+    // The longest first, so that the threads finish together.
+    std::ranges::stable_sort(pairs, {}, [](const TextFiles& pair) { return -pair.text->size; });
+    std::vector<std::vector<ReadText>> byPair(pairs.size());
+    job.forEach(countOf(pairs),
+                [&](int index, int) { byPair[index] = readPair(pairs[index], record.options); });
+
+    std::vector<ReadText> texts;
+    for (std::vector<ReadText>& some : byPair) {
+        std::ranges::move(some, std::back_inserter(texts));
+    }
+    const auto nameOf = [](const ReadText& text) -> const QString& { return text.record.name; };
+    std::ranges::sort(texts, {}, nameOf);
+    if (const auto twin = std::ranges::adjacent_find(texts, {}, nameOf); twin != texts.end()) {
+        throw Error(Tr::tr("Two texts are both called %1.").arg(twin->record.name));
+    }
+    attachStoredAnnotations(texts, record.options);
+
+    std::vector<TextContent> contents;
+    for (ReadText& text : texts) {
+        record.texts.push_back(std::move(text.record));
+        contents.push_back(std::move(text.content));
+    }
+    return contents;
+}
+
+QString unreadReason(const QString& path, const QString& code) {
+    const auto endsIn = [&](const QStringList& extensions) {
+        return extensions.contains(path.section('.', -1), Qt::CaseInsensitive);
+    };
+    if (code == "skipped") {
+        return Tr::tr("You chose to go without it.");
+    }
+    if (code == "twin") {
+        return Tr::tr("Another file of the same name is read instead.");
+    }
+    if (code == "table") {
+        return Tr::tr("It is a table without columns for file name and author.");
+    }
+    if (isArchiveName(path)) {
+        return Tr::tr("It is an archive inside the corpus. Unpack it, or open it on its own.");
+    }
+    if (endsIn({"pdf"})) {
+        return Tr::tr("A PDF holds pages, not running text. Save it as plain text.");
+    }
+    if (endsIn({"xlsx", "xls", "ods", "numbers"})) {
+        return Tr::tr("If it holds metadata, save it as CSV.");
+    }
+    if (endsIn({"doc", "rtf", "pages", "mobi"})) {
+        return Tr::tr("Save it as DOCX, ODT, EPUB or plain text.");
+    }
+    return Tr::tr("Its name does not end as a text file's does.");
+}
+
+} // namespace stylomap

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/corpus/source_files.h"
+
+namespace stylomap {
+
+/// Reads the files' texts and pairs them with their annotations. Fills in the record's texts and unread
+/// files.
+std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<SourceFile>& files,
+                                       const Job& job);
+
+/// Why a file is in CorpusRecord::unreadFiles, from the code that stands there.
+QString unreadReason(const QString& path, const QString& code);
+
+} // namespace stylomap

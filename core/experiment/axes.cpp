@@ -1,0 +1,84 @@
+#include "core/experiment/axes.h"
+
+#include <QRegularExpression>
+
+namespace stylomap {
+
+std::vector<int> defaultColumns() {
+    static const std::vector<int> columns = parseAxisValues("50-600:50,700-1000:100,1250-2000:250", false);
+    return columns;
+}
+
+std::vector<int> standardRows(Level level) {
+    return parseAxisValues(level == Level::Words ? "5000-10000:1000,full" : "10000-50000:10000,full", true);
+}
+
+std::vector<int> defaultRows(Level level, double medianLength) {
+    std::vector<int> rows = standardRows(level);
+    const int sizes = static_cast<int>(rows.size()) - 1;
+    if (medianLength >= rows[sizes - 1]) {
+        return rows;
+    }
+    int step = 1;
+    for (const int round : {2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000}) {
+        if (round * sizes <= medianLength) {
+            step = round;
+        }
+    }
+    const int last = static_cast<int>(medianLength) / step;
+    rows.clear();
+    for (int multiple = std::max(last - sizes + 1, 1); multiple <= last; ++multiple) {
+        rows.push_back(multiple * step);
+    }
+    rows.push_back(wholeText);
+    return rows;
+}
+
+std::vector<int> parseAxisValues(const QString& list, bool allowsFull) {
+    static const QRegularExpression separators(R"([,;\s]+)");
+    // No leading zeros: "5,000" must not read as 5 and 0.
+    static const QRegularExpression range(R"(^(0|[1-9]\d{0,8})(?:[-–]([1-9]\d{0,8}):([1-9]\d{0,8}))?$)");
+    constexpr size_t mostValues = 1000;
+    std::vector<int> values;
+    for (const QString& item : list.split(separators, Qt::SkipEmptyParts)) {
+        const auto match = range.match(item);
+        const int first = match.captured(1).toInt();
+        const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
+        if (allowsFull && item.compare("full", Qt::CaseInsensitive) == 0) {
+            values.push_back(wholeText);
+        } else if (!match.hasMatch() || last < first || (allowsFull && first == wholeText)) {
+            throw Error(
+                Tr::tr("“%1” is not a number such as 5000, or a range with a step such as 500-2000:100.")
+                    .arg(item));
+        } else {
+            for (int value = first; value <= last && values.size() <= mostValues;
+                 value += std::max(match.captured(3).toInt(), 1)) {
+                values.push_back(value);
+            }
+        }
+    }
+    if (values.size() > mostValues) {
+        throw Error(Tr::tr("An axis can have %1 values at most.").arg(mostValues));
+    }
+    return values;
+}
+
+QString formatAxisValues(const std::vector<int>& values, bool zeroIsFull) {
+    QStringList items;
+    for (size_t first = 0; first < values.size(); ++first) {
+        const int step = first + 1 < values.size() ? values[first + 1] - values[first] : 0;
+        size_t last = first;
+        while (step > 0 && last + 1 < values.size() && values[last + 1] - values[last] == step) {
+            ++last;
+        }
+        if (last >= first + 3) {
+            items.append(QString("%1-%2:%3").arg(values[first]).arg(values[last]).arg(step));
+            first = last;
+        } else {
+            items.append(zeroIsFull && values[first] == wholeText ? "full" : QString::number(values[first]));
+        }
+    }
+    return items.join(',');
+}
+
+} // namespace stylomap

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/experiment/grid.h"
+
+namespace stylomap {
+
+/// How often the texts of one work were given to their true class.
+struct WorkScore {
+    QString group;
+    double share = 0;
+};
+
+using WorkScores = QMap<QString, WorkScore>;
+
+/// By work, averaged over the cells. Empty for a grid from a table.
+WorkScores workScoresOf(const Grid& grid, const std::vector<const Cell*>& cells);
+
+/// Each group as one observation, weighted by its works.
+std::vector<Observation> byGroup(const WorkScores& works);
+
+/// The cell's accuracy, with an interval over its groups.
+Estimate accuracyOf(const Grid& grid, const Cell& cell);
+
+// What a cell's details show. They need its predictions.
+
+Table scoresTable(const Grid& grid, const Cell& cell);
+Table classesTable(const Grid& grid, const Cell& cell);
+/// The share of each true class, in rows, that was given to each class.
+Matrix confusionShares(const Grid& grid, const Cell& cell);
+/// The texts that were ever given to someone else, most often wrong first.
+Table mistakesTable(const Grid& grid, const Cell& cell);
+
+} // namespace stylomap

@@ -1,0 +1,95 @@
+#include "core/experiment/difference.h"
+
+namespace stylomap {
+namespace {
+
+QSet<std::pair<QString, QString>> worksAndClasses(const Grid& grid) {
+    QSet<std::pair<QString, QString>> works;
+    const auto scored = std::ranges::find_if(grid.cells, &Cell::hasValue);
+    if (scored == grid.cells.end()) {
+        return works;
+    }
+    for (const Tally& tally : scored->tallies) {
+        works.insert({grid.members[tally.text].work, grid.classes[grid.members[tally.text].classIndex]});
+    }
+    return works;
+}
+
+Estimate differenceOfCells(const Grid& left, const std::vector<const Cell*>& leftCells, const Grid& right,
+                           const std::vector<const Cell*>& rightCells, bool paired) {
+    if (!paired) {
+        return unpairedDifference(meanAccuracy(left, leftCells), meanAccuracy(right, rightCells));
+    }
+    WorkScores gaps = workScoresOf(left, leftCells);
+    const WorkScores others = workScoresOf(right, rightCells);
+    for (auto [work, score] : gaps.asKeyValueRange()) {
+        score.share -= others[work].share;
+    }
+    return pairedDifference(byGroup(gaps));
+}
+
+} // namespace
+
+bool holdSameWorks(const Grid& left, const Grid& right) {
+    const auto works = worksAndClasses(left);
+    return !works.isEmpty() && works == worksAndClasses(right);
+}
+
+Estimate meanAccuracy(const Grid& grid, const std::vector<const Cell*>& cells) {
+    Estimate estimate = meanShare(byGroup(workScoresOf(grid, cells)));
+    std::vector<double> accuracies(cells.size());
+    std::ranges::transform(cells, accuracies.begin(), &Cell::accuracy);
+    estimate.value = meanOf(accuracies);
+    return estimate;
+}
+
+Estimate differenceOfMeans(const Grid& left, const std::vector<const Cell*>& leftCells, const Grid& right,
+                           const std::vector<const Cell*>& rightCells) {
+    return leftCells.empty() || rightCells.empty()
+               ? Estimate()
+               : differenceOfCells(left, leftCells, right, rightCells, holdSameWorks(left, right));
+}
+
+Difference differenceOf(const Grid& left, const Grid& right) {
+    Difference difference;
+    difference.paired = holdSameWorks(left, right);
+    std::ranges::set_intersection(left.columns, right.columns, std::back_inserter(difference.columns));
+    for (int row = 0; row < countOf(left.rows) && !difference.columns.empty(); ++row) {
+        const int value = left.rows[row];
+        if (!left.rowsMatch(right, value) || positionOf(right.rows, value) < 0) {
+            continue;
+        }
+        difference.leftRows.push_back(row);
+        for (const int features : difference.columns) {
+            const Cell* a = left.find(value, features);
+            const Cell* b = right.find(value, features);
+            difference.cells.push_back(a->hasValue() && b->hasValue()
+                                           ? differenceOfCells(left, {a}, right, {b}, difference.paired)
+                                           : Estimate());
+        }
+    }
+    return difference;
+}
+
+Table differenceTable(const Grid& left, const Grid& right) {
+    const Difference difference = differenceOf(left, right);
+    Table table{{left.spec.rowAxisChoice().name, "mff", "left", "right", "difference", "low", "high",
+                 "paired", "real"},
+                {}};
+    for (int row = 0; row < countOf(difference.leftRows); ++row) {
+        const int value = left.rows[difference.leftRows[row]];
+        for (int column = 0; column < countOf(difference.columns); ++column) {
+            const int features = difference.columns[column];
+            const Estimate& gap = difference.at(row, column);
+            table.rows.append({left.spec.rowValue(value), features, left.find(value, features)->accuracy,
+                               right.find(value, features)->accuracy, gap.value, gap.low, gap.high,
+                               difference.paired ? "yes" : "no",
+                               std::isnan(gap.low)  ? ""
+                               : gap.excludesZero() ? "yes"
+                                                    : "no"});
+        }
+    }
+    return table;
+}
+
+} // namespace stylomap

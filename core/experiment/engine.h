@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/experiment/grid.h"
+
+namespace stylomap {
+
+/// Computes grids of one corpus. Grids in a row that count the same features share the counting.
+class Engine {
+public:
+    /// Called with the unfinished grid: once before any row, and then as each is done. Calls come from worker
+    /// threads, one at a time.
+    using Listener = std::function<void(const Grid&)>;
+    using MakeClassifier = std::unique_ptr<Classifier> (*)(const ClassifierSetting&);
+
+    explicit Engine(Corpus corpus, MakeClassifier make = makeClassifier)
+        : m_corpus(std::move(corpus)), m_make(make) {}
+
+    /// Throws where whyNoGrid() has a reason.
+    Grid compute(const GridSpec& spec, const Job& job, const Listener& listener = {});
+
+private:
+    void prepare(const GridSpec& spec, const Job& job);
+
+    Corpus m_corpus;
+    MakeClassifier m_make;
+    GridSpec m_prepared;
+    Roster m_roster;
+    FeatureSourcePtr m_source;
+};
+
+} // namespace stylomap

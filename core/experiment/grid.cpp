@@ -1,0 +1,115 @@
+#include "core/experiment/grid.h"
+
+#include <QLocale>
+
+namespace stylomap {
+
+const Cell* Grid::find(int rowValue, int features) const {
+    const int row = positionOf(rows, rowValue);
+    const int column = positionOf(columns, features);
+    return row >= 0 && column >= 0 ? &at(row, column) : nullptr;
+}
+
+std::optional<Grid> Grid::narrowedTo(const GridSpec& narrower) const {
+    Grid part = *this;
+    part.spec = narrower.normalised();
+    GridSpec widened = part.spec;
+    widened.rows = spec.rows;
+    widened.columns = spec.columns;
+    if (widened != spec || (narrower.rows.empty() && !spec.rows.empty())) {
+        return std::nullopt;
+    }
+    part.rows = narrower.rows.empty() ? rows : part.spec.rows;
+    part.columns = part.spec.columns.empty() ? defaultColumns() : part.spec.columns;
+    part.cells.clear();
+    for (const int row : part.rows) {
+        for (const int features : part.columns) {
+            const Cell* cell = find(row, features);
+            if (cell == nullptr) {
+                return std::nullopt;
+            }
+            part.cells.push_back(*cell);
+        }
+    }
+    return part;
+}
+
+std::vector<double> Grid::weightsIn(const Cell& cell) const {
+    std::vector<double> weights(members.size());
+    QHash<QStringView, int> textsOfWork;
+    for (const Tally& tally : cell.tallies) {
+        if (std::exchange(weights[tally.text], 1) == 0) {
+            ++textsOfWork[members[tally.text].work];
+        }
+    }
+    for (size_t text = 0; text < members.size(); ++text) {
+        weights[text] /= textsOfWork.value(members[text].work, 1);
+    }
+    return weights;
+}
+
+Confusion Grid::confusionOf(const Cell& cell) const {
+    const std::vector<double> weights = weightsIn(cell);
+    Confusion confusion(countOf(classes));
+    for (const Tally& tally : cell.tallies) {
+        confusion.add(members[tally.text].classIndex, tally.given,
+                      weights[tally.text] * tally.count / cell.iterations);
+    }
+    return confusion;
+}
+
+QString Grid::noteOn(const Cell& cell) const {
+    switch (cell.gap.kind) {
+    case Gap::Kind::Pending:
+        return Tr::tr("Not computed yet.");
+    case Gap::Kind::TooFewFeatures:
+        return Tr::tr("The corpus has too few different features: %1.").arg(cell.gap.number);
+    case Gap::Kind::ShortText:
+        return Tr::tr("%1 has under half the sample size: its length is %2.")
+            .arg(members[cell.gap.member].name, QString::number(cell.gap.number));
+    case Gap::Kind::NoTexts:
+        return Tr::tr("A frequency table has no texts to take samples from.");
+    case Gap::Kind::NotInTable:
+        return Tr::tr("The table has no value for this cell.");
+    case Gap::Kind::None:
+        break;
+    }
+    return cell.usedWhole > 0
+               ? Tr::tr("Texts shorter than the sample, and used whole: %1.").arg(cell.usedWhole)
+               : QString();
+}
+
+QString Grid::rowLabel(int row) const {
+    return spec.rowAxis == RowAxis::SampleSize && rows[row] == wholeText ? Tr::tr("full novel")
+                                                                         : QLocale().toString(rows[row]);
+}
+
+QString Grid::rowPhrase(int row) const {
+    if (spec.rowAxis != RowAxis::SampleSize) {
+        return spec.rowAxisChoice().labelText() + ' ' + rowLabel(row);
+    }
+    if (rows[row] == wholeText) {
+        return rowLabel(row);
+    }
+    return (spec.features.level == Level::Words ? Tr::tr("%1 words") : Tr::tr("%1 characters"))
+        .arg(rowLabel(row));
+}
+
+QString Grid::rowAxisTitle() const {
+    if (spec.rowAxis != RowAxis::SampleSize) {
+        return spec.rowAxisChoice().labelText();
+    }
+    return spec.features.level == Level::Words ? Tr::tr("sample size in words")
+                                               : Tr::tr("sample size in characters");
+}
+
+bool Grid::rowsMatch(const Grid& other, int rowValue) const {
+    if (spec.rowAxis != other.spec.rowAxis) {
+        return false;
+    }
+    const bool bothWhole = spec.rowSetting(rowValue).sampleSize == wholeText &&
+                           other.spec.rowSetting(rowValue).sampleSize == wholeText;
+    return bothWhole || spec.features.level == other.spec.features.level;
+}
+
+} // namespace stylomap

@@ -1,0 +1,134 @@
+#include "core/experiment/spec.h"
+
+#include "core/base/numbers.h"
+
+#include <QLocale>
+
+namespace stylomap {
+namespace {
+
+constexpr int maxFeatures = 100'000;
+
+void requireRange(const QString& what, qint64 value, qint64 least, qint64 most) {
+    if (value < least || value > most) {
+        throw Error(Tr::tr("%1: %2 is not between %3 and %4.")
+                        .arg(what, QString::number(value), QString::number(least), QString::number(most)));
+    }
+}
+
+void sortAxis(std::vector<int>& values, bool zeroIsFull) {
+    std::ranges::sort(values, {},
+                      [&](int value) { return zeroIsFull && value == wholeText ? INT_MAX : value; });
+    values.erase(std::ranges::unique(values).begin(), values.end());
+}
+
+} // namespace
+
+RowSetting GridSpec::rowSetting(int value) const {
+    RowSetting row = fixed;
+    switch (rowAxis) {
+    case RowAxis::SampleSize:
+        row.sampleSize = value;
+        break;
+    case RowAxis::ChunkLength:
+        row.sampling = {Sampling::Kind::Chunks, value};
+        break;
+    case RowAxis::Culling:
+        row.culling = value;
+        break;
+    case RowAxis::StartRank:
+        row.startRank = value;
+        break;
+    }
+    return row;
+}
+
+void GridSpec::validate() const {
+    requireRange(Tr::tr("n-gram size"), features.n, 1, maxNgram);
+    requireRange(Tr::tr("iterations"), iterations, 1, 100'000);
+    requireRange(Tr::tr("neighbours"), classifier.neighbours, 1, 1000);
+    requireRange(Tr::tr("rows"), countOf(rows), rowAxis == RowAxis::SampleSize ? 0 : 1, 1000);
+    requireRange(Tr::tr("columns"), countOf(columns), 0, 1000);
+    if (!(classifier.cost >= 1e-9 && classifier.cost <= 1e6)) {
+        throw Error(Tr::tr("The SVM's C must be between 1e-9 and 1e6."));
+    }
+    for (const int column : columns) {
+        requireRange(Tr::tr("features"), column, 1, maxFeatures);
+    }
+    for (const int value : rows.empty() ? std::vector{wholeText} : rows) {
+        const RowSetting row = rowSetting(value);
+        requireRange(Tr::tr("sample size"), row.sampleSize, 0, 1'000'000'000);
+        requireRange(Tr::tr("culling (%)"), row.culling, 0, 100);
+        requireRange(Tr::tr("start rank"), row.startRank, 1, maxFeatures);
+        if (row.sampling.kind == Sampling::Kind::Chunks) {
+            requireRange(Tr::tr("chunk length"), row.sampling.chunkLength, 1, 1'000'000'000);
+        }
+    }
+    if (rowAxis == RowAxis::ChunkLength && fixed.sampleSize == wholeText) {
+        throw Error(Tr::tr("Rows of chunk lengths need one sample size."));
+    }
+}
+
+GridSpec GridSpec::normalised() const {
+    const GridSpec defaults;
+    GridSpec spec = *this;
+    sortAxis(spec.rows, rowAxis == RowAxis::SampleSize);
+    sortAxis(spec.columns, false);
+    if (spec.columns == defaultColumns()) {
+        spec.columns.clear();
+    }
+    if (classifier.name != "svm") {
+        spec.classifier.cost = defaults.classifier.cost;
+    }
+    if (classifier.name != "knn") {
+        spec.classifier.neighbours = defaults.classifier.neighbours;
+    }
+    if (protocol != Protocol::CrossLanguage) {
+        spec.testLanguage.clear();
+    }
+    spec.fixed = rowSetting(rowAxis == RowAxis::StartRank ? 1 : 0);
+    if (spec.fixed.sampling.kind != Sampling::Kind::Chunks) {
+        spec.fixed.sampling.chunkLength = 0;
+    }
+    return spec;
+}
+
+QString GridSpec::methodLabel() const {
+    return QStringList{classifier.label(), protocolChoice().labelText(), normalised().fixed.sampling.label()}
+        .join(", ");
+}
+
+QStringList GridSpec::unusualSettings() const {
+    const GridSpec defaults;
+    const GridSpec spec = normalised();
+    const QLocale locale;
+    QStringList notes;
+    const auto note = [&](bool unusual, const QString& what, const QString& value) {
+        if (unusual) {
+            notes.append(what + ": " + value);
+        }
+    };
+    note(classColumn != defaults.classColumn, Tr::tr("class"), classColumn);
+    note(!spec.testLanguage.isEmpty(), Tr::tr("test language"), testLanguage);
+    note(spec.fixed.sampleSize != wholeText, Tr::tr("sample size"), locale.toString(fixed.sampleSize));
+    note(spec.fixed.culling != 0, Tr::tr("culling (%)"), locale.toString(fixed.culling));
+    note(spec.fixed.startRank != 1, Tr::tr("start rank"), locale.toString(fixed.startRank));
+    note(!filter.pronouns.isEmpty(), Tr::tr("pronouns deleted"), filter.pronouns);
+    note(!filter.stopWords.isEmpty(), Tr::tr("stop words"), locale.toString(filter.stopWords.size()));
+    note(!filter.featureList.isEmpty(), Tr::tr("own features"), locale.toString(filter.featureList.size()));
+    note(iterations != defaults.iterations, Tr::tr("iterations"), locale.toString(iterations));
+    note(seed != defaults.seed, Tr::tr("seed"), QString::number(seed));
+    return notes;
+}
+
+GridSpec withEderExperiment(GridSpec spec, int experiment) {
+    const bool chunks = experiment == 2;
+    spec.rowAxis = chunks ? RowAxis::ChunkLength : RowAxis::SampleSize;
+    spec.rows =
+        parseAxisValues(chunks ? "2,4,8,16,32,64,128,256,512,1024,2048,4096" : "500-20000:100", false);
+    spec.fixed.sampleSize = chunks ? 8192 : wholeText;
+    spec.fixed.sampling = {experiment == 0 ? Sampling::Kind::Words : Sampling::Kind::Passage};
+    return spec.normalised();
+}
+
+} // namespace stylomap

@@ -1,0 +1,29 @@
+#include "core/features/feature_source.h"
+
+namespace stylomap {
+
+FeatureSourcePtr featuresOf(const Corpus& corpus, const Units& units, const FeatureSetting& setting,
+                            const WordFilter& filter, const Job& job) {
+    if (const FrequencyTable* table = corpus.contents ? corpus.contents->table() : nullptr) {
+        if (table->setting != setting) {
+            throw Error(Tr::tr("This corpus is a frequency table of %1 alone.").arg(table->setting.label()));
+        }
+        return tabledFeatures(*table, namesOfUnits(units), filter);
+    }
+    const std::vector<LayerPtr> layers = layersOf(corpus, units, setting, job.part(0, 0.7));
+    return scaledByLanguage(countedFeatures(layers, setting, filter, job.part(0.7, 1)), units, setting);
+}
+
+FrequencyTable wholeTextTable(const FeatureSource& source, const Units& units, const FeatureSetting& setting,
+                              const Selection& selection) {
+    const std::unique_ptr<Draw> draw = source.newDraw();
+    draw->sample(wholeText, {}, 0);
+    FrequencyTable table{
+        setting, {}, namesOfUnits(units), draw->select(TextMask(units.size(), 1), selection)};
+    for (int row = 0; row < table.frequencies.features(); ++row) {
+        table.features.append(draw->nameOf(row));
+    }
+    return table;
+}
+
+} // namespace stylomap

@@ -1,0 +1,242 @@
+#include "core/features/ngrams.h"
+
+#include "core/base/numbers.h"
+#include "core/features/key_ranks.h"
+#include "core/text/layer_builder.h"
+
+#include <tsl/robin_map.h>
+
+#include <bit>
+
+namespace stylomap {
+namespace {
+
+using Numbers = std::vector<uint32_t>;
+
+/// A layer's words as runs of characters.
+struct Spelling {
+    LayerPtr letters; ///< each word of the vocabulary, with a space after it
+    Numbers starts{0};
+
+    Spelling() = default;
+    explicit Spelling(const Vocabulary& words) {
+        LayerBuilder builder;
+        std::array<uint32_t, 128> asciiIds{};
+        asciiIds.fill(~0U);
+        for (uint32_t id = 0; id < words.size(); ++id) {
+            const std::string word = std::string(words[id]) + ' ';
+            for (size_t at = 0; at < word.size();) {
+                const auto lead = static_cast<unsigned char>(word[at]);
+                const size_t bytes = std::max(std::countl_one(lead), 1);
+                const uint32_t letter =
+                    bytes == 1 && asciiIds[lead] != ~0U ? asciiIds[lead] : builder.idOf({&word[at], bytes});
+                if (bytes == 1) {
+                    asciiIds[lead] = letter;
+                }
+                builder.items().push_back(letter);
+                at += bytes;
+            }
+            starts.push_back(static_cast<uint32_t>(builder.items().size()));
+        }
+        letters = builder.finish();
+    }
+
+    [[nodiscard]] Numbers spell(const Layer& layer, const Numbers& numberOf) const {
+        // Copying whole blocks past a word's end is quicker than a loop of its length.
+        constexpr size_t block = 16;
+        Numbers numbered(letters->items.size() + block);
+        std::ranges::transform(letters->items, numbered.begin(),
+                               [&](uint32_t letter) { return numberOf[letter]; });
+        Numbers text(layer.characters() + 1 + block);
+        uint32_t* end = text.data();
+        for (const uint32_t word : layer.items) {
+            const size_t length = starts[word + 1] - starts[word];
+            for (size_t done = 0; done < length; done += block) {
+                std::copy_n(&numbered[starts[word] + done], block, end + done);
+            }
+            end += length;
+        }
+        text.resize(layer.characters());
+        return text;
+    }
+};
+
+/// Cuts one list into pieces as long as the given ones.
+template <class Pieces>
+std::vector<Numbers> splitLike(const Numbers& all, const Pieces& pieces) {
+    std::vector<Numbers> split;
+    auto start = all.begin();
+    for (const auto& piece : pieces) {
+        split.emplace_back(start, start + piece.size());
+        start += piece.size();
+    }
+    return split;
+}
+
+/// Merges the vocabularies in code point order, and gives each entry's number there.
+std::vector<Numbers> mergeVocabularies(const std::vector<LayerPtr>& layers, Vocabulary& merged) {
+    std::vector<std::string_view> entries;
+    std::vector<uint64_t> keys;
+    for (const LayerPtr& layer : layers) {
+        for (uint32_t id = 0; id < layer->vocabulary.size(); ++id) {
+            const std::string_view entry = entries.emplace_back(layer->vocabulary[id]);
+            uint64_t key = 0;
+            for (size_t at = 0; at < sizeof(key); ++at) {
+                key = (key << 8U) | (at < entry.size() ? static_cast<unsigned char>(entry[at]) : 0U);
+            }
+            keys.push_back(key);
+        }
+    }
+    const KeyRanks ranks = rankKeys(keys, [&](uint32_t a, uint32_t b) { return entries[a] < entries[b]; });
+    for (const uint32_t holder : ranks.holders) {
+        merged.append(entries[holder]);
+    }
+    std::vector<std::span<const uint32_t>> sizes;
+    sizes.reserve(layers.size());
+    for (const LayerPtr& layer : layers) {
+        sizes.emplace_back(layer->counts);
+    }
+    return splitLike(ranks.rankOf, sizes);
+}
+
+struct KeyHash {
+    size_t operator()(uint64_t key) const { return ((key ^ (key >> 32U)) * 0x9e3779b97f4a7c15ULL) >> 32U; }
+};
+
+} // namespace
+
+Ngrams::Ngrams(const std::vector<LayerPtr>& layers, const FeatureSetting& setting, const Job& job)
+    : m_setting(setting), m_streams(layers.size()) {
+    const bool chars = setting.level == Level::Chars;
+    std::vector<Spelling> spellings(layers.size());
+    std::vector<LayerPtr> alphabets = layers;
+    if (chars) {
+        job.part(0, 0.1).forEach(countOf(layers), [&](int text, int) {
+            spellings[text] = Spelling(layers[text]->vocabulary);
+            alphabets[text] = spellings[text].letters;
+        });
+    }
+    std::vector<Numbers> numberOf = mergeVocabularies(alphabets, m_items);
+    m_itemBits = std::max<unsigned>(std::bit_width(m_items.size()), 1);
+    if (!chars && setting.n == 1) {
+        for (size_t text = 0; text < layers.size(); ++text) {
+            m_streams[text] = {{layers[text], &layers[text]->items}, std::move(numberOf[text])};
+        }
+        return;
+    }
+    const auto itemsOf = [&](int text) {
+        if (chars) {
+            return spellings[text].spell(*layers[text], numberOf[text]);
+        }
+        Numbers items(layers[text]->items.size());
+        std::ranges::transform(layers[text]->items, items.begin(),
+                               [&](uint32_t item) { return numberOf[text][item]; });
+        return items;
+    };
+    for (int done = 0; done < setting.n; done += m_stages.back().addedItems) {
+        addStage(done, itemsOf, job.part(0.1, 1));
+    }
+}
+
+template <class ItemsOf>
+void Ngrams::addStage(int itemsSoFar, const ItemsOf& itemsOf, const Job& job) {
+    const int added = std::min<int>(m_setting.n - itemsSoFar, (itemsSoFar == 0 ? 63 : 32) / m_itemBits);
+    const unsigned addedBits = added * m_itemBits;
+    std::vector<std::vector<uint64_t>> keysOfText(m_streams.size());
+    job.forEach(countOf(m_streams), [&](int text, int) {
+        Numbers items = itemsOf(text);
+        const NgramStream& shorter = m_streams[text];
+        const size_t span = itemsSoFar + added;
+        tsl::robin_map<uint64_t, uint32_t, KeyHash> ids(
+            m_setting.level == Level::Words && m_setting.countsWords() ? items.size() * 2 : 1U << 16U);
+        uint64_t window = 0;
+        for (size_t last = 0; last < items.size(); ++last) {
+            window = ((window << m_itemBits) | items[last]) & ((1ULL << addedBits) - 1);
+            if (last + 1 < span) {
+                continue;
+            }
+            const size_t first = last + 1 - span;
+            const uint64_t key =
+                itemsSoFar == 0
+                    ? window
+                    : (uint64_t{shorter.featureOf[(*shorter.items)[first]]} << addedBits) | window;
+            auto known = ids.find(key);
+            if (known == ids.end()) {
+                known = ids.emplace(key, static_cast<uint32_t>(ids.size())).first;
+                keysOfText[text].push_back(key);
+            }
+            items[first] = known->second;
+        }
+        items.resize(items.size() + 1 - std::min(span, items.size() + 1));
+        m_streams[text].items = std::make_shared<const Numbers>(std::move(items));
+    });
+
+    std::vector<uint64_t> keys;
+    for (const std::vector<uint64_t>& some : keysOfText) {
+        keys.insert(keys.end(), some.begin(), some.end());
+    }
+    const KeyRanks ranks = rankKeys(keys);
+    Stage& stage = m_stages.emplace_back(Stage{added, std::vector<uint64_t>(ranks.holders.size())});
+    std::ranges::transform(ranks.holders, stage.keys.begin(), [&](uint32_t holder) { return keys[holder]; });
+    std::vector<Numbers> features = splitLike(ranks.rankOf, keysOfText);
+    for (size_t text = 0; text < m_streams.size(); ++text) {
+        m_streams[text].featureOf = std::move(features[text]);
+    }
+}
+
+template <class Visit>
+void Ngrams::forEachItemBackwards(uint32_t feature, const Visit& visit) const {
+    if (m_stages.empty()) {
+        visit(feature);
+    }
+    uint64_t key = feature;
+    for (auto stage = m_stages.rbegin(); stage != m_stages.rend(); ++stage) {
+        key = stage->keys[key];
+        for (int item = 0; item < stage->addedItems; ++item, key >>= m_itemBits) {
+            visit(static_cast<uint32_t>(key & ((1ULL << m_itemBits) - 1)));
+        }
+    }
+}
+
+uint32_t Ngrams::features() const {
+    return m_stages.empty() ? m_items.size() : static_cast<uint32_t>(m_stages.back().keys.size());
+}
+
+std::string Ngrams::bytesOf(uint32_t feature) const {
+    std::string name;
+    forEachItemBackwards(feature, [&](uint32_t item) {
+        if (m_setting.level == Level::Words && !name.empty()) {
+            name.insert(0, 1, ' ');
+        }
+        name.insert(0, m_items[item]);
+    });
+    return name;
+}
+
+QString Ngrams::nameOf(uint32_t feature) const {
+    return QString::fromStdString(bytesOf(feature));
+}
+
+std::optional<uint32_t> Ngrams::find(const QString& name) const {
+    const std::string wanted = name.toStdString();
+    uint32_t low = 0;
+    for (uint32_t high = features(); low < high;) {
+        const uint32_t middle = std::midpoint(low, high);
+        bytesOf(middle) < wanted ? low = middle + 1 : high = middle;
+    }
+    return low < features() && bytesOf(low) == wanted ? std::optional(low) : std::nullopt;
+}
+
+std::vector<uint8_t> Ngrams::featuresWithItem(const std::function<bool(const QString&)>& test) const {
+    std::vector<uint8_t> items(m_items.size());
+    for (uint32_t item = 0; item < m_items.size(); ++item) {
+        items[item] = static_cast<uint8_t>(test(m_items.text(item)));
+    }
+    std::vector<uint8_t> marked(features());
+    for (uint32_t feature = 0; feature < marked.size(); ++feature) {
+        forEachItemBackwards(feature, [&](uint32_t item) { marked[feature] |= items[item]; });
+    }
+    return marked;
+}
+
+} // namespace stylomap

@@ -1,0 +1,161 @@
+#include "core/measures/distances.h"
+
+#include "core/base/numbers.h"
+
+#include <cmath>
+
+namespace stylomap {
+namespace {
+
+double plainSum(const PairSums& sums) {
+    return sums.first;
+}
+
+double cosineDistance(const PairSums& sums) {
+    const double lengths = std::sqrt(sums.squaresOfA * sums.squaresOfB);
+    return lengths > 0 ? 1 - (sums.first / lengths) : 1;
+}
+
+constexpr auto zScores = &ScaledTable::standardise;
+constexpr auto perCent = &ScaledTable::inPerCent;
+
+// As stylo 0.7.7 computes them; docs/method.md has formulas and sources.
+constexpr std::array distanceTable{
+    Distance{{"delta", QT_TRANSLATE_NOOP("stylomap::Tr", "Burrows's Delta"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "The mean difference between two texts' z-scores.")},
+             zScores,
+             Term::Gap,
+             Term::None,
+             [](const PairSums& sums) { return sums.first / sums.features; }},
+    Distance{{"cosine-delta", QT_TRANSLATE_NOOP("stylomap::Tr", "Cosine Delta"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "The angle between two texts' z-scores.")},
+             zScores,
+             Term::Product,
+             Term::None,
+             cosineDistance},
+    Distance{{"eder-delta", QT_TRANSLATE_NOOP("stylomap::Tr", "Eder's Delta"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "Delta with more weight on the most frequent features.")},
+             zScores,
+             Term::Gap,
+             Term::RankedGap,
+             [](const PairSums& sums) {
+                 return (((sums.features + 2) * sums.first) - sums.second) / sums.features;
+             }},
+    Distance{{"argamon-delta", QT_TRANSLATE_NOOP("stylomap::Tr", "Argamon's Delta"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "The straight-line distance between two texts' z-scores.")},
+             zScores,
+             Term::SquaredGap,
+             Term::None,
+             [](const PairSums& sums) { return std::sqrt(sums.first) / sums.features; }},
+    Distance{
+        {"simple", QT_TRANSLATE_NOOP("stylomap::Tr", "Eder's Simple"),
+         QT_TRANSLATE_NOOP("stylomap::Tr", "The summed differences between square roots of frequencies.")},
+        &ScaledTable::rootsOfPerCent,
+        Term::Gap,
+        Term::None,
+        plainSum},
+    Distance{
+        {"entropy", QT_TRANSLATE_NOOP("stylomap::Tr", "Entropy distance"),
+         QT_TRANSLATE_NOOP("stylomap::Tr", "Log frequencies, with more weight on unevenly spread features.")},
+        &ScaledTable::byEntropy,
+        Term::Gap,
+        Term::None,
+        plainSum},
+    Distance{{"minmax", QT_TRANSLATE_NOOP("stylomap::Tr", "Min-max"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "How little two texts' frequencies overlap.")},
+             perCent,
+             Term::Least,
+             Term::Greatest,
+             [](const PairSums& sums) { return sums.second > 0 ? 1 - (sums.first / sums.second) : 0; }},
+    Distance{{"manhattan", QT_TRANSLATE_NOOP("stylomap::Tr", "Manhattan"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "The summed differences between two texts' frequencies.")},
+             perCent,
+             Term::Gap,
+             Term::None,
+             plainSum},
+    Distance{
+        {"euclidean", QT_TRANSLATE_NOOP("stylomap::Tr", "Euclidean"),
+         QT_TRANSLATE_NOOP("stylomap::Tr", "The straight-line distance between two texts' frequencies.")},
+        perCent,
+        Term::SquaredGap,
+        Term::None,
+        [](const PairSums& sums) { return std::sqrt(sums.first); }},
+    Distance{{"cosine", QT_TRANSLATE_NOOP("stylomap::Tr", "Cosine"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "The angle between two texts' frequencies.")},
+             perCent,
+             Term::Product,
+             Term::None,
+             cosineDistance},
+    Distance{
+        {"canberra", QT_TRANSLATE_NOOP("stylomap::Tr", "Canberra"),
+         QT_TRANSLATE_NOOP("stylomap::Tr", "Differences of frequency, each relative to its size.")},
+        perCent,
+        Term::RelativeGap,
+        Term::EitherPresent,
+        [](const PairSums& sums) { return sums.second > 0 ? sums.first * sums.features / sums.second : 0; }},
+};
+
+} // namespace
+
+std::span<const Distance> distances() {
+    return distanceTable;
+}
+
+const Distance& distanceNamed(const QString& name) {
+    return distanceTable[indexOfChoice(distanceTable, name)];
+}
+
+void GrowingDistances::start(const Matrix& table, const TextMask& basis, std::vector<int> rows) {
+    (m_scaled.*m_distance.scale)(table, basis);
+    m_rows = std::move(rows);
+    m_features = 0;
+    m_first.reset(countOf(m_rows), table.columns());
+    m_second.reset(m_distance.second == Term::None ? 0 : countOf(m_rows), table.columns());
+    m_squares.assign(table.columns(), 0);
+}
+
+void GrowingDistances::growTo(int features) {
+    const Matrix& values = m_scaled.values();
+    const int end = m_scaled.keptOf(features);
+    addPairTerms(m_distance.first, values, m_features, end, m_rows, m_first);
+    addPairTerms(m_distance.second, values, m_features, end, m_rows, m_second);
+    for (int feature = m_features; feature < end && m_distance.first == Term::Product; ++feature) {
+        for (int text = 0; text < values.columns(); ++text) {
+            m_squares[text] += values(feature, text) * values(feature, text);
+        }
+    }
+    m_features = end;
+}
+
+double GrowingDistances::between(int row, int text) const {
+    return m_distance.finish({m_first(row, text), m_second.rows() > 0 ? m_second(row, text) : 0,
+                              m_squares[m_rows[row]], m_squares[text],
+                              static_cast<double>(std::max(m_features, 1))});
+}
+
+Matrix distanceMatrix(const Distance& distance, const Matrix& table) {
+    const int texts = table.columns();
+    GrowingDistances growing(distance);
+    growing.start(table, TextMask(texts, 1), indices(texts));
+    growing.growTo(table.rows());
+    Matrix square(texts, texts);
+    for (int row = 0; row < texts; ++row) {
+        for (int column = 0; column < texts; ++column) {
+            square(row, column) = row == column ? 0 : std::max(growing.between(row, column), 0.0);
+        }
+    }
+    return square;
+}
+
+Table squareTable(const QStringList& names, const Matrix& values) {
+    Table table{QStringList{QString()} + names, {}};
+    for (int row = 0; row < values.rows(); ++row) {
+        QVariantList& cells = table.rows.emplace_back(QVariantList{names[row]});
+        for (int column = 0; column < values.columns(); ++column) {
+            cells.append(values(row, column));
+        }
+    }
+    return table;
+}
+
+} // namespace stylomap

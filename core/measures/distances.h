@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/measures/kernels.h"
+#include "core/measures/scaling.h"
+
+namespace stylomap {
+
+/// What has been summed over the features so far, for two texts.
+struct PairSums {
+    double first;
+    double second;
+    double squaresOfA;
+    double squaresOfB;
+    double features;
+};
+
+/// A distance is a scaling, one or two sums over the features, and a last step.
+struct Distance : Choice {
+    void (ScaledTable::*scale)(const Matrix& table, const TextMask& basis);
+    Term first;
+    Term second;
+    double (*finish)(const PairSums& sums);
+};
+
+std::span<const Distance> distances();
+const Distance& distanceNamed(const QString& name);
+
+/// Distances from some texts to all. Columns are prefixes of one ranking, so the sums grow from one to the
+/// next.
+class GrowingDistances {
+public:
+    explicit GrowingDistances(const Distance& distance) : m_distance(distance) {}
+
+    void start(const Matrix& table, const TextMask& basis, std::vector<int> rows);
+    /// Takes in the table's features up to this many.
+    void growTo(int features);
+    /// From the text rows[row].
+    [[nodiscard]] double between(int row, int text) const;
+
+private:
+    const Distance& m_distance;
+    ScaledTable m_scaled;
+    std::vector<int> m_rows;
+    int m_features = 0;
+    Matrix m_first;
+    Matrix m_second;
+    std::vector<double> m_squares;
+};
+
+/// The square table over all features, scaled on all texts.
+Matrix distanceMatrix(const Distance& distance, const Matrix& table);
+Table squareTable(const QStringList& names, const Matrix& values);
+
+} // namespace stylomap

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/matrix.h"
+
+#include <QStringList>
+
+#include <span>
+
+namespace stylomap {
+
+// The engine's inner loops, in the widest vectors that the processor has. Lanes never run along the sum,
+// and nothing is fused, so every instruction set gives the same bits.
+//
+// In all of them `table` has a row a feature and a column a text.
+
+/// For each feature and each fold, the mean and the inverse of the sample variance over the fold's texts.
+/// `members` has a row a text and a column a fold, of ones and zeros. A constant feature gets weight 0.
+void foldMoments(const Matrix& table, const Matrix& members, Matrix& means, Matrix& weights);
+
+/// The products below go this many rows, or folds, at a time.
+constexpr int productBlock = 6;
+
+/// Adds weight × table(k, i) × table(k, j) to gram(i, j), for j ≤ i and features k from `first` to before
+/// `end`. `gram` needs its rows rounded up to whole blocks.
+void addProducts(const Matrix& table, int first, int end, const Matrix& weights, int fold, Matrix& gram);
+
+/// The same for one text i and a block of folds, over the listed features: those that the text has.
+/// Fold firstFold + f has its matrix in `grams` from row f × texts.
+void addProductsOfText(const Matrix& table, int text, std::span<const int> features, const Matrix& weights,
+                       int firstFold, Matrix& grams);
+
+/// What a distance sums over the features, for values a and b of rank i.
+enum class Term : uint8_t {
+    None,
+    Gap,         ///< |a - b|
+    RankedGap,   ///< i |a - b|
+    SquaredGap,  ///< (a - b)²
+    RelativeGap, ///< |a - b| / (a + b), or 0 for 0 / 0
+    Product,
+    Least,
+    Greatest,
+    EitherPresent, ///< 1 unless both are 0
+};
+
+/// Adds the terms of features `first` to before `end` to sums(r, j), for text rows[r] and every text j.
+void addPairTerms(Term term, const Matrix& table, int first, int end, std::span<const int> rows,
+                  Matrix& sums);
+
+/// The instruction sets that this processor has, best first.
+QStringList instructionSets();
+/// Uses only the named one from now on, or the best if the name is empty. No work may be running.
+void restrictInstructionSet(const QString& name);
+
+} // namespace stylomap

@@ -1,0 +1,46 @@
+#include "core/store/bundled.h"
+
+#include "core/base/files.h"
+#include "core/corpus/import.h"
+
+#include <QDir>
+
+namespace stylomap {
+
+Workspace bundledStudy() {
+    return Workspace::open(QDir::cleanPath(QCoreApplication::applicationDirPath() +
+                                           "/" STYLOMAP_DATA_FROM_BINARY "/study.stylomap"));
+}
+
+QString novelsFolder(const QString& corpusName) {
+    return dataFolder("novels/" + corpusName);
+}
+
+Corpus loadBundledNovels(const CorpusRecord& record, const Job& job) {
+    CorpusRecord located = record;
+    located.sources = QStringList{novelsFolder(record.name)};
+    located.options.annotator = "none"; // the study's own lemmas and tags do not come with the novels
+    const Corpus read = importCorpus(located, job, Inspection::Quick);
+    const auto identity = [](const TextRecord& text) { return std::pair(text.name, text.wordsDigest); };
+    if (!std::ranges::equal(read.record.texts, record.texts, {}, identity, identity)) {
+        throw Error(Tr::tr("The files in %1 are not the study's novels. Get the novels again.")
+                        .arg(QDir::toNativeSeparators(located.sources[0])));
+    }
+    return {record, read.contents};
+}
+
+QString reconstructionNotice() {
+    return Tr::tr("Our reconstruction of Schöch et al. (2024), not the paper's own figures.");
+}
+
+View papersView() {
+    View view;
+    view.panels[0].corpusId = "eltec-hun";
+    view.panels[1].corpusId = "eltec-eng";
+    for (PanelSetting& panel : view.panels) {
+        panel.spec.protocol = Protocol::LeaveOneOut;
+    }
+    return view;
+}
+
+} // namespace stylomap

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/store/study.h"
+
+namespace stylomap {
+
+/// The study that ships with the program. It is found relative to the executable, so the program can be
+/// moved.
+Workspace bundledStudy();
+
+/// Where "Get the novels" puts the texts of a bundled corpus.
+QString novelsFolder(const QString& corpusName);
+
+/// A bundled corpus's record with its downloaded texts. Throws if they are not the texts that the study used.
+Corpus loadBundledNovels(const CorpusRecord& record, const Job& job);
+
+/// What the bundled figures are, and are not.
+QString reconstructionNotice();
+
+/// The paper's view: Hungarian beside English, plain words, SVM, leave-one-out.
+View papersView();
+
+} // namespace stylomap

@@ -1,0 +1,41 @@
+#include "core/store/lesson_export.h"
+
+namespace stylomap {
+
+LessonExport::LessonExport(const Library& library, std::vector<View> views) : m_views(std::move(views)) {
+    for (const View& view : m_views) {
+        for (const auto& [corpusId, spec] : view.panels) {
+            const CorpusRecord* record = library.corpus(corpusId);
+            if (record == nullptr) {
+                continue;
+            }
+            m_corpora[corpusId] = withoutLocalPaths(*record);
+            if (const GridPtr grid = library.grid(corpusId, spec)) {
+                m_grids[GridEntry::of(corpusId, *grid).key] = {corpusId, grid};
+            }
+            if (auto table = library.table(corpusId, spec.features)) {
+                m_tables[tableKey(*record, spec.features)] = {corpusId, std::move(*table)};
+            }
+        }
+    }
+}
+
+void LessonExport::write(const QString& path) const {
+    Workspace::replace(path, [&](const Workspace& workspace) {
+        for (const auto& [id, record] : m_corpora) {
+            workspace.put(record);
+        }
+        for (const auto& [key, grid] : m_grids) {
+            workspace.put(grid.first, *grid.second);
+        }
+        for (const auto& [key, table] : m_tables) {
+            workspace.putTable(key, table.first, table.second);
+        }
+        workspace.putLesson(m_views);
+        if (!m_views.empty()) {
+            workspace.putLastView(m_views.front());
+        }
+    });
+}
+
+} // namespace stylomap

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/experiment/grid.h"
+
+namespace stylomap {
+
+// The compressed bodies of docs/workspace-format.md. Unpacking checks every index and count, since a file may
+// come from anyone.
+
+/// A grid's axes, members and cells. Its settings and keys are stored beside it.
+QByteArray packGrid(const Grid& grid);
+Grid unpackGrid(const QByteArray& body);
+
+QByteArray packTable(const FrequencyTable& table);
+FrequencyTable unpackTable(const QByteArray& body);
+
+} // namespace stylomap

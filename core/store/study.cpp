@@ -1,0 +1,58 @@
+#include "core/store/study.h"
+
+#include "core/corpus/import.h"
+
+namespace stylomap {
+
+void storeCorpus(const Workspace& workspace, const Corpus& corpus) {
+    if (const FrequencyTable* table = corpus.record.kind == CorpusKind::Frequencies && corpus.contents
+                                          ? corpus.contents->table()
+                                          : nullptr) {
+        workspace.putTable(tableKey(corpus.record, table->setting), corpus.record.id, *table);
+    }
+    workspace.put(corpus.record);
+}
+
+void storeWholeTexts(const Workspace& workspace, const Corpus& corpus, const FeatureSetting& setting,
+                     const Job& job) {
+    const QString key = tableKey(corpus.record, setting);
+    const Units units = unitsOf(corpus.record);
+    if (corpus.record.kind != CorpusKind::Texts || !whyNoFeatures(corpus.record, units, setting).isEmpty() ||
+        workspace.hasTable(key)) {
+        return;
+    }
+    const int features = setting == FeatureSetting() ? 5000 : defaultColumns().back();
+    workspace.putTable(
+        key, corpus.record.id,
+        wholeTextTable(*featuresOf(corpus, units, setting, {}, job), units, setting, {features}));
+}
+
+void runStudy(const Workspace& workspace, const Corpus& corpus, const std::vector<GridSpec>& specs,
+              const Job& job, const std::function<void(int)>& started,
+              const std::function<void(const GridPtr&)>& finished) {
+    Engine engine(corpus);
+    const double share = 1.0 / std::max(countOf(specs), 1);
+    for (int index = 0; index < countOf(specs); ++index) {
+        if (started) {
+            started(index);
+        }
+        const auto grid = std::make_shared<const Grid>(
+            engine.compute(specs[index], job.part(index * share, (index + 1) * share)));
+        // The table first: a stop between the two then costs only this grid.
+        storeWholeTexts(workspace, corpus, grid->spec.features, job.reportingTo({}));
+        workspace.put(corpus.record.id, *grid);
+        if (finished) {
+            finished(grid);
+        }
+    }
+}
+
+Corpus loadCorpus(const CorpusRecord& record, const std::optional<FrequencyTable>& storedTable,
+                  const Job& job) {
+    if (sourcesExist(record)) {
+        return importCorpus(record, job);
+    }
+    return {record, storedTable ? std::make_shared<Contents>(*storedTable) : nullptr};
+}
+
+} // namespace stylomap

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/store/view.h"
+
+namespace stylomap {
+
+constexpr int workspaceFormat = 1;
+
+/// Says what a stored grid is, without its cells.
+struct GridEntry {
+    QString key;
+    QString corpusId;
+    GridSpec spec;
+    QString content;
+    int revision = methodRevision;
+
+    static GridEntry of(const QString& corpusId, const Grid& grid);
+};
+
+struct WorkspaceIndex {
+    std::vector<CorpusRecord> corpora;
+    std::vector<GridEntry> grids;
+    std::optional<View> lastView;
+    std::vector<View> lesson;
+};
+
+/// A .stylomap file. It holds no connection, so any thread may use it; each write is one transaction.
+class Workspace {
+public:
+    /// Checks the whole file. One that is damaged or from a newer version is refused, and left untouched.
+    static Workspace open(const QString& path);
+    /// Opens the file, or makes an empty workspace if there is none.
+    static Workspace openOrCreate(const QString& path);
+    /// Fills a new workspace, and only then puts it in the place of whatever is at `path`.
+    static Workspace replace(const QString& path, const std::function<void(const Workspace&)>& fill);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] WorkspaceIndex readIndex() const;
+    [[nodiscard]] Grid readGrid(const GridEntry& entry) const;
+    [[nodiscard]] std::optional<FrequencyTable> readTable(const QString& key) const;
+    [[nodiscard]] bool hasTable(const QString& key) const;
+
+    void put(const CorpusRecord& record) const;
+    void put(const QString& corpusId, const Grid& grid) const;
+    void putTable(const QString& key, const QString& corpusId, const FrequencyTable& table) const;
+    void putLastView(const View& view) const;
+    void putLesson(const std::vector<View>& views) const;
+    /// With its grids and tables.
+    void removeCorpus(const QString& corpusId) const;
+
+    /// Adds everything in this workspace to another.
+    void copyInto(const Workspace& target) const;
+    /// Gives back the room that replaced rows left.
+    void compact() const;
+
+private:
+    explicit Workspace(const QString& path);
+    template <class Work>
+    auto connected(const Work& work) const;
+
+    QString m_path;
+};
+
+} // namespace stylomap

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/text/layer_builder.h"
+#include "core/text/unicode.h"
+
+#include <tsl/robin_map.h>
+
+#include <array>
+#include <optional>
+
+namespace stylomap {
+
+struct Token {
+    std::string_view form, lemma, tag;
+    std::string_view morphology{}, relation{};
+};
+
+/// Builds an Annotation from tokens, by the rules of docs/method.md. What is missing reads "_".
+class AnnotationBuilder {
+public:
+    void add(const Token& token) {
+        m_spelling.clear();
+        for (const std::string_view part :
+             {token.form, token.lemma, token.tag, token.morphology, token.relation}) {
+            m_spelling.append(part).push_back('\t');
+        }
+        auto known = m_tokens.find(m_spelling);
+        if (known == m_tokens.end()) {
+            known = m_tokens.emplace(m_spelling, interpret(token)).first;
+        }
+        if (const std::optional<Ids>& ids = known->second) {
+            for (size_t layer = 0; layer < m_layers.size(); ++layer) {
+                m_layers[layer].items().push_back((*ids)[layer]);
+            }
+        }
+    }
+
+    Annotation finish() {
+        return {m_layers[0].finish(), m_layers[1].finish(), m_layers[2].finish(), m_layers[3].finish(),
+                m_layers[4].finish()};
+    }
+
+private:
+    using Ids = std::array<uint32_t, 5>;
+
+    std::optional<Ids> interpret(const Token& token) {
+        if (!holdsLetter(token.form)) {
+            return std::nullopt;
+        }
+        const auto given = [](std::string_view value) { return value.empty() ? "_" : value; };
+        const bool missing = given(token.lemma) == "_" || token.lemma == "<unknown>";
+        return Ids{m_layers[0].idOf(normalised(token.form)),
+                   m_layers[1].idOf(normalised(missing ? token.form : token.lemma)),
+                   m_layers[2].idOf(given(token.tag)), m_layers[3].idOf(given(token.morphology)),
+                   // Subtypes such as "nmod:poss" differ between languages.
+                   m_layers[4].idOf(given(token.relation.substr(0, token.relation.find(':'))))};
+    }
+
+    std::array<LayerBuilder, 5> m_layers;
+    std::string m_spelling;
+    tsl::robin_map<std::string, std::optional<Ids>> m_tokens;
+};
+
+} // namespace stylomap

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/archives.h"
+#include "core/base/error.h"
+
+#include <QRegularExpression>
+
+namespace stylomap {
+
+/// The text parts of a zip file that is one document: EPUB, DOCX or ODT.
+class Package {
+public:
+    explicit Package(const QByteArray& bytes)
+        : m_parts(unpackArchive(bytes, [](const QString& path) {
+              static const QRegularExpression media(
+                  R"(\.(jpe?g|png|gif|tiff?|emf|wmf|bmp|[ot]tf|woff2?|mp[34])$)",
+                  QRegularExpression::CaseInsensitiveOption);
+              return !path.contains(media);
+          })) {}
+
+    [[nodiscard]] bool has(const QString& path) const { return m_parts.contains(path); }
+
+    [[nodiscard]] QByteArray part(const QString& path) const {
+        if (!has(path)) {
+            throw Error(Tr::tr("The document is damaged: its part %1 is missing.").arg(path));
+        }
+        return m_parts[path];
+    }
+
+private:
+    QMap<QString, QByteArray> m_parts;
+};
+
+} // namespace stylomap

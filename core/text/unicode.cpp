@@ -1,0 +1,177 @@
+#include "core/text/unicode.h"
+
+#include "core/base/error.h"
+
+#include <unicode/brkiter.h>
+#include <unicode/casemap.h>
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/uscript.h>
+#include <unicode/utext.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace stylomap {
+namespace {
+
+UChar32 nextCodePoint(std::string_view text, size_t& offset) {
+    UChar32 point = 0;
+    U8_NEXT_UNSAFE(text, offset, point);
+    return point;
+}
+
+void checkIcu(UErrorCode status) {
+    if (U_FAILURE(status) != 0) {
+        throw Error(Tr::tr("The Unicode library failed: %1.").arg(u_errorName(status)));
+    }
+}
+
+bool inCategories(UChar32 point, uint32_t mask) {
+    return (U_GET_GC_MASK(point) & mask) != 0;
+}
+
+bool isCyrillicLetter(UChar32 point) {
+    return inCategories(point, U_GC_L_MASK) && u_getIntPropertyValue(point, UCHAR_SCRIPT) == USCRIPT_CYRILLIC;
+}
+
+bool isWrittenWithoutSpaces(UChar32 point) {
+    constexpr UChar32 firstThai = 0xe00;
+    if (point < firstThai) {
+        return false;
+    }
+    const int script = u_getIntPropertyValue(point, UCHAR_SCRIPT);
+    return script == USCRIPT_HAN || script == USCRIPT_HIRAGANA || script == USCRIPT_KATAKANA ||
+           u_getIntPropertyValue(point, UCHAR_LINE_BREAK) == U_LB_COMPLEX_CONTEXT;
+}
+
+void segment(std::string_view run, const std::function<void(std::string_view)>& visit) {
+    UErrorCode status = U_ZERO_ERROR;
+    thread_local const std::unique_ptr<icu::BreakIterator> breaks(
+        icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
+    const icu::LocalUTextPointer text(
+        utext_openUTF8(nullptr, run.data(), static_cast<int64_t>(run.size()), &status));
+    checkIcu(status);
+    breaks->setText(text.getAlias(), status);
+    int start = breaks->first();
+    for (int end = breaks->next(); end != icu::BreakIterator::DONE; start = end, end = breaks->next()) {
+        visit(run.substr(start, end - start));
+    }
+}
+
+std::string withPlainTypography(std::string_view text) {
+    std::string plain;
+    for (size_t offset = 0; offset < text.size();) {
+        const size_t start = offset;
+        const UChar32 point = nextCodePoint(text, offset);
+        if (point == u'’' || point == u'ʼ' || point == u'´' || point == u'`') {
+            plain += '\'';
+        } else if (point != u'\u00ad') {
+            plain += text.substr(start, offset - start);
+        }
+    }
+    return plain;
+}
+
+bool isAscii(std::string_view text) {
+    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+}
+
+} // namespace
+
+std::string normalised(std::string_view text) {
+    std::string plain = withPlainTypography(text);
+    if (isAscii(plain)) {
+        for (char& letter : plain) {
+            letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        }
+        return plain;
+    }
+    UErrorCode status = U_ZERO_ERROR;
+    std::string composed;
+    icu::StringByteSink composedSink(&composed);
+    icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, plain, composedSink, nullptr, status);
+    std::string lower;
+    icu::StringByteSink lowerSink(&lower);
+    icu::CaseMap::utf8ToLower("", 0, composed, lowerSink, nullptr, status);
+    checkIcu(status);
+    return lower;
+}
+
+QString normalised(const QString& text) {
+    return QString::fromStdString(normalised(std::string_view(text.toStdString())));
+}
+
+bool holdsLetter(std::string_view text) {
+    for (size_t offset = 0; offset < text.size();) {
+        if (inCategories(nextCodePoint(text, offset), U_GC_L_MASK)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void forEachWord(std::string_view text, const std::function<void(std::string_view)>& visit) {
+    size_t start = 0;
+    bool needsSegmenting = false;
+    const auto endWord = [&](size_t end) {
+        if (needsSegmenting) {
+            segment(text.substr(start, end - start), visit);
+        } else if (end > start) {
+            visit(text.substr(start, end - start));
+        }
+        needsSegmenting = false;
+    };
+    UChar32 previous = 0;
+    for (size_t offset = 0; offset < text.size();) {
+        const size_t here = offset;
+        const UChar32 point = nextCodePoint(text, offset);
+        size_t ahead = offset;
+        if ((point >= 'a' && point <= 'z') || inCategories(point, U_GC_L_MASK | U_GC_M_MASK)) {
+            needsSegmenting = needsSegmenting || isWrittenWithoutSpaces(point);
+        } else if (point != '\'' || offset == text.size() || !isCyrillicLetter(previous) ||
+                   !isCyrillicLetter(nextCodePoint(text, ahead))) {
+            endWord(here);
+            start = offset;
+        }
+        previous = point;
+    }
+    endWord(text.size());
+}
+
+void forEachSpacedWord(std::string_view text, const std::function<void(std::string_view)>& visit) {
+    size_t start = 0;
+    size_t end = 0;
+    const auto endWord = [&] {
+        if (holdsLetter(text.substr(start, end - start))) {
+            visit(text.substr(start, end - start));
+        }
+        start = end;
+    };
+    for (size_t offset = 0; offset < text.size();) {
+        const size_t here = offset;
+        const UChar32 point = nextCodePoint(text, offset);
+        if (u_isUWhiteSpace(point) != 0) {
+            endWord();
+        } else if (!inCategories(point, U_GC_P_MASK)) {
+            start = start == end ? here : start;
+            end = offset;
+        }
+    }
+    endWord();
+}
+
+bool mixesLatinAndCyrillic(std::string_view word) {
+    return std::ranges::any_of(word, [](char byte) { return byte >= 'a' && byte <= 'z'; }) &&
+           !isAscii(word) && std::ranges::any_of(codePointsOf(word), isCyrillicLetter);
+}
+
+std::u32string codePointsOf(std::string_view text) {
+    std::u32string points;
+    for (size_t offset = 0; offset < text.size();) {
+        points += static_cast<char32_t>(nextCodePoint(text, offset));
+    }
+    return points;
+}
+
+} // namespace stylomap

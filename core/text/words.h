@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/text/layer.h"
+
+#include <QByteArrayView>
+
+namespace stylomap {
+
+enum class Splitting : uint8_t {
+    Letters, ///< as docs/method.md defines words
+    Spaces,  ///< for text that the user has divided already
+};
+
+/// The words of valid UTF-8 text. `offsets`, if given, gets the byte near which each word starts.
+LayerPtr wordsOf(QByteArrayView utf8, Splitting splitting = Splitting::Letters,
+                 std::vector<uint32_t>* offsets = nullptr);
+
+} // namespace stylomap
