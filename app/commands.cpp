@@ -4,8 +4,9 @@ namespace stylomap {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
-        gridCommand(),       studyCommand(),    exportCommand(),    corpusCommand(),      cellCommand(),
-        differenceCommand(), overviewCommand(), distancesCommand(), frequenciesCommand(),
+        gridCommand(),        studyCommand(),      exportCommand(),   corpusCommand(),
+        cellCommand(),        differenceCommand(), overviewCommand(), distancesCommand(),
+        frequenciesCommand(), annotateCommand(),   novelsCommand(),   translateCommand(),
     };
     return all;
 }

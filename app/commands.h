@@ -26,5 +26,8 @@ Command differenceCommand();
 Command overviewCommand();
 Command distancesCommand();
 Command frequenciesCommand();
+Command annotateCommand();
+Command novelsCommand();
+Command translateCommand();
 
 } // namespace stylomap

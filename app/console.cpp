@@ -4,6 +4,7 @@
 #include <QRegularExpression>
 
 #include <cstdio>
+#include <iostream>
 
 namespace stylomap {
 
@@ -22,6 +23,12 @@ void say(const QString& line) {
     // A file's name must not be able to steer the terminal.
     static const QRegularExpression controls(R"([\x00-\x08\x0b-\x1f\x7f-\x9f])");
     std::ignore = std::fputs((QString(line).replace(controls, "?") + '\n').toUtf8().constData(), stderr);
+}
+
+QString lineFromUser() {
+    std::string line;
+    std::getline(std::cin, line);
+    return QString::fromStdString(line).trimmed();
 }
 
 QCommandLineOption threadsOption() {

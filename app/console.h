@@ -11,6 +11,7 @@ void print(const QByteArray& bytes);
 void print(const Table& table, int significantDigits = 6);
 /// Everything else goes to standard error, a line at a time.
 void say(const QString& line);
+QString lineFromUser();
 
 QCommandLineOption threadsOption();
 /// Work that says every few seconds how far it is.

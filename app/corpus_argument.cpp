@@ -61,6 +61,7 @@ Options corpusOptions() {
         {"skip-elements",
          "The TEI elements that do not count (default " + ReadOptions().skippedElements.join(',') + ").",
          "LIST"},
+        {"annotator", "Use the lemmas and tags with this label, which annotate prints.", "LABEL"},
         {"add", "Another folder, archive or file for the same corpus. May be repeated.", "PATH"},
         {"exclude", "Leave out this text. May be repeated.", "TEXT"},
         {"only", "Keep only the texts with this metadata, as in author-gender=F. May be repeated.",
@@ -79,6 +80,7 @@ void applyReadingOptions(const Arguments& arguments, CorpusRecord& record) {
         options.reading.skippedElements =
             arguments.text("skip-elements").remove(' ').split(',', Qt::SkipEmptyParts);
     }
+    options.annotator = arguments.text("annotator", options.annotator);
     if (arguments.has("split-at-spaces")) {
         options.splitting = Splitting::Spaces;
     }
@@ -133,7 +135,8 @@ CorpusArgument::CorpusArgument(const QString& argument, const Arguments& argumen
     const qsizetype end = (argument + ':').indexOf(extension + ':', 0, Qt::CaseInsensitive);
     m_bundled = argument.startsWith(bundled);
     if (m_bundled || (end >= 0 && !QFileInfo(argument).isDir())) {
-        m_library = libraryAt(m_bundled ? QString() : argument.left(end + extension.size()), arguments);
+        m_workspacePath = m_bundled ? QString() : argument.left(end + extension.size());
+        m_library = libraryAt(m_workspacePath, arguments);
         takeFromLibrary(argument.mid(m_bundled ? bundled.size() : end + extension.size() + 1));
         return;
     }
@@ -141,11 +144,6 @@ CorpusArgument::CorpusArgument(const QString& argument, const Arguments& argumen
     applyReadingOptions(arguments, record);
     m_corpus = importCorpus(record, consoleJob(arguments, "Reading " + record.name), inspection);
     applySelectingOptions(arguments, m_corpus.record);
-}
-
-CorpusArgument::CorpusArgument(Library library, const QString& name, bool bundled, const Arguments& arguments)
-    : m_arguments(arguments), m_library(std::move(library)), m_bundled(bundled) {
-    takeFromLibrary(name);
 }
 
 void CorpusArgument::takeFromLibrary(const QString& name) {

@@ -24,10 +24,10 @@ class CorpusArgument {
 public:
     CorpusArgument(const QString& argument, const Arguments& arguments,
                    Inspection inspection = Inspection::Quick);
-    /// A corpus of a library.
-    CorpusArgument(Library library, const QString& name, bool bundled, const Arguments& arguments);
 
     [[nodiscard]] const CorpusRecord& record() const { return m_corpus.record; }
+    /// Of the user's workspace that it is in, or empty.
+    [[nodiscard]] const QString& workspacePath() const { return m_workspacePath; }
     /// With its texts, or its own table. Throws if they are not on this computer.
     const Corpus& loaded();
     /// The same, or failing that with the stored frequencies of one setting.
@@ -43,6 +43,7 @@ private:
 
     const Arguments& m_arguments;
     Library m_library;
+    QString m_workspacePath;
     bool m_bundled = false;
     Corpus m_corpus;
 };

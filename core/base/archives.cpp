@@ -113,9 +113,10 @@ QMap<QString, QByteArray> unpackArchive(const QByteArray& bytes,
     return files;
 }
 
-QByteArray decompressXz(const QByteArray& bytes) {
+QByteArray decompress(const QByteArray& bytes) {
     const ArchiveReader reader;
     archive_read_support_filter_xz(reader.get());
+    archive_read_support_filter_gzip(reader.get());
     archive_read_support_format_raw(reader.get());
     reader.open(bytes);
     return reader.next() != nullptr ? reader.content() : QByteArray();

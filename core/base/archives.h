@@ -20,7 +20,8 @@ QString withoutArchiveExtension(const QString& fileName);
 QMap<QString, QByteArray> unpackArchive(const QByteArray& bytes,
                                         const std::function<bool(const QString&)>& wanted);
 
-QByteArray decompressXz(const QByteArray& bytes);
+/// The content of an xz or gzip file.
+QByteArray decompress(const QByteArray& bytes);
 QByteArray compressXz(const QByteArray& bytes, int level);
 
 } // namespace stylomap

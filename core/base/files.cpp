@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStandardPaths>
 
@@ -37,6 +38,15 @@ void writeFile(const QString& path, const QByteArray& bytes) {
 
 QString dataFolder(const QString& name) {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/stylomap/" + name;
+}
+
+QString installedFile(const QString& name) {
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" STYLOMAP_DATA_FROM_BINARY "/" + name);
+}
+
+QString safeRelativePath(QString name) {
+    static const QRegularExpression unsafe(R"((?<![^/])[./]|[\\:])");
+    return name.replace(unsafe, "_");
 }
 
 void makeFolder(const QString& path) {

@@ -17,6 +17,10 @@ void writeFile(const QString& path, const QByteArray& bytes);
 
 /// A folder for what Stylomap keeps for this user. It may not exist yet.
 QString dataFolder(const QString& name);
+/// A file that ships with the program. It is found relative to the executable, so the program can be moved.
+QString installedFile(const QString& name);
+/// A text's name as a path that stays inside the folder it is joined to.
+QString safeRelativePath(QString name);
 void makeFolder(const QString& path);
 
 /// The line, from 1, that holds the byte at `offset`.

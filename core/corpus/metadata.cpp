@@ -101,6 +101,21 @@ bool looksLikeMetadata(const QByteArray& utf8) {
     }
 }
 
+QByteArray metadataCsv(const std::vector<TextRecord>& texts) {
+    CorpusRecord holder;
+    holder.texts = texts;
+    const QStringList columns =
+        QStringList{field::author, field::title, field::work, field::language} + holder.extraColumns();
+    Table table{QStringList{"filename"} + columns, {}};
+    for (const TextRecord& text : texts) {
+        QVariantList& row = table.rows.emplace_back(QVariantList{text.name});
+        for (const QString& column : columns) {
+            row.append(text.value(column));
+        }
+    }
+    return toCsv(table);
+}
+
 void applyMetadata(CorpusRecord& corpus, const QString& path, const QByteArray& utf8) {
     const Sheet sheet = parseSheet(utf8, fileColumns());
     const QStringList names = fieldNames(sheet);

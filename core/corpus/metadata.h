@@ -8,6 +8,9 @@ namespace stylomap {
 /// `path` is the table's place in the corpus. Throws where it is no such table, or contradicts itself.
 void applyMetadata(CorpusRecord& corpus, const QString& path, const QByteArray& utf8);
 
+/// A table that applyMetadata() reads back as these texts' fields.
+QByteArray metadataCsv(const std::vector<TextRecord>& texts);
+
 /// Whether a table has a column that names files.
 bool looksLikeMetadata(const QByteArray& utf8);
 

@@ -10,8 +10,30 @@
 namespace stylomap {
 namespace {
 
-/// Each text's work. Texts that are left out still link the others: two slices of an excluded novel are one
-/// work.
+LayerPtr layerOfText(const Corpus& corpus, int text, ItemType type) {
+    if (type == ItemType::Plain) {
+        return corpus.contents->text(text).words;
+    }
+    const TextRecord& record = corpus.record.texts[text];
+    const Annotation annotation = corpus.contents->annotation(text);
+    if (type == ItemType::Lemma) {
+        return annotation.lemmas;
+    }
+    if (type == ItemType::Pseudolemma) {
+        return pseudolemmasOf(annotation.lemmas, corpus.record.glossary, record.value(field::language));
+    }
+    LayerPtr tags = type == ItemType::Pos          ? annotation.tags
+                    : type == ItemType::Morphology ? annotation.morphology
+                                                   : annotation.relations;
+    if (tags->vocabulary.size() == 1 && tags->vocabulary[0] == "_") {
+        throw Error(Tr::tr("The annotation of %1 has no %2. Annotate the corpus with a model that gives it.")
+                        .arg(record.name, itemTypes[static_cast<int>(type)].labelText()));
+    }
+    return tags;
+}
+
+} // namespace
+
 QStringList worksOf(const CorpusRecord& record) {
     const int count = countOf(record.texts);
     DisjointSets sets(count);
@@ -50,30 +72,6 @@ QStringList worksOf(const CorpusRecord& record) {
     }
     return works;
 }
-
-LayerPtr layerOfText(const Corpus& corpus, int text, ItemType type) {
-    if (type == ItemType::Plain) {
-        return corpus.contents->text(text).words;
-    }
-    const TextRecord& record = corpus.record.texts[text];
-    const Annotation annotation = corpus.contents->annotation(text);
-    if (type == ItemType::Lemma) {
-        return annotation.lemmas;
-    }
-    if (type == ItemType::Pseudolemma) {
-        return pseudolemmasOf(annotation.lemmas, corpus.record.glossary, record.value(field::language));
-    }
-    LayerPtr tags = type == ItemType::Pos          ? annotation.tags
-                    : type == ItemType::Morphology ? annotation.morphology
-                                                   : annotation.relations;
-    if (tags->vocabulary.size() == 1 && tags->vocabulary[0] == "_") {
-        throw Error(Tr::tr("The annotation of %1 has no %2. Annotate the corpus with a model that gives it.")
-                        .arg(record.name, itemTypes[static_cast<int>(type)].labelText()));
-    }
-    return tags;
-}
-
-} // namespace
 
 Units unitsOf(const CorpusRecord& record) {
     const QStringList works = worksOf(record);

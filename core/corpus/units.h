@@ -19,6 +19,10 @@ struct Unit {
 
 using Units = std::vector<Unit>;
 
+/// Each text's work. Texts that are left out still link the others: two slices of an excluded novel are one
+/// work.
+QStringList worksOf(const CorpusRecord& record);
+
 /// In order of name, disputed texts included.
 Units unitsOf(const CorpusRecord& record);
 QStringList namesOfUnits(const Units& units);

@@ -8,8 +8,7 @@
 namespace stylomap {
 
 Workspace bundledStudy() {
-    return Workspace::open(QDir::cleanPath(QCoreApplication::applicationDirPath() +
-                                           "/" STYLOMAP_DATA_FROM_BINARY "/study.stylomap"));
+    return Workspace::open(installedFile("study.stylomap"));
 }
 
 QString novelsFolder(const QString& corpusName) {

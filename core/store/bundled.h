@@ -4,8 +4,7 @@
 
 namespace stylomap {
 
-/// The study that ships with the program. It is found relative to the executable, so the program can be
-/// moved.
+/// The study that ships with the program.
 Workspace bundledStudy();
 
 /// Where "Get the novels" puts the texts of a bundled corpus.

@@ -49,7 +49,7 @@ private:
 
 class Unpacker {
 public:
-    explicit Unpacker(const QByteArray& body) : m_bytes(decompressXz(body)) {}
+    explicit Unpacker(const QByteArray& body) : m_bytes(decompress(body)) {}
 
     static void require(bool valid) {
         if (!valid) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/layer_builder.h"
+#include "core/text/lines.h"
 #include "core/text/unicode.h"
 
 #include <tsl/robin_map.h>
@@ -43,6 +44,20 @@ public:
 private:
     using Ids = std::array<uint32_t, 5>;
 
+    /// Without the notes that some ELTeC collections keep among them.
+    static std::string grammaticalFeatures(std::string_view features) {
+        std::string kept;
+        while (!features.empty()) {
+            const std::string_view feature = takeUntil(features, '|');
+            if (feature.starts_with("XPOS=") || feature.starts_with("SpaceAfter=") ||
+                feature.starts_with("ModernForm=")) {
+                continue;
+            }
+            kept.append(kept.empty() ? "" : "|").append(feature);
+        }
+        return kept;
+    }
+
     std::optional<Ids> interpret(const Token& token) {
         if (!holdsLetter(token.form)) {
             return std::nullopt;
@@ -51,7 +66,8 @@ private:
         const bool missing = given(token.lemma) == "_" || token.lemma == "<unknown>";
         return Ids{m_layers[0].idOf(normalised(token.form)),
                    m_layers[1].idOf(normalised(missing ? token.form : token.lemma)),
-                   m_layers[2].idOf(given(token.tag)), m_layers[3].idOf(given(token.morphology)),
+                   m_layers[2].idOf(given(token.tag)),
+                   m_layers[3].idOf(given(grammaticalFeatures(token.morphology))),
                    // Subtypes such as "nmod:poss" differ between languages.
                    m_layers[4].idOf(given(token.relation.substr(0, token.relation.find(':'))))};
     }

@@ -9,7 +9,7 @@ namespace stylomap {
 namespace {
 
 Documents readPackedConllu(const QByteArray& bytes, const ReadOptions& options) {
-    return readConllu(decompressXz(bytes), options);
+    return readConllu(decompress(bytes), options);
 }
 
 constexpr std::array formats{

@@ -1,0 +1,48 @@
+#include "app/commands.h"
+#include "app/corpus_argument.h"
+#include "app/service_options.h"
+#include "core/services/keys.h"
+#include "core/services/translation.h"
+
+namespace stylomap {
+namespace {
+
+void runTranslate(const Arguments& arguments) {
+    if (arguments.has("store-key")) {
+        say("Type the key, and press Enter.");
+        storeApiKey(translationEngines[arguments.choice("store-key", translationEngines)].name,
+                    lineFromUser());
+        return;
+    }
+    const QString folder = arguments.required("output");
+    TranslatorSetting setting = translatorFrom(arguments);
+    setting.to = languageCode(arguments.required("to"));
+    CorpusArgument source(arguments.positional(1, 1).first(), arguments);
+    setting.from = languageCode(arguments.text("from", source.record().languages().value(0)));
+    const Job job = consoleJob(arguments, "Translating " + source.record().name);
+    Translation translation(source.loaded(), setting, folder, job);
+    confirmSending(arguments, translation.destination(), translation.charactersLeft());
+    translation.run(job);
+    say("The translation is in " + translation.folder());
+}
+
+} // namespace
+
+Command translateCommand() {
+    return {
+        "translate",
+        "CORPUS --to LANG --with ENGINE -o FOLDER",
+        "Translate a corpus into a new one that keeps its authors and works. Run again, it goes on where it "
+        "stopped, and sends no finished "
+        "paragraph twice. Keys come from DEEPL_AUTH_KEY, LIBRETRANSLATE_API_KEY or the system's keychain.",
+        {"novels --to spa --with apertium -o novels-spa",
+         "novels --from hu --to en --with deepl -o novels-eng", "--store-key deepl"},
+        Options{{"to", "The target language, as a code of two or three letters.", "LANG"},
+                {{"o", "output"}, "An empty folder, or that of an unfinished run.", "FOLDER"},
+                {"store-key", "Read this engine's key from standard input, and put it in the keychain.",
+                 "ENGINE"}} +
+            translatorOptions() + corpusOptions(),
+        runTranslate};
+}
+
+} // namespace stylomap

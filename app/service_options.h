@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/console.h"
+#include "core/services/annotation.h"
+#include "core/services/translator.h"
+
+namespace stylomap {
+
+Annotator annotatorFrom(const Arguments& arguments, const QString& toolOption);
+
+Options translatorOptions();
+/// Without the languages.
+TranslatorSetting translatorFrom(const Arguments& arguments);
+/// Says where the texts would go, and throws unless the user agrees.
+void confirmSending(const Arguments& arguments, const QString& destination, qint64 characters);
+
+} // namespace stylomap

@@ -1,0 +1,147 @@
+#include "core/services/annotation.h"
+
+#include "core/base/archives.h"
+#include "core/base/digest.h"
+#include "core/base/encoding.h"
+#include "core/base/files.h"
+#include "core/base/numbers.h"
+#include "core/corpus/annotation_store.h"
+#include "core/services/paragraphs.h"
+#include "core/services/process.h"
+#include "core/text/readers.h"
+
+#include <QDir>
+#include <QSet>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace stylomap {
+namespace {
+
+using Tool = Annotator::Tool;
+
+/// Given the paths of text files, spaCy's script and UDPipe write NAME.conllu beside each.
+Program programOf(const Annotator& annotator) {
+    if (annotator.tool == Tool::Command) {
+        return Program::fromCommand(annotator.model);
+    }
+    if (annotator.tool == Tool::Udpipe) {
+        return {annotator.program.isEmpty() ? "udpipe" : annotator.program,
+                {"--tokenize", "--tag", QFileInfo(annotator.model).absoluteFilePath()},
+                Tr::tr("To install it, unpack UDPipe 1 from %1 and name its program.")
+                    .arg("https://github.com/ufal/udpipe/releases")};
+    }
+    const QString usual = QStandardPaths::findExecutable("python3").isEmpty() ? "python" : "python3";
+    return {annotator.program.isEmpty() ? qEnvironmentVariable("STYLOMAP_PYTHON", usual) : annotator.program,
+            {installedFile("spacy_to_conllu.py"), annotator.model},
+            Tr::tr("Install Python, and then run: %1").arg("python3 -m pip install spacy")};
+}
+
+/// Also finds out at once if the tool or the model is missing.
+QString labelOf(const Annotator& annotator, Program program, const Job& job) {
+    if (annotator.tool == Tool::Command) {
+        return program.label();
+    }
+    if (annotator.tool == Tool::Spacy) {
+        return QString::fromUtf8(program.run({}, job)).trimmed().section('\n', -1);
+    }
+    const QByteArray model = inFile(annotator.model, [&] { return readFile(annotator.model); });
+    program.arguments = QStringList{"--version"};
+    const QString version = QString::fromUtf8(program.run({}, job)).section(' ', 2, 2).simplified();
+    return QString("UDPipe %1, %2 (%3)")
+        .arg(version, QFileInfo(annotator.model).fileName(), digestOf({model}).left(6));
+}
+
+/// Starting a tool takes seconds, so short texts go together; but not so many that a stop loses much.
+std::vector<std::vector<int>> batchesOf(const CorpusRecord& record, const AnnotationStore& store) {
+    constexpr qint64 batchWords = 50'000;
+    std::vector<std::vector<int>> batches;
+    QSet<QString> queued;
+    qint64 words = batchWords;
+    for (const int index :
+         orderBy(countOf(record.texts), [&](int text) { return -record.texts[text].words; })) {
+        const TextRecord& text = record.texts[index];
+        if (text.excluded() || store.has(text.wordsDigest) || queued.contains(text.wordsDigest)) {
+            continue;
+        }
+        if (words >= batchWords || batches.back().size() >= 200) {
+            batches.emplace_back();
+            words = 0;
+        }
+        batches.back().push_back(index);
+        queued.insert(text.wordsDigest);
+        words += text.words;
+    }
+    return batches;
+}
+
+void keep(const AnnotationStore& store, const TextRecord& text, const QByteArray& output) {
+    inFile(Tr::tr("The annotation of %1").arg(text.name), [&] {
+        const QByteArray conllu = toUtf8(output);
+        // A tool that dies quietly half way must not leave half a novel.
+        if (readConlluAnnotation(conllu).forms->characters() * 10 < text.chars * 7) {
+            throw Error(Tr::tr("It covers too little of the text."));
+        }
+        store.put(text.wordsDigest, "# annotator = " + store.annotator().toUtf8() + '\n' + conllu);
+    });
+}
+
+void annotateBatch(const Corpus& corpus, const std::vector<int>& batch, Tool tool, Program program,
+                   const AnnotationStore& store, const Job& job) {
+    const auto inputOf = [&](int text) {
+        return QString(paragraphsOf(corpus.contents->text(text).readDocument().text, 20'000).join("\n\n") +
+                       '\n')
+            .toUtf8();
+    };
+    if (tool == Tool::Command) {
+        for (const int text : batch) {
+            keep(store, corpus.record.texts[text], program.run(inputOf(text), job));
+        }
+        return;
+    }
+    const QTemporaryDir scratch;
+    const auto pathOf = [&](int text, const char* extension) {
+        return scratch.filePath(QString::number(text) + extension);
+    };
+    if (tool == Tool::Udpipe) {
+        program.arguments.prepend("--outfile=" + scratch.filePath("{}.conllu"));
+    }
+    for (const int text : batch) {
+        const QByteArray input = inputOf(text);
+        inFile(QDir::tempPath(), [&] { writeFile(pathOf(text, ".txt"), input); });
+        program.arguments.append(pathOf(text, ".txt"));
+    }
+    std::ignore = program.run({}, job);
+    for (const int text : batch) {
+        keep(store, corpus.record.texts[text], readTextFile(pathOf(text, ".conllu")));
+    }
+}
+
+} // namespace
+
+QString annotateCorpus(const Corpus& corpus, const Annotator& annotator, const Job& job) {
+    if (corpus.record.kind != CorpusKind::Texts || !corpus.contents) {
+        throw Error(Tr::tr("The texts of %1 are not on this computer.").arg(corpus.record.label()));
+    }
+    const Program program = programOf(annotator);
+    const AnnotationStore store(labelOf(annotator, program, job));
+    const std::vector<std::vector<int>> batches = batchesOf(corpus.record, store);
+    job.forEach(countOf(batches), [&](int batch, int) {
+        annotateBatch(corpus, batches[batch], annotator.tool, program, store, job);
+    });
+    return store.annotator();
+}
+
+void exportAnnotations(const CorpusRecord& record, const QString& label, const QString& folder) {
+    const AnnotationStore store(label);
+    for (const TextRecord& text : record.texts) {
+        const QString path = folder + '/' + safeRelativePath(text.name) + ".conllu";
+        if (text.excluded() || QFileInfo::exists(path)) {
+            continue;
+        }
+        makeFolder(QFileInfo(path).path());
+        inFile(path, [&] { writeFile(path, decompress(readFile(store.pathOf(text.wordsDigest)))); });
+    }
+}
+
+} // namespace stylomap

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+namespace stylomap {
+
+inline constexpr std::array annotationTools{
+    Choice{"spacy", QT_TRANSLATE_NOOP("stylomap::Tr", "spaCy"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "The name of an installed model, such as en_core_web_sm.")},
+    Choice{"udpipe", QT_TRANSLATE_NOOP("stylomap::Tr", "UDPipe"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "The file of a UDPipe 1 model.")},
+    Choice{"command", QT_TRANSLATE_NOOP("stylomap::Tr", "another program"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "A command that reads text and prints CoNLL-U.")},
+};
+
+struct Annotator {
+    enum class Tool : uint8_t { Spacy, Udpipe, Command };
+
+    Tool tool = Tool::Spacy;
+    QString model;     ///< or the whole command
+    QString program{}; ///< the Python that has spaCy, or udpipe, where it is not on the path
+};
+
+/// Annotates the texts that this annotator has not done yet, and keeps each as it finishes.
+/// Returns the label of tool and model, for ImportOptions::annotator.
+QString annotateCorpus(const Corpus& corpus, const Annotator& annotator, const Job& job);
+
+/// Writes each text's annotation by that annotator as NAME.conllu, for passing on. It replaces no file.
+void exportAnnotations(const CorpusRecord& record, const QString& label, const QString& folder);
+
+} // namespace stylomap

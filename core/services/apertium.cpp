@@ -1,0 +1,49 @@
+#include "core/base/encoding.h"
+#include "core/corpus/record.h"
+#include "core/services/process.h"
+#include "core/services/translator.h"
+
+#include <QRegularExpression>
+
+namespace stylomap {
+namespace {
+
+/// Pairs are named with codes of two letters or of three, as in fr-es and fra-cat.
+QString pairFor(const Program& apertium, const TranslatorSetting& setting) {
+    Program listing = apertium;
+    listing.arguments = QStringList{"-l"};
+    const QStringList pairs = QString::fromUtf8(listing.run({}, Job())).simplified().split(' ');
+    for (const QString& pair : pairs) {
+        const QStringList sides = pair.split('-');
+        if (sides.size() == 2 && !pair.contains('_') && languageCode(sides[0]) == setting.from &&
+            languageCode(sides[1]) == setting.to) {
+            return pair;
+        }
+    }
+    throw Error(Tr::tr("Apertium has no pair from %1 to %2 on this computer. To find one to install, run: %3")
+                    .arg(setting.from, setting.to, "apt search apertium-"));
+}
+
+} // namespace
+
+Translator apertiumTranslator(const TranslatorSetting& setting) {
+    Program apertium{"apertium", {}, Tr::tr("To install it, run: %1").arg("sudo apt install apertium")};
+    const QString pair = pairFor(apertium, setting);
+    apertium.arguments = QStringList{"-u", pair};
+    Translator translator{"Apertium " + pair};
+    translator.translate = [apertium](const QStringList& paragraphs, const Job& job) {
+        return translateAsText(paragraphs, [&](QString text) {
+            // Its dictionaries know one apostrophe, and typography must not decide what gets translated.
+            static const QRegularExpression apostrophes("[’ʼ´`]");
+            // -u drops most marks on unknown words, but some get through, as do tags and second choices after
+            // a slash. With those signs gone from the source, any in the output are Apertium's.
+            static const QRegularExpression signs("[*#@~/<>]");
+            static const QRegularExpression marks(R"([*#@~]|<[^<>\s]*>|/[\p{L}·]*)");
+            text.replace(apostrophes, "'").replace(signs, " ");
+            return QString::fromUtf8(toUtf8(apertium.run(text.toUtf8(), job))).remove(marks);
+        });
+    };
+    return translator;
+}
+
+} // namespace stylomap

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace stylomap {
+
+/// A text's paragraphs, each on one line. One longer than `longest` characters is cut at a sentence's end,
+/// or failing that at a space.
+QStringList paragraphsOf(const QByteArray& utf8, qsizetype longest);
+
+} // namespace stylomap

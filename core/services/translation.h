@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/corpus/corpus.h"
+#include "core/services/translator.h"
+
+namespace stylomap {
+
+/// Translates a corpus into a folder that is a corpus like any other.
+///
+/// Finished paragraphs are kept in a hidden folder there, so a stop costs nothing twice. A text's file
+/// appears only when all of it is translated.
+class Translation {
+public:
+    /// Reads the texts and finds what is left to do. Nothing is sent or written yet.
+    Translation(Corpus corpus, const TranslatorSetting& setting, const QString& folder, const Job& job);
+
+    /// The host that the text would go to; empty if it stays on this computer.
+    [[nodiscard]] const QString& destination() const { return m_translator.destination; }
+    /// The code points that are still to be sent, which is what DeepL bills.
+    [[nodiscard]] qint64 charactersLeft() const;
+    [[nodiscard]] const QString& folder() const { return m_folder; }
+
+    void run(const Job& job);
+
+private:
+    struct Text {
+        int index = 0;
+        QStringList paragraphs;
+        QStringList keys;
+        QHash<QString, QString> done; ///< by key
+        int batchesLeft = 0;
+    };
+
+    struct Batch {
+        Text* text;
+        QStringList paragraphs;
+        QStringList keys;
+    };
+
+    void checkFolder() const;
+    void read(Text& text) const;
+    [[nodiscard]] std::vector<Batch> batchesOf(Text& text) const;
+    [[nodiscard]] QString progressFolder(const Text& text) const;
+    [[nodiscard]] QString outputPath(const Text& text) const;
+    void writeMetadata() const;
+    void writeText(const Text& text) const;
+
+    Corpus m_corpus;
+    Translator m_translator;
+    QString m_language;
+    QString m_folder;
+    QByteArray m_identity; ///< of engine and languages
+    std::vector<Text> m_texts;
+};
+
+} // namespace stylomap
