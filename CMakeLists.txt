@@ -22,6 +22,7 @@ find_package(pugixml REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_library(SVM_LIBRARY svm REQUIRED)
 find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
+find_library(IGRAPH_LIBRARY igraph REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
 

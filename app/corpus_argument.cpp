@@ -3,6 +3,7 @@
 #include "core/base/encoding.h"
 #include "core/corpus/authors.h"
 #include "core/corpus/checkup.h"
+#include "core/corpus/dictionary.h"
 #include "core/corpus/source_files.h"
 #include "core/store/results_import.h"
 
@@ -62,6 +63,9 @@ Options corpusOptions() {
          "The TEI elements that do not count (default " + ReadOptions().skippedElements.join(',') + ").",
          "LIST"},
         {"annotator", "Use the lemmas and tags with this label, which annotate prints.", "LABEL"},
+        {"glossary", "For pseudolemmas: a table of two columns, or a FreeDict dictionary such as fra-eng.",
+         "FILE_OR_NAME"},
+        {"corrections", "A table of two columns that overrules the glossary.", "FILE"},
         {"add", "Another folder, archive or file for the same corpus. May be repeated.", "PATH"},
         {"exclude", "Leave out this text. May be repeated.", "TEXT"},
         {"only", "Keep only the texts with this metadata, as in author-gender=F. May be repeated.",
@@ -101,6 +105,23 @@ void applySelectingOptions(const Arguments& arguments, CorpusRecord& record) {
     }
     if (arguments.has("join")) {
         applyEdits(record, joiningShortTexts(record, arguments.whole("join", 0)));
+    }
+}
+
+void applyGlossaryOptions(const Arguments& arguments, Corpus& corpus) {
+    const auto dictionary = [&](const QString& option) {
+        return readDictionary(arguments.text(option), arguments.text("encoding"));
+    };
+    if (arguments.has("glossary")) {
+        corpus.record.glossary =
+            glossaryFor(corpus, dictionary("glossary"), consoleJob(arguments, "Reading lemmas"));
+    }
+    if (!arguments.has("corrections")) {
+        return;
+    }
+    const Dictionary corrections = dictionary("corrections");
+    for (const auto [lemma, senses] : corrections.senses.asKeyValueRange()) {
+        corpus.record.glossary.corrections[lemma] = senses.first();
     }
 }
 
@@ -144,12 +165,13 @@ CorpusArgument::CorpusArgument(const QString& argument, const Arguments& argumen
     applyReadingOptions(arguments, record);
     m_corpus = importCorpus(record, consoleJob(arguments, "Reading " + record.name), inspection);
     applySelectingOptions(arguments, m_corpus.record);
+    applyGlossaryOptions(arguments, m_corpus);
 }
 
 void CorpusArgument::takeFromLibrary(const QString& name) {
     m_corpus.record = name.isEmpty() && m_library.corpora().size() == 1 ? m_library.corpora().front()
                                                                         : m_library.corpusNamed(name);
-    const CorpusRecord stored = m_corpus.record;
+    const CorpusRecord& stored = m_stored = m_corpus.record;
     applyReadingOptions(m_arguments, m_corpus.record);
     if (m_arguments.has("add")) {
         throw UsageError("--add goes with a folder, not with a corpus in a workspace.");
@@ -161,6 +183,10 @@ void CorpusArgument::takeFromLibrary(const QString& name) {
         m_corpus = loadCorpus(m_corpus.record, m_library.table(stored.id, stored.tableSetting), Job());
     }
     applySelectingOptions(m_arguments, m_corpus.record);
+    if (m_arguments.has("glossary")) {
+        loaded();
+    }
+    applyGlossaryOptions(m_arguments, m_corpus);
     if (m_corpus.record.id == stored.id) {
         m_library.put(m_corpus.record);
     }

@@ -15,6 +15,9 @@ void applyReadingOptions(const Arguments& arguments, CorpusRecord& record);
 /// Applies those that leave out, filter or join texts.
 void applySelectingOptions(const Arguments& arguments, CorpusRecord& record);
 
+/// Gives the corpus the glossary and corrections that the options name.
+void applyGlossaryOptions(const Arguments& arguments, Corpus& corpus);
+
 /// The results in a workspace, a results table or, for an empty path, the bundled study. Corpora whose files
 /// have changed are read again, so that their results do not pass for current.
 Library libraryAt(const QString& path, const Arguments& arguments);
@@ -28,6 +31,8 @@ public:
     [[nodiscard]] const CorpusRecord& record() const { return m_corpus.record; }
     /// Of the user's workspace that it is in, or empty.
     [[nodiscard]] const QString& workspacePath() const { return m_workspacePath; }
+    /// As that workspace has it, whatever the options leave out.
+    [[nodiscard]] const CorpusRecord& storedRecord() const { return m_stored; }
     /// With its texts, or its own table. Throws if they are not on this computer.
     const Corpus& loaded();
     /// The same, or failing that with the stored frequencies of one setting.
@@ -44,6 +49,7 @@ private:
     const Arguments& m_arguments;
     Library m_library;
     QString m_workspacePath;
+    CorpusRecord m_stored;
     bool m_bundled = false;
     Corpus m_corpus;
 };

@@ -9,7 +9,7 @@ namespace {
 void runAnnotate(const Arguments& arguments) {
     const Annotator annotator = annotatorFrom(arguments, "with");
     CorpusArgument source(arguments.positional(1, 1).first(), arguments);
-    Corpus corpus = source.loaded();
+    const Corpus& corpus = source.loaded();
     const QString label =
         annotateCorpus(corpus, annotator, consoleJob(arguments, "Annotating " + corpus.record.name));
     say(QString("%1 is annotated by %2.").arg(corpus.record.name, label));
@@ -18,8 +18,9 @@ void runAnnotate(const Arguments& arguments) {
     }
 
     if (const QString workspace = source.workspacePath(); !workspace.isEmpty()) {
-        corpus.record.options.annotator = label;
-        storeCorpus(Workspace::open(workspace), importCorpus(corpus.record, Job()));
+        CorpusRecord stored = source.storedRecord();
+        stored.options.annotator = label;
+        storeCorpus(Workspace::open(workspace), importCorpus(stored, Job()));
     } else if (std::ranges::all_of(corpus.record.texts,
                                    [](const TextRecord& text) { return text.annotator == "file"; })) {
         say(QString("The corpus has lemmas and tags of its own, which come first. To use the new ones, give "

@@ -8,7 +8,8 @@ namespace {
 void runOverview(const Arguments& arguments) {
     const Region region{aboutOption("rows", [&] { return parseAxisValues(arguments.text("rows"), true); }),
                         arguments.whole("from", Region().firstColumn),
-                        arguments.whole("to", Region().lastColumn)};
+                        arguments.whole("to", Region().lastColumn),
+                        static_cast<Level>(arguments.choice("level", levels))};
     const Library library = libraryAt(arguments.positional(0, 1).value(0), arguments);
     std::vector<OverviewEntry> entries;
     if (arguments.has("rank")) {

@@ -270,10 +270,12 @@ private:
             return text.seemsForeign ||
                    (!language.isEmpty() && language != usual && languageCode(language) != usual);
         });
-        suggestLeavingOut(
-            Kind::Foreign,
-            Tr::tr("These texts seem to be in another language than the rest: %1.").arg(someOf(foreign)),
-            foreign);
+        if (m_record.glossary.entries.isEmpty()) {
+            suggestLeavingOut(
+                Kind::Foreign,
+                Tr::tr("These texts seem to be in another language than the rest: %1.").arg(someOf(foreign)),
+                foreign);
+        }
 
         for (const TextRecord* text : m_texts) {
             if (text->mixedScriptWords < 5 || text->mixedScriptWords * 200 < text->words) {

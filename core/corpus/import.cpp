@@ -121,11 +121,12 @@ Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection ins
     record.signature = signatureOf(record.sources);
 
     const std::vector<SourceFile> files = listSourceFiles(record.sources);
+    std::vector<TextContent> contents;
     if (std::optional<FrequencyTable> table = soleTable(files, record.options)) {
         describeTable(record, *table);
         corpus.contents = std::make_shared<Contents>(std::move(*table));
     } else {
-        corpus.contents = std::make_shared<Contents>(readTextFiles(record, files, job.part(0, 0.9)));
+        contents = readTextFiles(record, files, job.part(0, 0.9));
     }
     if (record.texts.empty()) {
         refuseEmpty(record);
@@ -138,6 +139,10 @@ Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection ins
         if (const int known = previous.indexOf(text.name); known >= 0) {
             text.edits = previous.texts[known].edits;
         }
+    }
+    if (record.kind == CorpusKind::Texts) {
+        attachStoredAnnotations(record, contents);
+        corpus.contents = std::make_shared<Contents>(std::move(contents));
     }
     findContainedTexts(corpus, job.part(0.9, 0.95));
     if (inspection == Inspection::Full && record.kind == CorpusKind::Texts) {

@@ -80,10 +80,10 @@ enum class CorpusKind : uint8_t {
 struct CorpusRecord {
     QString id;
     QString name;
-    QString title;       ///< for people, where it differs from the name
-    QString originId;    ///< the corpus that this one is a part or a translation of
-    QString credit;      ///< whose texts these are
-    QString layerCaveat; ///< what to know about its lemmas and tags
+    QString title;           ///< for people, where it differs from the name
+    QString originId;        ///< the corpus that this one is a part or a translation of
+    QString credit;          ///< whose texts these are
+    bool weakTagger = false; ///< its lemmas and tags are known to be poor
     CorpusKind kind = CorpusKind::Texts;
     FeatureSetting tableSetting; ///< what a frequency table counts
     QStringList unstated;        ///< the settings that a results table does not give

@@ -120,36 +120,27 @@ std::vector<ReadText> readPair(const TextFiles& files, const ImportOptions& opti
     return texts;
 }
 
-/// One annotator serves all texts or none: mixed annotators would pass for differences of style.
-void attachStoredAnnotations(std::vector<ReadText>& texts, const ImportOptions& options) {
-    const auto annotatedBy = [&](const AnnotationStore& store) {
-        return std::ranges::count_if(
-            texts, [&](const ReadText& text) { return store.has(text.record.wordsDigest); });
-    };
-    std::optional<AnnotationStore> chosen;
-    if (!options.annotator.isEmpty()) {
-        chosen.emplace(options.annotator);
-    } else {
-        auto most = std::ranges::count_if(
-            texts, [](const ReadText& text) { return !text.record.annotator.isEmpty(); });
-        for (const AnnotationStore& store : AnnotationStore::all()) {
-            if (const auto count = most < std::ssize(texts) ? annotatedBy(store) : 0; count > most) {
-                most = count;
-                chosen = store;
-            }
+/// The user's chosen annotator if it has done any of the texts; else whichever has done the most, the files'
+/// own first.
+std::optional<AnnotationStore> storeFor(const std::vector<TextRecord*>& texts, const QString& preferred) {
+    auto most =
+        std::ranges::count_if(texts, [](const TextRecord* text) { return !text->annotator.isEmpty(); });
+    std::optional<AnnotationStore> best;
+    if (most == std::ssize(texts) && preferred.isEmpty()) {
+        return best;
+    }
+    for (const AnnotationStore& store : AnnotationStore::all()) {
+        const auto count = std::ranges::count_if(
+            texts, [&](const TextRecord* text) { return store.has(text->wordsDigest); });
+        if (count > 0 && store.annotator() == preferred) {
+            return store;
+        }
+        if (count > most) {
+            most = count;
+            best = store;
         }
     }
-    if (!chosen) {
-        return;
-    }
-    for (auto& [record, content] : texts) {
-        const QString path = chosen->pathOf(record.wordsDigest);
-        record.annotator = chosen->has(record.wordsDigest) ? chosen->annotator() : QString();
-        content.readAnnotation = {};
-        if (!record.annotator.isEmpty()) {
-            attachAnnotation(content, {path, record.name, {}, 0, [path] { return readFile(path); }}, {}, 0);
-        }
-    }
+    return best;
 }
 
 } // namespace
@@ -172,7 +163,6 @@ std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<S
     if (const auto twin = std::ranges::adjacent_find(texts, {}, nameOf); twin != texts.end()) {
         throw Error(Tr::tr("Two texts are both called %1.").arg(twin->record.name));
     }
-    attachStoredAnnotations(texts, record.options);
 
     std::vector<TextContent> contents;
     for (ReadText& text : texts) {
@@ -180,6 +170,30 @@ std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<S
         contents.push_back(std::move(text.content));
     }
     return contents;
+}
+
+void attachStoredAnnotations(CorpusRecord& record, std::vector<TextContent>& contents) {
+    QMap<QString, std::vector<TextRecord*>> byLanguage;
+    const bool mixed = record.languages().size() > 1;
+    for (TextRecord& text : record.texts) {
+        byLanguage[mixed ? languageCode(text.value(field::language)) : QString()].push_back(&text);
+    }
+    for (const std::vector<TextRecord*>& texts : std::as_const(byLanguage)) {
+        const std::optional<AnnotationStore> store = storeFor(texts, record.options.annotator);
+        if (!store) {
+            continue;
+        }
+        for (TextRecord* text : texts) {
+            TextContent& content = contents[text - record.texts.data()];
+            const QString path = store->pathOf(text->wordsDigest);
+            text->annotator = store->has(text->wordsDigest) ? store->annotator() : QString();
+            content.readAnnotation = {};
+            if (!text->annotator.isEmpty()) {
+                attachAnnotation(content, {path, text->name, {}, 0, [path] { return readFile(path); }}, {},
+                                 0);
+            }
+        }
+    }
 }
 
 QString unreadReason(const QString& path, const QString& code) {

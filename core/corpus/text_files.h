@@ -10,6 +10,10 @@ namespace stylomap {
 std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<SourceFile>& files,
                                        const Job& job);
 
+/// Gives the texts the lemmas and tags that this user has made. One annotator serves all texts of a language:
+/// mixed annotators would pass for differences of style.
+void attachStoredAnnotations(CorpusRecord& record, std::vector<TextContent>& contents);
+
 /// Why a file is in CorpusRecord::unreadFiles, from the code that stands there.
 QString unreadReason(const QString& path, const QString& code);
 

@@ -112,6 +112,14 @@ QStringList namesOfUnits(const Units& units) {
     return names;
 }
 
+QStringList valuesOfUnits(const Units& units, const QString& column) {
+    QStringList values;
+    for (const Unit& unit : units) {
+        values.append(column == field::work ? unit.work : unit.fields.value(column));
+    }
+    return values;
+}
+
 QString contentDigest(const CorpusRecord& record, const Unit& unit, ItemType type) {
     QString digests;
     for (const int part : unit.parts) {

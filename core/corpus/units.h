@@ -26,6 +26,7 @@ QStringList worksOf(const CorpusRecord& record);
 /// In order of name, disputed texts included.
 Units unitsOf(const CorpusRecord& record);
 QStringList namesOfUnits(const Units& units);
+QStringList valuesOfUnits(const Units& units, const QString& column);
 
 /// Identifies the content of one layer of a unit, from the record alone.
 QString contentDigest(const CorpusRecord& record, const Unit& unit, ItemType type);

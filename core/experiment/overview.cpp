@@ -4,6 +4,10 @@ namespace stylomap {
 
 std::vector<const Cell*> Region::cellsIn(const Grid& grid) const {
     std::vector<const Cell*> cells;
+    if (grid.spec.features.level != level &&
+        std::ranges::any_of(rows, [](int row) { return row != wholeText; })) {
+        return cells;
+    }
     for (const int row : rows.empty() ? grid.rows : rows) {
         for (const int features : grid.columns) {
             const Cell* cell = grid.find(row, features);

@@ -9,6 +9,7 @@ struct Region {
     std::vector<int> rows; ///< values; empty for all
     int firstColumn = 100;
     int lastColumn = 1000;
+    Level level = Level::Words; ///< what the sizes among the rows count; they never match the other level's
 
     bool operator==(const Region&) const = default;
 

@@ -133,18 +133,22 @@ double GrowingDistances::between(int row, int text) const {
                               static_cast<double>(std::max(m_features, 1))});
 }
 
-Matrix distanceMatrix(const Distance& distance, const Matrix& table) {
-    const int texts = table.columns();
-    GrowingDistances growing(distance);
-    growing.start(table, TextMask(texts, 1), indices(texts));
-    growing.growTo(table.rows());
-    Matrix square(texts, texts);
+Matrix GrowingDistances::square() const {
+    const int texts = countOf(m_rows);
+    Matrix all(texts, texts);
     for (int row = 0; row < texts; ++row) {
         for (int column = 0; column < texts; ++column) {
-            square(row, column) = row == column ? 0 : std::max(growing.between(row, column), 0.0);
+            all(row, column) = row == column ? 0 : std::max(between(row, column), 0.0);
         }
     }
-    return square;
+    return all;
+}
+
+Matrix distanceMatrix(const Distance& distance, const Matrix& table) {
+    GrowingDistances growing(distance);
+    growing.start(table, TextMask(table.columns(), 1), indices(table.columns()));
+    growing.growTo(table.rows());
+    return growing.square();
 }
 
 Table squareTable(const QStringList& names, const Matrix& values) {

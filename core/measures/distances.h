@@ -36,6 +36,8 @@ public:
     void growTo(int features);
     /// From the text rows[row].
     [[nodiscard]] double between(int row, int text) const;
+    /// All of them, where the rows are all texts.
+    [[nodiscard]] Matrix square() const;
 
 private:
     const Distance& m_distance;

@@ -123,6 +123,11 @@ QString annotateCorpus(const Corpus& corpus, const Annotator& annotator, const J
     if (corpus.record.kind != CorpusKind::Texts || !corpus.contents) {
         throw Error(Tr::tr("The texts of %1 are not on this computer.").arg(corpus.record.label()));
     }
+    if (const QStringList languages = corpus.record.languages(); languages.size() > 1) {
+        throw Error(
+            Tr::tr("The texts are in several languages (%1). Annotate one at a time, with a model for it.")
+                .arg(languages.join(", ")));
+    }
     const Program program = programOf(annotator);
     const AnnotationStore store(labelOf(annotator, program, job));
     const std::vector<std::vector<int>> batches = batchesOf(corpus.record, store);

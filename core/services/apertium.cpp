@@ -24,6 +24,25 @@ QString pairFor(const Program& apertium, const TranslatorSetting& setting) {
                     .arg(setting.from, setting.to, "apt search apertium-"));
 }
 
+/// Some of Debian's pairs crash on a rare run of words. Halving the text until the run is cut gets past it.
+QString translateAroundCrashes(const Program& apertium, const QString& text, const Job& job) {
+    try {
+        return QString::fromUtf8(toUtf8(apertium.run(text.toUtf8(), job)));
+    } catch (const Error&) {
+        for (const QString separator : {"\n\n", " "}) {
+            const QStringList parts = text.trimmed().split(separator);
+            if (parts.size() < 2) {
+                continue;
+            }
+            const auto half = [&](const QStringList& some) {
+                return translateAroundCrashes(apertium, some.join(separator) + '\n', job).trimmed();
+            };
+            return half(parts.first(parts.size() / 2)) + separator + half(parts.sliced(parts.size() / 2));
+        }
+        throw;
+    }
+}
+
 } // namespace
 
 Translator apertiumTranslator(const TranslatorSetting& setting) {
@@ -40,7 +59,7 @@ Translator apertiumTranslator(const TranslatorSetting& setting) {
             static const QRegularExpression signs("[*#@~/<>]");
             static const QRegularExpression marks(R"([*#@~]|<[^<>\s]*>|/[\p{L}·]*)");
             text.replace(apostrophes, "'").replace(signs, " ");
-            return QString::fromUtf8(toUtf8(apertium.run(text.toUtf8(), job))).remove(marks);
+            return translateAroundCrashes(apertium, text, job).remove(marks);
         });
     };
     return translator;

@@ -18,14 +18,18 @@ QString novelsFolder(const QString& corpusName) {
 Corpus loadBundledNovels(const CorpusRecord& record, const Job& job) {
     CorpusRecord located = record;
     located.sources = QStringList{novelsFolder(record.name)};
-    located.options.annotator = "none"; // the study's own lemmas and tags do not come with the novels
     const Corpus read = importCorpus(located, job, Inspection::Quick);
     const auto identity = [](const TextRecord& text) { return std::pair(text.name, text.wordsDigest); };
     if (!std::ranges::equal(read.record.texts, record.texts, {}, identity, identity)) {
         throw Error(Tr::tr("The files in %1 are not the study's novels. Get the novels again.")
                         .arg(QDir::toNativeSeparators(located.sources[0])));
     }
-    return {record, read.contents};
+    // The study's lemmas and tags do not come with the novels, and the user's own must not pass for them.
+    std::vector<TextContent> texts;
+    for (int index = 0; index < countOf(record.texts); ++index) {
+        texts.emplace_back(read.contents->text(index)).readAnnotation = {};
+    }
+    return {record, std::make_shared<Contents>(std::move(texts))};
 }
 
 QString reconstructionNotice() {

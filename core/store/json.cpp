@@ -59,7 +59,7 @@ void describe(Io& io, CorpusRecord& record) {
     io("title", record.title);
     io("origin", record.originId);
     io("credit", record.credit);
-    io("layer_caveat", record.layerCaveat);
+    io("weak_tagger", record.weakTagger);
     io.choice("kind", record.kind, {"texts", "frequencies", "results"});
     io("table_features", record.tableSetting);
     io("unstated", record.unstated);

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QMessageAuthenticationCode>
 #include <QTemporaryDir>
 #include <QtEndian>
 
@@ -112,6 +113,15 @@ void checkContents(Database& database) {
     }
 }
 
+/// Shows that these paths were recorded on this computer. Someone else's workspace could otherwise
+/// name any folder here, and have it read.
+QByteArray sealOf(const QStringList& sources) {
+    const QByteArray computer = QSysInfo::machineUniqueId().isEmpty() ? QSysInfo::machineHostName().toUtf8()
+                                                                      : QSysInfo::machineUniqueId();
+    return QMessageAuthenticationCode::hash(sources.join('\n').toUtf8(), computer,
+                                            QCryptographicHash::Sha256);
+}
+
 QJsonObject headOf(const GridEntry& entry) {
     return {{"settings", toJson(entry.spec)}, {"content", entry.content}, {"revision", entry.revision}};
 }
@@ -193,6 +203,9 @@ WorkspaceIndex Workspace::readIndex() const {
         forEachRow(database, "corpora", [&](const StoredRow& row) {
             CorpusRecord& record =
                 index.corpora.emplace_back(decoded<CorpusRecord>(parseJsonObject(row.head)));
+            if (row.body != sealOf(record.sources)) {
+                record.sources.clear();
+            }
             // Texts that moved along with their workspace are found again beside it.
             for (QString& source : record.sources) {
                 const QString beside = QFileInfo(m_path).dir().filePath(source.section('/', -1));
@@ -250,7 +263,9 @@ bool Workspace::hasTable(const QString& key) const {
 
 void Workspace::put(const CorpusRecord& record) const {
     connected([&](Database& database) {
-        write(database, "corpora", {record.id, record.id, compactJson(toJson(record))});
+        write(database, "corpora",
+              {record.id, record.id, compactJson(toJson(record)),
+               record.sources.isEmpty() ? QByteArray() : sealOf(record.sources)});
     });
 }
 

@@ -7,6 +7,20 @@
 #include <span>
 
 namespace stylomap {
+namespace {
+
+void copyItems(const Layer& from, std::span<const uint32_t> items, LayerBuilder& to) {
+    constexpr uint32_t unseen = ~0U;
+    std::vector<uint32_t> ids(from.vocabulary.size(), unseen);
+    for (const uint32_t item : items) {
+        if (ids[item] == unseen) {
+            ids[item] = to.idOf(from.vocabulary[item]);
+        }
+        to.items().push_back(ids[item]);
+    }
+}
+
+} // namespace
 
 QString Vocabulary::digest() const {
     return digestOf({m_bytes, std::as_bytes(std::span(m_offsets))});
@@ -28,11 +42,15 @@ LayerPtr concatenated(const std::vector<LayerPtr>& parts) {
     }
     LayerBuilder whole;
     for (const LayerPtr& part : parts) {
-        for (const uint32_t item : part->items) {
-            whole.items().push_back(whole.idOf(part->vocabulary[item]));
-        }
+        copyItems(*part, part->items, whole);
     }
     return whole.finish();
+}
+
+LayerPtr sliced(const Layer& layer, size_t first, size_t count) {
+    LayerBuilder slice;
+    copyItems(layer, std::span(layer.items).subspan(first, count), slice);
+    return slice.finish();
 }
 
 } // namespace stylomap

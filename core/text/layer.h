@@ -48,6 +48,9 @@ using LayerPtr = std::shared_ptr<const Layer>;
 /// The layers one after the other.
 LayerPtr concatenated(const std::vector<LayerPtr>& parts);
 
+/// So many items from the `first` on.
+LayerPtr sliced(const Layer& layer, size_t first, size_t count);
+
 /// The annotated tokens whose form holds a letter. The layers run in step.
 struct Annotation {
     LayerPtr forms;

@@ -1,0 +1,97 @@
+#include "core/attribute/inquiry.h"
+
+#include "core/base/numbers.h"
+#include "core/corpus/inspection.h"
+
+namespace stylomap {
+
+Inquiry::Inquiry(Corpus whole, Question asked) : corpus(std::move(whole)), question(std::move(asked)) {
+    // A duplicate is no evidence, even where the user has made it a work of its own.
+    CorpusRecord strict = corpus.record;
+    for (TextRecord& text : strict.texts) {
+        if (text.edits.contains(field::work)) {
+            text.found[field::work] = text.edits.take(field::work);
+        }
+        if (question.disputed.contains(text.name)) {
+            text.edits.insert({{field::excluded, {}}, {field::sample, {}}});
+        }
+    }
+    Units units = unitsOf(strict);
+    QSet<QString> works;
+    question.disputed.removeDuplicates();
+    for (const QString& name : std::as_const(question.disputed)) {
+        const auto unit = std::ranges::find(units, name, &Unit::name);
+        if (unit == units.end()) {
+            throw Error(Tr::tr("%1 has no text called “%2”.").arg(corpus.record.label(), name));
+        }
+        disputed.push_back(*unit);
+        works.insert(unit->work);
+    }
+    for (const QString& author : std::as_const(question.excludedAuthors)) {
+        if (std::ranges::find(units, author, &Unit::author) == units.end()) {
+            throw Error(Tr::tr("%1 has no author called “%2”.").arg(corpus.record.label(), author));
+        }
+    }
+    std::erase_if(units, [&](const Unit& unit) {
+        if (works.contains(unit.work) && !question.disputed.contains(unit.name)) {
+            setAside.append(unit.name);
+        }
+        return works.contains(unit.work) || question.excludedAuthors.contains(unit.author());
+    });
+    known = rosterOf(std::move(units), corpus.record, field::author);
+    if (known.classes.size() < 2) {
+        throw Error(Tr::tr("Attribution needs known texts by at least two authors."));
+    }
+}
+
+Units Inquiry::allUnits() const {
+    Units all = known.units;
+    all.insert(all.end(), disputed.begin(), disputed.end());
+    return all;
+}
+
+QString Inquiry::setAsideNote() const {
+    return setAside.isEmpty() ? Tr::tr("The disputed texts are not in the known set.")
+                              : Tr::tr("The disputed texts are not in the known set, nor are these parts, "
+                                       "translations or duplicates of them: %1.")
+                                    .arg(someOf(setAside));
+}
+
+Corpus withDisputedTexts(const Corpus& corpus, const Corpus& others, QStringList& added, const Job& job) {
+    if (!corpus.contents || corpus.contents->table() != nullptr || others.record.kind != CorpusKind::Texts) {
+        throw Error(Tr::tr(
+            "A text from a file can be compared only with a corpus whose texts are on this computer."));
+    }
+    std::vector<TextRecord> records;
+    std::vector<TextContent> contents;
+    for (const Corpus* source : {&corpus, &others}) {
+        for (int index = 0; index < countOf(source->record.texts); ++index) {
+            TextRecord& record = records.emplace_back(source->record.texts[index]);
+            contents.push_back(source->contents->text(index));
+            contents.back().readAnnotation = [texts = source->contents, index] {
+                return texts->annotation(index);
+            }; // shares its cache
+            record.containedIn.clear();
+            if (source == &corpus) {
+                continue;
+            }
+            while (corpus.record.indexOf(record.name) >= 0) {
+                record.name += "'";
+            }
+            record.found.remove(field::author);
+            added.append(record.name);
+        }
+    }
+    Corpus merged{corpus.record, {}};
+    merged.record.texts.clear();
+    std::vector<TextContent> sorted;
+    for (const int index : orderBy(countOf(records), [&](int text) { return records[text].name; })) {
+        merged.record.texts.push_back(records[index]);
+        sorted.push_back(contents[index]);
+    }
+    merged.contents = std::make_shared<Contents>(std::move(sorted));
+    findContainedTexts(merged, job);
+    return merged;
+}
+
+} // namespace stylomap

@@ -1,0 +1,157 @@
+#include "core/attribute/verifier.h"
+
+#include "core/base/numbers.h"
+
+#include <cmath>
+
+namespace stylomap {
+namespace {
+
+/// A hero's name can lie hundreds of deviations out, and would drown every other feature. So a text's
+/// z-scores are capped at this many times their mean size.
+constexpr double farthestScore = 5;
+
+/// The features are dealt by rank into this many lots, and a trial takes a random half of the lots.
+constexpr int lots = 64;
+constexpr int trials = 100;
+
+/// What a cosine needs, for each lot and author.
+struct LotSums {
+    Matrix products;
+    Matrix authorSquares;
+    std::array<double, lots> textSquares{};
+
+    [[nodiscard]] std::vector<double> cosines(std::span<const int> chosen) const {
+        std::vector<double> dot(products.columns());
+        std::vector<double> squares(products.columns());
+        double own = 0;
+        for (const int lot : chosen) {
+            std::transform(dot.begin(), dot.end(), products.row(lot), dot.begin(), std::plus());
+            std::transform(squares.begin(), squares.end(), authorSquares.row(lot), squares.begin(),
+                           std::plus());
+            own += textSquares[lot];
+        }
+        for (size_t author = 0; author < dot.size(); ++author) {
+            dot[author] /= std::max(std::sqrt(own * squares[author]), 1e-300);
+        }
+        return dot;
+    }
+};
+
+} // namespace
+
+Verifier::Verifier(const FeatureSource& source, const Roster& known, Selection selection, uint64_t seed)
+    : m_known(known), m_selection(selection), m_seed(seed), m_columns(countOf(source.digests())),
+      m_draw(source.newDraw()) {
+    m_draw->sample(wholeText, {}, 0);
+}
+
+std::vector<double> Verifier::profileOf(int column) const {
+    std::vector<double> scores(m_scaled.values().rows());
+    double total = 0;
+    for (int feature = 0; feature < countOf(scores); ++feature) {
+        scores[feature] = m_scaled.values()(feature, column);
+        total += std::abs(scores[feature]);
+    }
+    const double limit = farthestScore * total / countOf(scores);
+    for (double& score : scores) {
+        score = std::clamp(score, -limit, limit);
+    }
+    return scores;
+}
+
+void Verifier::learn(const TextMask& training) {
+    TextMask basis = training;
+    basis.resize(m_columns);
+    m_scaled.standardise(m_draw->select(basis, m_selection).values, basis);
+
+    // Each work weighs the same in its author's mean, however many slices it has.
+    QMap<int, QHash<QString, int>> textsOfWork;
+    for (int text = 0; text < countOf(training); ++text) {
+        if (training[text] != 0) {
+            ++textsOfWork[m_known.classOf[text]][m_known.members[text].work];
+        }
+    }
+    m_authors.assign(textsOfWork.keyBegin(), textsOfWork.keyEnd());
+    m_profiles.reset(m_scaled.values().rows(), countOf(m_authors));
+    for (int text = 0; text < countOf(training); ++text) {
+        if (training[text] == 0) {
+            continue;
+        }
+        const QHash<QString, int>& works = textsOfWork[m_known.classOf[text]];
+        const double weight = 1.0 / works[m_known.members[text].work] / countOf(works);
+        const int author = positionOf(m_authors, m_known.classOf[text]);
+        const std::vector<double> scores = profileOf(text);
+        for (int feature = 0; feature < countOf(scores); ++feature) {
+            m_profiles(feature, author) += weight * scores[feature];
+        }
+    }
+}
+
+// General Imposters (Koppel and Winter 2014; Kestemont et al. 2016): in each trial, a candidate meets a
+// random half of the other authors on a random half of the features.
+std::vector<Candidate> Verifier::candidatesFor(int column) const {
+    const int authors = countOf(m_authors);
+    const std::vector<double> scores = profileOf(column);
+    LotSums sums{Matrix(lots, authors), Matrix(lots, authors)};
+    for (int feature = 0; feature < countOf(scores); ++feature) {
+        sums.textSquares[feature % lots] += scores[feature] * scores[feature];
+        for (int author = 0; author < authors; ++author) {
+            sums.products(feature % lots, author) += scores[feature] * m_profiles(feature, author);
+            sums.authorSquares(feature % lots, author) +=
+                m_profiles(feature, author) * m_profiles(feature, author);
+        }
+    }
+    std::vector<int> chosen = indices(lots);
+    const std::vector<double> similarities = sums.cosines(chosen);
+
+    std::vector<int> wins(authors);
+    std::vector<int> imposters = indices(authors);
+    Random random{m_seed};
+    for (int trial = 0; trial < trials; ++trial) {
+        random.shuffle(chosen);
+        random.shuffle(imposters);
+        const std::vector<double> cosines = sums.cosines(std::span(chosen).first(lots / 2));
+        // A candidate who is among the imposters is replaced there by the next in line.
+        const int half = authors / 2;
+        double best = -1;
+        for (int place = 0; place < half; ++place) {
+            best = std::max(best, cosines[imposters[place]]);
+        }
+        for (int place = 0; place < authors; ++place) {
+            const double own = cosines[imposters[place]];
+            wins[imposters[place]] +=
+                static_cast<int>(place < half ? own >= best && own > cosines[imposters[half]] : own > best);
+        }
+    }
+    std::vector<Candidate> candidates;
+    for (const int author : orderBy(authors, [&](int index) { return -similarities[index]; })) {
+        candidates.push_back(
+            {m_authors[author], similarities[author], static_cast<double>(wins[author]) / trials});
+    }
+    return candidates;
+}
+
+Table Verifier::evidence(int column, int author) const {
+    const int place = positionOf(m_authors, author);
+    const std::vector<double> scores = profileOf(column);
+    const std::vector<int> origins = m_scaled.origins();
+    double textSquares = 0;
+    double authorSquares = 0;
+    for (int feature = 0; feature < countOf(scores); ++feature) {
+        textSquares += scores[feature] * scores[feature];
+        authorSquares += m_profiles(feature, place) * m_profiles(feature, place);
+    }
+    const auto weightOf = [&](int feature) {
+        return scores[feature] * m_profiles(feature, place) / std::sqrt(textSquares * authorSquares);
+    };
+    Table table{{"feature", "text_z", "author_z", "weight"}, {}};
+    for (const int feature :
+         orderBy(countOf(scores), [&](int index) { return -scores[index] * m_profiles(index, place); })) {
+        table.rows.append({m_draw->nameOf(origins[feature]), scores[feature], m_profiles(feature, place),
+                           weightOf(feature)});
+    }
+    return table;
+}
+
+} // namespace stylomap

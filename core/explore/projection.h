@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/corpus/frequency_table.h"
+
+namespace stylomap {
+
+/// Texts as points on a few axes. An axis's sign means nothing; its largest coordinate is made positive.
+struct Projection {
+    Matrix points;              ///< a row a text
+    std::vector<double> shares; ///< of the variance, for each axis
+    Matrix loadings;            ///< a row a feature; none for MDS
+};
+
+enum class PcaBasis : uint8_t { Correlation, Covariance };
+
+inline constexpr std::array pcaBases{
+    Choice{"correlation", QT_TRANSLATE_NOOP("stylomap::Tr", "correlation"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "Every feature weighs the same.")},
+    Choice{"covariance", QT_TRANSLATE_NOOP("stylomap::Tr", "covariance"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "Frequent features weigh more.")},
+};
+
+/// As R's prcomp() on frequencies in per cent.
+Projection principalComponents(const Matrix& table, PcaBasis basis, int axes);
+/// Classical scaling, as R's cmdscale().
+Projection multidimensionalScaling(const Matrix& distances, int axes);
+
+/// A row for each name, and a column for each axis.
+Table axesTable(const QString& nameColumn, const QStringList& names, const Matrix& values,
+                const QString& axisPrefix);
+
+} // namespace stylomap

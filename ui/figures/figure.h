@@ -1,0 +1,114 @@
+#pragma once
+
+#include "core/base/table.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+#include <memory>
+
+namespace stylomap {
+
+/// Where a figure put its parts when it was last painted. A spot is a part that can be pointed at.
+struct Layout {
+    static constexpr int noSpot = -1;
+
+    struct Spot {
+        QRectF area;
+        int id;
+    };
+
+    struct Term {
+        QRectF area;
+        QString explanation;
+    };
+
+    std::vector<Spot> spots;
+    QRectF lattice; ///< a heatmap's cells, which are spots numbered row by row
+    QSize latticeSize{0, 0};
+    std::vector<Term> terms;
+    std::vector<QRectF> texts;
+
+    [[nodiscard]] int spotAt(QPointF point) const;
+    [[nodiscard]] QRectF areaOf(int spot) const;
+    /// The next spot in a direction, or the first where there is no current one.
+    [[nodiscard]] int neighbour(int spot, QPoint direction) const;
+};
+
+struct TextStyle {
+    double scale = 1;
+    QColor colour{}; ///< the theme's ink unless set
+    bool bold = false;
+};
+
+/// A painter on screen or on paper, with the few things that all figures draw.
+class Canvas {
+public:
+    Canvas(QPainter& on, Theme style);
+
+    QPainter& painter;
+    Theme theme;
+    Layout layout;
+
+    [[nodiscard]] double em() const { return theme.textSize; }
+    [[nodiscard]] double widthOf(const QString& text, const TextStyle& style = {}) const;
+    [[nodiscard]] double widestOf(const QStringList& texts, const TextStyle& style = {}) const;
+    [[nodiscard]] double lineHeight(const TextStyle& style = {}) const;
+    [[nodiscard]] double heightOf(const QString& paragraph, double width, const TextStyle& style = {}) const;
+
+    /// One line, shortened to fit the width.
+    void text(const QRectF& box, Qt::Alignment alignment, const QString& line, const TextStyle& style = {});
+    /// The same, reading upwards.
+    void upwardText(const QRectF& box, Qt::Alignment alignment, const QString& line,
+                    const TextStyle& style = {});
+    void paragraph(const QRectF& box, Qt::Alignment alignment, const QString& words,
+                   const TextStyle& style = {});
+    void line(QPointF from, QPointF to, const QColor& colour, double width = 1);
+    /// A group's mark. Shapes differ as colours do, so that nothing is told by colour alone.
+    void marker(QPointF centre, int group, double radius);
+    /// The groups' marks and names along the bottom of `area`, which shrinks.
+    void legend(QRectF& area, const QStringList& groups);
+
+private:
+    void use(const TextStyle& style);
+};
+
+/// Something that paints itself on any painter, and has a table behind it.
+class Figure {
+public:
+    Figure() = default;
+    Q_DISABLE_COPY_MOVE(Figure)
+    virtual ~Figure() = default;
+
+    QString title;
+    QString key;     ///< how to read it, shown below it on screen
+    QString caption; ///< its settings, printed below it on export
+    std::function<Table()> table;
+    std::function<QString(int spot)> describe;
+
+    virtual void paint(Canvas& canvas, QRectF area) const = 0;
+    /// On export, with type of 14 pixels.
+    [[nodiscard]] virtual QSizeF naturalSize() const { return {760, 460}; }
+    /// In ems: less than this, and it cannot be read.
+    [[nodiscard]] virtual double leastHeight() const { return 0; }
+};
+
+using FigurePtr = std::shared_ptr<const Figure>;
+
+/// Texts sorted into named groups, for colours and shapes. A text without a value is in group -1.
+struct Grouping {
+    Grouping() = default;
+    explicit Grouping(const QStringList& values);
+
+    QStringList names;
+    std::vector<int> groupOf;
+};
+
+/// In the user's locale.
+QString decimal(double value, int digits = 2);
+QString signedDecimal(double value);
+/// Round values that span a range, about so many.
+std::vector<double> roundTicks(double low, double high, int count);
+QString tickLabel(double value);
+
+} // namespace stylomap

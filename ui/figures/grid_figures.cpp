@@ -1,0 +1,213 @@
+#include "ui/figures/grid_figures.h"
+
+#include "core/experiment/difference.h"
+#include "core/measures/distances.h"
+#include "core/store/bundled.h"
+#include "core/store/provenance.h"
+#include "core/store/results_export.h"
+#include "ui/figures/curve_chart.h"
+
+namespace stylomap {
+
+QString featuresAxisTitle() {
+    return Tr::tr("most frequent features (MFF)");
+}
+
+QString featuresExplanation() {
+    return Tr::tr("MFF: how many of the corpus's commonest words or n-grams the texts are compared on.");
+}
+
+QString GridSource::title() const {
+    return corpusTitle(corpus);
+}
+
+QString GridSource::caption() const {
+    QStringList sentences{settingsLine(corpus, grid->spec) + '.'};
+    if (corpus.kind != CorpusKind::Results) {
+        sentences.append(Tr::tr("Texts: %1; classes: %2; iterations: %3; seed: %4.")
+                             .arg(grid->members.size())
+                             .arg(grid->classes.size())
+                             .arg(grid->spec.iterations)
+                             .arg(grid->spec.seed));
+    }
+    sentences += caveatsFor(corpus, grid->spec.features);
+    if (!corpus.credit.isEmpty()) {
+        sentences.append(corpus.credit + '.');
+    }
+    if (bundled) {
+        sentences.append(reconstructionNotice());
+    }
+    sentences.removeAll(".");
+    return sentences.join(' ');
+}
+
+QString GridSource::placeOf(CellAddress address) const {
+    return Tr::tr("%1, %2 features")
+        .arg(grid->rowPhrase(positionOf(grid->rows, address.row)), tickLabel(address.features));
+}
+
+QString GridSource::readingAt(CellAddress address) const {
+    const Cell* cell = grid->find(address.row, address.features);
+    if (cell == nullptr) {
+        return Tr::tr("%1 has no such cell.").arg(title());
+    }
+    const QString figures =
+        cell->hasValue() ? Tr::tr("accuracy %1, kappa %2").arg(decimal(cell->accuracy), decimal(cell->kappa))
+                         : Tr::tr("no data");
+    return QString("%1, %2: %3. %4").arg(title(), placeOf(address), figures, grid->noteOn(*cell)).trimmed();
+}
+
+GridHeatmap::GridHeatmap(const Grid& grid, const std::vector<int>& rowPositions, std::vector<int> features)
+    : m_features(std::move(features)) {
+    rows = {{}, grid.rowAxisTitle(), grid.spec.rowAxisChoice().helpText()};
+    columns = {{}, featuresAxisTitle(), featuresExplanation()};
+    for (auto row = rowPositions.rbegin(); row != rowPositions.rend(); ++row) {
+        m_rowValues.push_back(grid.rows[*row]);
+        rows.labels.append(grid.rowLabel(*row));
+    }
+    for (const int count : m_features) {
+        columns.labels.append(QString::number(count));
+    }
+    values.reset(countOf(m_rowValues), countOf(m_features));
+}
+
+CellAddress GridHeatmap::addressOf(int spot) const {
+    return spot < 0
+               ? CellAddress()
+               : CellAddress{m_rowValues[spot / m_features.size()], m_features[spot % m_features.size()]};
+}
+
+int GridHeatmap::spotOf(CellAddress address) const {
+    const int row = positionOf(m_rowValues, address.row);
+    const int column = positionOf(m_features, address.features);
+    return row < 0 || column < 0 ? Layout::noSpot : (row * countOf(m_features)) + column;
+}
+
+std::shared_ptr<GridHeatmap> gridHeatmap(const GridSource& source, Score score) {
+    const GridPtr& grid = source.grid;
+    auto heatmap = std::make_shared<GridHeatmap>(*grid, indices(countOf(grid->rows)), grid->columns);
+    const auto cellOf = [grid, map = heatmap.get()](int spot) {
+        return grid->find(map->addressOf(spot).row, map->addressOf(spot).features);
+    };
+    for (int spot = 0; spot < countOf(grid->cells); ++spot) {
+        heatmap->values(spot / countOf(grid->columns), spot % countOf(grid->columns)) =
+            scoreOf(*cellOf(spot), score);
+    }
+    heatmap->scaleTitle = scoreChoices[static_cast<int>(score)].labelText();
+    heatmap->scaleExplanation = scoreChoices[static_cast<int>(score)].helpText();
+    heatmap->isPending = [cellOf](int spot) { return cellOf(spot)->gap.kind == Gap::Kind::Pending; };
+    heatmap->title = source.title();
+    heatmap->caption = source.caption();
+    const auto shared = std::make_shared<const GridSource>(source);
+    heatmap->describe = [shared, map = heatmap.get()](int spot) {
+        return shared->readingAt(map->addressOf(spot));
+    };
+    heatmap->table = [shared] { return resultsTable(shared->corpus, *shared->grid); };
+    return heatmap;
+}
+
+std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const GridSource& right) {
+    const Difference difference = differenceOf(*left.grid, *right.grid);
+    if (difference.cells.empty()) {
+        return {};
+    }
+    auto heatmap = std::make_shared<GridHeatmap>(*left.grid, difference.leftRows, difference.columns);
+    const int width = countOf(difference.columns);
+    const auto estimateOf = [difference, width](int spot) {
+        return difference.at(countOf(difference.leftRows) - 1 - (spot / width), spot % width);
+    };
+    heatmap->scale = Heatmap::Scale::Diverging;
+    heatmap->top = 0.2;
+    for (int spot = 0; spot < countOf(difference.cells); ++spot) {
+        const double value = heatmap->values(spot / width, spot % width) = estimateOf(spot).value;
+        heatmap->top = std::max(heatmap->top, std::ceil(std::abs(value) * 5) / 5);
+    }
+    heatmap->scaleTitle = Tr::tr("accuracy, left minus right");
+    heatmap->scaleExplanation = scoreChoices[0].helpText();
+    heatmap->isDoubtful = [estimateOf](int spot) { return !estimateOf(spot).excludesZero(); };
+    heatmap->title = Tr::tr("%1 minus %2").arg(left.title(), right.title());
+    const bool untestable = left.grid->members.empty() || right.grid->members.empty();
+    heatmap->key =
+        untestable
+            ? Tr::tr("A table of results has no predictions, so no difference can be shown to be real.")
+            : Tr::tr("A dot marks a cell where the corpus cannot tell the two apart (95% interval).") + ' ' +
+                  (difference.paired ? Tr::tr("Paired by work.") : Tr::tr("Not paired: the works differ."));
+    heatmap->caption = heatmap->key + '\n' + Tr::tr("Left: %1").arg(left.caption()) + '\n' +
+                       Tr::tr("Right: %1").arg(right.caption());
+    heatmap->describe = [left, estimateOf, map = heatmap.get()](int spot) {
+        const Estimate gap = estimateOf(spot);
+        const QString verdict =
+            gap.excludesZero() ? Tr::tr("a real difference") : Tr::tr("the corpus cannot tell them apart");
+        return left.placeOf(map->addressOf(spot)) + ": " +
+               (std::isnan(gap.value) ? Tr::tr("no data")
+                                      : QString("%1 (%2 … %3), %4")
+                                            .arg(signedDecimal(gap.value), signedDecimal(gap.low),
+                                                 signedDecimal(gap.high), verdict));
+    };
+    heatmap->table = [a = left.grid, b = right.grid] { return differenceTable(*a, *b); };
+    return heatmap;
+}
+
+QString comparisonCaveat(const GridSource& left, const GridSource& right) {
+    const bool stated =
+        !left.corpus.unstated.contains("protocol") && !right.corpus.unstated.contains("protocol");
+    if (!stated || left.grid->spec.protocol == right.grid->spec.protocol) {
+        return {};
+    }
+    return Tr::tr("The panels differ in protocol (%1, %2), which alone can move the figures.")
+        .arg(left.grid->spec.protocolChoice().labelText(), right.grid->spec.protocolChoice().labelText());
+}
+
+FigurePtr confusionHeatmap(const GridSource& source, CellAddress address) {
+    auto heatmap = std::make_shared<Heatmap>();
+    const QStringList& classes = source.grid->classes;
+    heatmap->values = confusionShares(*source.grid, *source.grid->find(address.row, address.features));
+    heatmap->rows = {classes, Tr::tr("truly by")};
+    heatmap->columns = {classes, Tr::tr("given to")};
+    heatmap->title = source.title() + ", " + source.placeOf(address);
+    heatmap->caption = source.caption();
+    heatmap->describe = [classes, map = heatmap.get()](int spot) {
+        return Tr::tr("Share of %1 given to %2: %3")
+            .arg(classes[spot / classes.size()], classes[spot % classes.size()], decimal(map->valueAt(spot)));
+    };
+    heatmap->table = [classes, map = heatmap.get()] { return squareTable(classes, map->values); };
+    return heatmap;
+}
+
+FigurePtr curvesThrough(const GridSource& source, const GridSource* other, CellAddress address,
+                        bool alongRow) {
+    auto chart = std::make_shared<CurveChart>();
+    const Grid& grid = *source.grid;
+    const int row = positionOf(grid.rows, address.row);
+    Table points;
+    for (const GridSource* panel : {&source, other}) {
+        if (panel == nullptr || !grid.rowsMatch(*panel->grid, alongRow ? address.row : grid.rows.front())) {
+            continue;
+        }
+        const int ownRow = positionOf(panel->grid->rows, address.row);
+        const int ownColumn = positionOf(panel->grid->columns, address.features);
+        if ((alongRow ? ownRow : ownColumn) < 0) {
+            continue;
+        }
+        const QString name = panel->title() + ": " + settingsLine(panel->corpus, panel->grid->spec);
+        chart->series.push_back(alongRow ? CurveChart::Series{name, curveAlongRow(*panel->grid, ownRow)}
+                                         : CurveChart::Series{name, curveAlongColumn(*panel->grid, ownColumn),
+                                                              levelsOffAt(*panel->grid, ownColumn)});
+        const Table both = curvesTable(*panel->grid, std::max(ownRow, 0), std::max(ownColumn, 0));
+        points.header = QStringList{"series"} + both.header.mid(1);
+        for (const QVariantList& point : both.rows) {
+            if ((point.first() == "row") == alongRow) {
+                points.rows.append(QVariantList{name} + point.mid(1));
+            }
+        }
+    }
+    chart->axisTitle = alongRow ? featuresAxisTitle() : grid.rowAxisTitle();
+    chart->zeroIsWholeText = !alongRow && grid.spec.rowAxis == RowAxis::SampleSize;
+    chart->evenSteps = !alongRow && grid.spec.rowAxis == RowAxis::ChunkLength;
+    chart->title = alongRow ? grid.rowPhrase(row) : Tr::tr("%1 features").arg(tickLabel(address.features));
+    chart->caption = Tr::tr("Bands are 95% intervals.") + ' ' + source.caption();
+    chart->table = [points] { return points; };
+    return chart;
+}
+
+} // namespace stylomap

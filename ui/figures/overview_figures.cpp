@@ -1,0 +1,142 @@
+#include "ui/figures/overview_figures.h"
+
+#include "core/store/provenance.h"
+#include "ui/figures/bars.h"
+#include "ui/figures/gallery.h"
+#include "ui/figures/grid_figures.h"
+
+#include <QLocale>
+
+namespace stylomap {
+namespace {
+
+QString lossOf(const OverviewEntry& entry) {
+    const Estimate& loss = entry.loss;
+    return std::isnan(loss.value)
+               ? QString()
+               : Tr::tr("loss %1 (%2 … %3)").arg(decimal(loss.value), decimal(loss.low), decimal(loss.high));
+}
+
+QString summaryOf(const OverviewEntry& entry, const QString& name) {
+    if (entry.cells == 0) {
+        return name + ": " + Tr::tr("no data");
+    }
+    return QString(name + ": " +
+                   Tr::tr("mean accuracy %1 (%2 … %3)")
+                       .arg(decimal(entry.mean.value), decimal(entry.mean.low), decimal(entry.mean.high)) +
+                   ' ' + lossOf(entry))
+        .trimmed();
+}
+
+void finish(Figure& figure, const std::vector<OverviewEntry>& entries, const QStringList& summaries,
+            const QString& caption) {
+    figure.caption = QString(figure.key + ' ' + caption).trimmed();
+    figure.describe = [summaries](int spot) { return summaries.value(spot); };
+    figure.table = [rows = overviewTable(entries)] { return rows; };
+}
+
+FigurePtr barsOf(const std::vector<OverviewEntry>& entries, const QString& title, const QString& key,
+                 const QString& caption, QString (*nameOf)(const OverviewEntry&)) {
+    auto figure = std::make_shared<Bars>();
+    QStringList summaries;
+    for (const OverviewEntry& entry : entries) {
+        figure->bars.push_back({nameOf(entry), entry.mean, lossOf(entry)});
+        summaries.append(summaryOf(entry, nameOf(entry)));
+    }
+    figure->title = title;
+    figure->key = key;
+    figure->axisTitle = Tr::tr("mean accuracy, with its 95% interval");
+    finish(*figure, entries, summaries, caption);
+    return figure;
+}
+
+} // namespace
+
+QString languageName(const QString& code) {
+    const QLocale::Language language = QLocale::codeToLanguage(code);
+    [[maybe_unused]] static constexpr std::array others{QT_TRANSLATE_NOOP("stylomap::Tr", "Spanish"),
+                                                        QT_TRANSLATE_NOOP("stylomap::Tr", "Catalan"),
+                                                        QT_TRANSLATE_NOOP("stylomap::Tr", "German")};
+    return language <= QLocale::C ? code : Tr::tr(qPrintable(QLocale::languageToString(language)));
+}
+
+FigurePtr corporaBars(const std::vector<OverviewEntry>& entries, const QString& caption) {
+    return barsOf(entries, Tr::tr("Corpora"), {}, caption,
+                  [](const OverviewEntry& entry) { return corpusTitle(*entry.corpus); });
+}
+
+FigurePtr rankingBars(const std::vector<OverviewEntry>& ranked, const QString& caption) {
+    return barsOf(ranked, ranked.empty() ? QString() : corpusTitle(*ranked.front().corpus), rankingCaveat(),
+                  caption, [](const OverviewEntry& entry) { return entry.grid->spec.features.label(); });
+}
+
+FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QString& caption,
+                           std::vector<int>& entryOfSpot) {
+    const auto isTranslation = [&](const OverviewEntry& entry) { return !std::isnan(entry.loss.value); };
+    auto figure = std::make_shared<Heatmap>();
+    QStringList sources;
+    QStringList languages{QString()};
+    figure->columns = {{Tr::tr("original")}, Tr::tr("language")};
+    for (const OverviewEntry& entry : entries) {
+        if (entry.cells > 0 && !isTranslation(entry)) {
+            sources.append(entry.corpus->id);
+            figure->rows.labels.append(corpusTitle(*entry.corpus));
+        } else if (const QString language = entry.corpus->languages().value(0);
+                   entry.cells > 0 && !languages.contains(language)) {
+            languages.append(language);
+            figure->columns.labels.append(languageName(language));
+        }
+    }
+    figure->values.reset(countOf(sources), countOf(languages));
+    entryOfSpot.assign(sources.size() * languages.size(), -1);
+    for (int index = 0; index < countOf(entries); ++index) {
+        const CorpusRecord& corpus = *entries[index].corpus;
+        const auto row = sources.indexOf(isTranslation(entries[index]) ? corpus.originId : corpus.id);
+        if (row >= 0) {
+            entryOfSpot[(row * languages.size()) + (isTranslation(entries[index])
+                                                        ? languages.indexOf(corpus.languages().value(0))
+                                                        : 0)] = index;
+        }
+    }
+    QStringList summaries;
+    QList<QStringList> lines;
+    for (int spot = 0; spot < countOf(entryOfSpot); ++spot) {
+        const OverviewEntry entry = entryOfSpot[spot] >= 0 ? entries[entryOfSpot[spot]] : OverviewEntry();
+        figure->values(spot / countOf(languages), spot % countOf(languages)) = entry.mean.value;
+        summaries.append(entry.corpus != nullptr ? summaryOf(entry, corpusTitle(*entry.corpus))
+                                                 : Tr::tr("no data"));
+        lines.append(isTranslation(entry) ? QStringList{decimal(entry.mean.value), lossOf(entry)}
+                                          : QStringList{decimal(entry.mean.value)});
+    }
+    figure->linesOf = [lines](int spot) { return lines[spot]; };
+    figure->title = Tr::tr("Source by language");
+    figure->scaleTitle = scoreChoices[0].labelText();
+    figure->key = Tr::tr(
+        "A loss is the original's mean less the translation's, with its 95% interval, paired by work.");
+    finish(*figure, entries, summaries, caption);
+    return figure;
+}
+
+FigurePtr settingsGallery(const std::vector<OverviewEntry>& entries,
+                          const std::vector<FeatureSetting>& settings, const QString& caption) {
+    auto gallery = std::make_shared<Gallery>();
+    QStringList summaries;
+    for (size_t index = 0; index < entries.size(); ++index) {
+        std::shared_ptr<Figure> tile = std::make_shared<Notice>(Tr::tr("no data"));
+        if (entries[index].grid) {
+            const auto heatmap = gridHeatmap({{}, entries[index].grid}, Score::Accuracy);
+            heatmap->bare = true;
+            tile = heatmap;
+        }
+        tile->title = settings[index].label();
+        gallery->figures.push_back(tile);
+        summaries.append(summaryOf(entries[index], tile->title));
+    }
+    gallery->title = corpusTitle(*entries.front().corpus);
+    gallery->key =
+        Tr::tr("Each is a heatmap of accuracy, with more features to the right and longer samples above.");
+    finish(*gallery, entries, summaries, caption);
+    return gallery;
+}
+
+} // namespace stylomap
