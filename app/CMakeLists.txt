@@ -1,3 +1,3 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(stylomap ${sources})
-target_link_libraries(stylomap PRIVATE stylomap_services stylomap_explore stylomap_attribute)
+target_link_libraries(stylomap PRIVATE stylomap_window)

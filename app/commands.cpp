@@ -4,11 +4,11 @@ namespace stylomap {
 
 const std::vector<Command>& commands() {
     static const std::vector<Command> all{
-        gridCommand(),       studyCommand(),    exportCommand(),    corpusCommand(),      cellCommand(),
-        differenceCommand(), overviewCommand(), distancesCommand(), frequenciesCommand(), attributeCommand(),
-        clusterCommand(),    treeCommand(),     agreementCommand(), consensusCommand(),   networkCommand(),
-        pcaCommand(),        mdsCommand(),      zetaCommand(),      originalCommand(),    glossaryCommand(),
-        annotateCommand(),   novelsCommand(),   translateCommand(),
+        gridCommand(),      studyCommand(),      exportCommand(),   corpusCommand(),    figureCommand(),
+        cellCommand(),      differenceCommand(), overviewCommand(), distancesCommand(), frequenciesCommand(),
+        attributeCommand(), clusterCommand(),    treeCommand(),     agreementCommand(), consensusCommand(),
+        networkCommand(),   pcaCommand(),        mdsCommand(),      zetaCommand(),      originalCommand(),
+        glossaryCommand(),  annotateCommand(),   novelsCommand(),   translateCommand(),
     };
     return all;
 }

@@ -11,6 +11,7 @@ struct Command {
     QStringList examples;
     Options options;
     void (*run)(const Arguments& arguments);
+    bool draws = false; ///< it needs fonts, though no display
 };
 
 /// The table from which dispatch, --help, the man page and shell completion all read.
@@ -22,6 +23,7 @@ Command studyCommand();
 Command exportCommand();
 Command corpusCommand();
 Command cellCommand();
+Command figureCommand();
 Command differenceCommand();
 Command overviewCommand();
 Command distancesCommand();

@@ -6,7 +6,29 @@
 #include <cstdio>
 #include <iostream>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+#endif
+
 namespace stylomap {
+
+void prepareConsole() {
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
+}
+
+void releaseOwnConsole() {
+#ifdef Q_OS_WIN
+    DWORD process = 0;
+    if (GetConsoleProcessList(&process, 1) == 1) {
+        FreeConsole();
+    }
+#endif
+}
 
 void print(const QByteArray& bytes) {
     if (std::fwrite(bytes.constData(), 1, bytes.size(), stdout) != static_cast<size_t>(bytes.size()) ||

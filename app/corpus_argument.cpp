@@ -180,7 +180,7 @@ void CorpusArgument::takeFromLibrary(const QString& name) {
         loaded();
     }
     if (stored.kind == CorpusKind::Frequencies) {
-        m_corpus = loadCorpus(m_corpus.record, m_library.table(stored.id, stored.tableSetting), Job());
+        m_corpus = loadCorpus(m_corpus.record, m_library.tables().find(stored, stored.tableSetting), Job());
     }
     applySelectingOptions(m_arguments, m_corpus.record);
     if (m_arguments.has("glossary")) {
@@ -214,7 +214,7 @@ const Corpus& CorpusArgument::loaded() {
 Corpus CorpusArgument::withFeatures(const FeatureSetting& setting) {
     const bool lacksLayer = !hasTexts() || (m_bundled && setting.type != ItemType::Plain);
     if (const std::optional<FrequencyTable> table =
-            lacksLayer ? m_library.table(record().id, setting) : std::nullopt) {
+            lacksLayer ? m_library.tables().find(m_stored, setting) : std::nullopt) {
         return {record(), std::make_shared<Contents>(*table)};
     }
     return loaded();

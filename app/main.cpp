@@ -1,8 +1,11 @@
 #include "app/console.h"
 #include "app/help.h"
 #include "core/base/encoding.h"
+#include "ui/window/application.h"
 
+#include <QApplication>
 #include <QFileInfo>
+#include <QLoggingCategory>
 
 namespace stylomap {
 namespace {
@@ -14,21 +17,57 @@ bool asksForHelp(const QStringList& words) {
     return words.contains("--help") || words.contains("-h");
 }
 
+const Command* commandNamed(const QString& name) {
+    const auto found = std::ranges::find(commands(), name, &Command::name);
+    return found != commands().end() ? &*found : nullptr;
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               std::not_fn(qEnvironmentVariableIsEmpty));
+#else
+    return true;
+#endif
+}
+
+int openWindow(int argc, char** argv) {
+    if (!hasDisplay()) {
+        say("stylomap: There is no display to open the window on. stylomap --help lists the commands, which "
+            "need none.");
+        return badInput;
+    }
+    releaseOwnConsole();
+    const QApplication application(argc, argv);
+    return runWindow(QCoreApplication::arguments().mid(1));
+}
+
+std::unique_ptr<QCoreApplication> applicationFor(const Command* command, int& argc, char** argv) {
+    if (command == nullptr || !command->draws) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    QLoggingCategory::setFilterRules(
+        "default.warning=false"); // of a missing runtime folder, which it does not need
+    return std::make_unique<QApplication>(argc, argv);
+}
+
 int runCommandLine(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
+    const Command* command = commandNamed(argv[1]);
+    const std::unique_ptr<QCoreApplication> application = applicationFor(command, argc, argv);
+    prepareConsole();
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));
     QStringList words = QCoreApplication::arguments().mid(1);
-    if (words.size() == 2 && words.first() == "help") {
-        words = QStringList{words.last(), "--help"};
-    }
     const QString first = words.takeFirst();
-    const auto command = std::ranges::find(commands(), first, &Command::name);
     try {
-        if (command != commands().end()) {
+        if (command != nullptr) {
             asksForHelp(words) ? print(helpFor(*command).toUtf8())
                                : command->run(Arguments(words, command->options));
         } else if (asksForHelp({first}) || first == "help") {
-            print(generalHelp().toUtf8());
+            const Command* topic = commandNamed(words.value(0));
+            print((topic != nullptr ? helpFor(*topic) : generalHelp()).toUtf8());
         } else if (first == "--version") {
             print("stylomap " STYLOMAP_VERSION "\n");
         } else if (first == "--man-page" || first == "--bash-completion") {
@@ -39,7 +78,7 @@ int runCommandLine(int argc, char** argv) {
         return 0;
     } catch (const UsageError& error) {
         say("stylomap: " + error.message());
-        say(QString("See stylomap %1--help.").arg(command != commands().end() ? first + ' ' : QString()));
+        say(QString("See stylomap %1--help.").arg(command != nullptr ? first + ' ' : QString()));
         return badUsage;
     } catch (const EncodingError& error) {
         say("stylomap: " + error.message() + " For example: --encoding windows-1252");
@@ -55,5 +94,8 @@ int runCommandLine(int argc, char** argv) {
 } // namespace stylomap
 
 int main(int argc, char** argv) {
-    return stylomap::runCommandLine(argc, argv);
+    using namespace stylomap;
+    const QString first = argc > 1 ? QString::fromLocal8Bit(argv[1]) : QString();
+    const bool opensWindow = argc < 2 || (commandNamed(first) == nullptr && QFileInfo::exists(first));
+    return opensWindow ? openWindow(argc, argv) : runCommandLine(argc, argv);
 }

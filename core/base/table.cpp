@@ -84,18 +84,18 @@ qsizetype headerRowOf(const QList<QStringList>& rows, const QStringList& keyColu
 
 } // namespace
 
-QByteArray csvLine(const QVariantList& row, int significantDigits) {
+QByteArray csvLine(const QVariantList& row, int significantDigits, char separator) {
     QStringList cells;
     for (const QVariant& value : row) {
         cells.append(csvCell(value, significantDigits));
     }
-    return cells.join(',').toUtf8() + '\n';
+    return cells.join(separator).toUtf8() + '\n';
 }
 
-QByteArray toCsv(const Table& table, int significantDigits) {
-    QByteArray csv = csvLine(QVariant(table.header).toList());
+QByteArray toCsv(const Table& table, int significantDigits, char separator) {
+    QByteArray csv = csvLine(QVariant(table.header).toList(), significantDigits, separator);
     for (const QVariantList& row : table.rows) {
-        csv += csvLine(row, significantDigits);
+        csv += csvLine(row, significantDigits, separator);
     }
     return csv;
 }

@@ -16,8 +16,8 @@ struct Table {
 };
 
 /// CSV that is the same in every locale. Text that a spreadsheet would run as a formula gets an apostrophe.
-QByteArray toCsv(const Table& table, int significantDigits = 6);
-QByteArray csvLine(const QVariantList& row, int significantDigits = 6);
+QByteArray toCsv(const Table& table, int significantDigits = 6, char separator = ',');
+QByteArray csvLine(const QVariantList& row, int significantDigits = 6, char separator = ',');
 
 /// A table as people save it: any of the usual separators, with titles and empty rows around it.
 struct Sheet {

@@ -110,6 +110,17 @@ CorpusRecord recordFor(const QStringList& sources, const ImportOptions& options)
     return record;
 }
 
+CorpusRecord withMoreSources(CorpusRecord record, const QStringList& sources) {
+    const QStringList before = record.sources;
+    record.sources = recordFor(before + sources).sources;
+    if (before.size() == 1 && record.sources.size() > 1) {
+        for (TextRecord& text : record.texts) {
+            text.name.prepend(prefixAmongSeveral(before.first()));
+        }
+    }
+    return record;
+}
+
 Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection inspection) {
     Corpus corpus{previous, {}};
     CorpusRecord& record = corpus.record;

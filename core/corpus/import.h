@@ -7,6 +7,10 @@ namespace stylomap {
 /// A record for folders, archives or files that have not been read yet, named after them.
 CorpusRecord recordFor(const QStringList& sources, const ImportOptions& options = {});
 
+/// The record with more sources. Texts of several folders are named with their folder, and their edits
+/// follow.
+CorpusRecord withMoreSources(CorpusRecord record, const QStringList& sources);
+
 enum class Inspection : uint8_t {
     Quick, ///< only what changes a grid's numbers
     Full,  ///< also what the check-up and a workspace need

@@ -165,6 +165,11 @@ Files filesThatCount(Files files) {
 
 } // namespace
 
+QString prefixAmongSeveral(const QString& source) {
+    const QFileInfo info(source);
+    return info.isDir() || isArchiveName(source) ? withoutArchiveExtension(info.fileName()) + '/' : QString();
+}
+
 bool isTableFile(const QString& path) {
     return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive) ||
            path.section('/', -1).compare("metadata.txt", Qt::CaseInsensitive) == 0;
@@ -184,9 +189,7 @@ std::vector<SourceFile> listSourceFiles(const QStringList& sources) {
         const Files files = inFile(QDir::toNativeSeparators(source), [&] {
             return filesThatCount(isArchive ? filesInArchive(source) : filesOnDisk(info));
         });
-        const QString prefix = sources.size() > 1 && (isArchive || info.isDir())
-                                   ? withoutArchiveExtension(info.fileName()) + '/'
-                                   : QString();
+        const QString prefix = sources.size() > 1 ? prefixAmongSeveral(source) : QString();
         for (SourceFile file : files) {
             file.path.prepend(prefix);
             file.name.prepend(prefix);

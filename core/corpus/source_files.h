@@ -25,6 +25,9 @@ std::vector<SourceFile> listSourceFiles(const QStringList& sources);
 /// Changes when a file is added, removed or written, without reading any.
 QString signatureOf(const QStringList& sources);
 
+/// What the names of a source's files start with, where a corpus has more sources than this one.
+QString prefixAmongSeveral(const QString& source);
+
 bool isTableFile(const QString& path);
 bool isStyloFolder(const QString& folderName);
 

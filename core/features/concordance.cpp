@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 
+#include <QRegularExpression>
+
 namespace stylomap {
 namespace {
 
@@ -27,7 +29,10 @@ Located joined(const Layer& layer) {
     return located;
 }
 
-Located asWritten(const Corpus& corpus, int text) {
+Located readable(const Corpus& corpus, int text, ItemType type) {
+    if (type != ItemType::Plain) {
+        return joined(*corpus.contents->annotation(text).forms);
+    }
     Located located{corpus.contents->text(text).readDocument().text, {}};
     if (wordsOf(located.text, corpus.record.options.splitting, &located.offsets)->digest !=
         corpus.record.texts[text].wordsDigest) {
@@ -85,9 +90,7 @@ Table concordance(const Corpus& corpus, const Units& units, const FeatureSetting
             return;
         }
         const int text = parts[part].parts.front();
-        const Located shown = setting.type == ItemType::Plain
-                                  ? asWritten(corpus, text)
-                                  : joined(*corpus.contents->annotation(text).forms);
+        const Located shown = readable(corpus, text, setting.type);
         for (size_t index = firstShown; index < hits[part].size(); index += step) {
             Hit hit = hits[part][index];
             // Words that share one token, such as "l'homme", share an offset.
@@ -108,8 +111,21 @@ Table concordance(const Corpus& corpus, const Units& units, const FeatureSetting
     return table;
 }
 
-QString passageOf(const Corpus& corpus, int text, qint64 firstWord, qint64 words) {
-    return asWritten(corpus, text).words(firstWord, firstWord + words);
+QString passageOf(const Corpus& corpus, const Unit& unit, ItemType type, qint64 firstWord, qint64 words) {
+    QString passage;
+    for (const int text : unit.parts) {
+        const Located part = readable(corpus, text, type);
+        passage += part.words(firstWord, firstWord + words);
+        firstWord -= std::ssize(part.offsets);
+    }
+    // A file's line ends inside paragraphs are only its layout.
+    static const QRegularExpression emptyLine(R"(\n\s*\n)");
+    QStringList paragraphs = passage.split(emptyLine);
+    for (QString& paragraph : paragraphs) {
+        paragraph = paragraph.simplified();
+    }
+    paragraphs.removeAll(QString());
+    return paragraphs.join("\n\n");
 }
 
 } // namespace stylomap

@@ -9,7 +9,7 @@ namespace stylomap {
 Table concordance(const Corpus& corpus, const Units& units, const FeatureSetting& setting,
                   const QString& feature, int most, const Job& job);
 
-/// A stretch of a text's words as they were written.
-QString passageOf(const Corpus& corpus, int text, qint64 firstWord, qint64 words);
+/// A stretch of a unit's words, counted in one layer, as they were written.
+QString passageOf(const Corpus& corpus, const Unit& unit, ItemType type, qint64 firstWord, qint64 words);
 
 } // namespace stylomap

@@ -13,7 +13,7 @@ LessonExport::LessonExport(const Library& library, std::vector<View> views) : m_
             if (const GridPtr grid = library.grid(corpusId, spec)) {
                 m_grids[GridEntry::of(corpusId, *grid).key] = {corpusId, grid};
             }
-            if (auto table = library.table(corpusId, spec.features)) {
+            if (auto table = library.tables().find(*record, spec.features)) {
                 m_tables[tableKey(*record, spec.features)] = {corpusId, std::move(*table)};
             }
         }

@@ -6,7 +6,7 @@ namespace stylomap {
 
 WorkspaceIndex Library::attach(const Workspace& workspace) {
     WorkspaceIndex index = workspace.readIndex();
-    m_workspaces.push_back(workspace);
+    m_tables.workspaces.push_back(workspace);
     for (const CorpusRecord& record : index.corpora) {
         put(record);
     }
@@ -155,10 +155,20 @@ int Library::outdatedCount(const QString& corpusId) const {
     return countOf(specs) - current;
 }
 
-std::optional<FrequencyTable> Library::table(const QString& corpusId, const FeatureSetting& setting) const {
-    const CorpusRecord* record = corpus(corpusId);
-    const QString key = record != nullptr ? tableKey(*record, setting) : QString("none");
-    for (const Workspace& workspace : m_workspaces) {
+std::vector<GridPtr> Library::gridsInMemory(const QString& corpusId) const {
+    std::vector<GridPtr> grids;
+    for (const Stored& stored : m_grids) {
+        if (stored.entry.corpusId == corpusId && stored.grid) {
+            grids.push_back(stored.grid);
+        }
+    }
+    return grids;
+}
+
+std::optional<FrequencyTable> StoredTables::find(const CorpusRecord& record,
+                                                 const FeatureSetting& setting) const {
+    const QString key = tableKey(record, setting);
+    for (const Workspace& workspace : workspaces) {
         if (std::optional<FrequencyTable> table = workspace.readTable(key)) {
             return table;
         }

@@ -4,6 +4,15 @@
 
 namespace stylomap {
 
+/// The whole-text frequencies in some workspaces. Any thread may use it.
+struct StoredTables {
+    std::vector<Workspace> workspaces;
+
+    /// If there is one that is current.
+    [[nodiscard]] std::optional<FrequencyTable> find(const CorpusRecord& record,
+                                                     const FeatureSetting& setting) const;
+};
+
 /// The corpora and results of some workspaces, and of what has been computed since. It only reads files.
 class Library {
 public:
@@ -26,6 +35,8 @@ public:
     [[nodiscard]] bool has(const QString& corpusId, const GridSpec& spec) const {
         return findCurrent(corpusId, spec) != nullptr;
     }
+    /// Whether a grid was computed from the corpus as it now is.
+    [[nodiscard]] bool isCurrent(const GridEntry& entry) const;
     /// Whether there is such a grid, but from texts, metadata or a method that have changed since.
     [[nodiscard]] bool isOutdated(const QString& corpusId, const GridSpec& spec) const;
     /// The settings of a corpus's current grids, in the order in which they were stored.
@@ -34,9 +45,10 @@ public:
     [[nodiscard]] std::vector<FeatureSetting> settingsToShow(const QString& corpusId, GridSpec spec) const;
     [[nodiscard]] int outdatedCount(const QString& corpusId) const;
 
-    /// The stored whole-text frequencies, if they are current.
-    [[nodiscard]] std::optional<FrequencyTable> table(const QString& corpusId,
-                                                      const FeatureSetting& setting) const;
+    /// Those that have been computed or read so far.
+    [[nodiscard]] std::vector<GridPtr> gridsInMemory(const QString& corpusId) const;
+
+    [[nodiscard]] const StoredTables& tables() const { return m_tables; }
 
     /// Kept until the corpus changes.
     [[nodiscard]] const Roster& roster(const QString& corpusId, const QString& classColumn) const;
@@ -53,10 +65,9 @@ private:
         std::map<std::pair<QString, ItemType>, QString> contentKeys;
     };
 
-    [[nodiscard]] bool isCurrent(const GridEntry& entry) const;
     [[nodiscard]] const Stored* findCurrent(const QString& corpusId, const GridSpec& spec) const;
 
-    std::vector<Workspace> m_workspaces;
+    StoredTables m_tables;
     std::vector<CorpusRecord> m_corpora;
     std::vector<Stored> m_grids;
     mutable std::map<QString, Derived> m_derived;

@@ -137,6 +137,17 @@ QStringList caveatsFor(const CorpusRecord& corpus, const FeatureSetting& feature
     return caveats;
 }
 
+QString corpusArgumentFor(const CorpusRecord& corpus, bool bundled, const QString& workspacePath) {
+    if (bundled) {
+        return "bundled:" + corpus.name;
+    }
+    const bool asFound =
+        corpus.sources.size() == 1 && corpus.options == ImportOptions() && corpus.glossary == Glossary() &&
+        std::ranges::all_of(corpus.texts, [](const TextRecord& text) { return text.edits.isEmpty(); });
+    return asFound ? corpus.sources.first().section('/', -1)
+                   : workspacePath.section('/', -1) + ':' + corpus.id;
+}
+
 QString commandFor(const CorpusRecord& corpus, const GridSpec& spec, const QString& corpusArgument) {
     const GridSpec usual;
     QStringList words{"stylomap", "grid", forShell(corpusArgument)};

@@ -1,0 +1,72 @@
+#include "ui/state/tour.h"
+
+namespace stylomap {
+namespace {
+
+PanelSetting paperPanel(const char* corpus, FeatureSetting features = {},
+                        Protocol protocol = Protocol::LeaveOneOut) {
+    PanelSetting panel{corpus, {}};
+    panel.spec.features = features;
+    panel.spec.protocol = protocol;
+    return panel;
+}
+
+View tourStep(const QString& title, const QString& note, const std::array<PanelSetting, 2>& panels,
+              CellAddress marked, Score score = Score::Accuracy, bool difference = false) {
+    return {title, note, panels, marked, 0, score, difference, {}};
+}
+
+} // namespace
+
+std::vector<View> tour() {
+    const PanelSetting hungarian = paperPanel("eltec-hun");
+    const PanelSetting english = paperPanel("eltec-eng");
+    const PanelSetting french = paperPanel("eltec-fra");
+    return {
+        tourStep(
+            Tr::tr("Reading a heatmap"),
+            Tr::tr(
+                "Each cell is an experiment: hide a novel's author, and let the computer name one. Upwards "
+                "the samples get longer, and to the right more of the commonest words are compared. In the "
+                "marked cell it is right 88% of the time for Hungarian, and 64% for English."),
+            {hungarian, english}, {8000, 300}),
+        tourStep(
+            Tr::tr("Longer samples help"),
+            Tr::tr(
+                "Read up a column. Averaged over 100 to 1,000 features, English rises from 0.44 with 5,000 "
+                "words to 0.62 with 10,000, and to 0.84 with whole novels. French does much the same."),
+            {english, french}, {5000, 300}),
+        tourStep(Tr::tr("Languages differ"),
+                 Tr::tr("With 5,000 words, Hungarian averages 0.75 and French 0.48. But these corpora also "
+                        "differ in authors, genres and years, so language may not be the cause. That is why "
+                        "the paper turns to translations."),
+                 {hungarian, french}, {5000, 300}),
+        tourStep(Tr::tr("Words against characters"),
+                 Tr::tr("The right panel counts runs of three letters. On whole English novels they average "
+                        "0.91, against 0.84 for words. That is two novels of thirty, too few to be sure of. "
+                        "Below the top row the sizes count different things."),
+                 {english, paperPanel("eltec-eng", {Level::Chars, ItemType::Plain, 3})}, {wholeText, 500}),
+        tourStep(Tr::tr("More features, worse results?"),
+                 Tr::tr("Under leave-one-out, on the left, 8,000 English words fall from 0.66 with 100 "
+                        "features to 0.39 with 2,000. The paper reports such a decline too. Under the "
+                        "stratified protocol they rise from 0.72 to 0.83. So in our reconstruction the "
+                        "protocol causes most of it; we have not seen the paper's code."),
+                 {english, paperPanel("eltec-eng", {}, Protocol::Stratified)}, {8000, 2000}),
+        tourStep(Tr::tr("Accuracy against kappa"),
+                 Tr::tr("Colour now shows kappa. Among ten authors, guessing is right one time in ten, and "
+                        "kappa takes that luck out. In the marked English cell an accuracy of 0.28 is a "
+                        "kappa of only 0.20."),
+                 {english, hungarian}, {5000, 2000}, Score::Kappa),
+        tourStep(
+            Tr::tr("What the paper found for translations"),
+            Tr::tr(
+                "The paper translated each corpus with DeepL, and accuracy fell: from 0.86 to 0.6–0.7 for "
+                "Hungarian, from 0.76 to 0.5 for Ukrainian, from 0.5 to 0.3–0.4 for English, and by about "
+                "0.1 for French. We do not have those translations. These panels show two of the originals."),
+            {hungarian, paperPanel("eltec-ukr")}, {10'000, 500}),
+        tourStep(Tr::tr("What rule-based translation does"), Tr::tr("TODO"),
+                 {french, paperPanel("eltec-fra-spa")}, {10'000, 500}, Score::Accuracy, true),
+    };
+}
+
+} // namespace stylomap

@@ -1,0 +1,191 @@
+#include "ui/views/compare/panel.h"
+
+#include "core/experiment/engine.h"
+#include "core/store/provenance.h"
+#include "ui/views/compare/no_data.h"
+
+namespace stylomap {
+
+Panel::Panel(Shell& shell, int side, QWidget* page)
+    : QObject(page), m_shell(shell), m_side(side), m_page(page),
+      m_selectors(new SelectorBar(shell, SelectorBar::Extent::FeaturesAndMethod,
+                                  [this](const PanelSetting& setting) { choose(setting); })),
+      m_footer(stackOf({new ProgressRow(m_runner), m_reading, m_notes, m_noteRemedies})) {
+    const QString name = side == 0 ? "left" : "right";
+    m_selectors->setObjectName(name + "Selectors");
+    m_selectors->setAccessibleName(side == 0 ? Tr::tr("Left panel") : Tr::tr("Right panel"));
+    m_body->setObjectName(name + "Body");
+    m_footer->setObjectName(name + "Footer");
+    m_figure->setObjectName(name + "Heatmap");
+    m_reason->setObjectName("reason");
+    m_reading->setObjectName("reading");
+    m_notes->setObjectName("notes");
+    m_reading->setAlignment(Qt::AlignTop);
+    m_footer->layout()->setSpacing(2);
+    m_footer->layout()->setAlignment(Qt::AlignTop);
+
+    QLabel* heading = plainLabel(Tr::tr("No data available for these selectors"), true);
+    heading->setObjectName("noData");
+    QFont bold;
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setAlignment(Qt::AlignCenter);
+    m_reason->setAlignment(Qt::AlignCenter);
+    QWidget* absence = stackOf({new QWidget, heading, m_reason, m_remedies, new QWidget});
+    auto* layout = dynamic_cast<QVBoxLayout*>(absence->layout());
+    layout->setStretch(0, 1);
+    layout->setStretch(4, 1);
+    layout->setContentsMargins(24, 8, 24, 8);
+    absence->setBackgroundRole(QPalette::Base);
+    absence->setAutoFillBackground(true);
+    m_body->addWidget(m_figure);
+    m_body->addWidget(absence);
+
+    connect(m_figure, &FigureWidget::pointedAt, this,
+            [this](int spot) { m_shell.comparison.mark(m_side, m_heatmap->addressOf(spot)); });
+    connect(m_figure, &FigureWidget::activated, this, &Panel::cellActivated);
+    connect(&m_runner, &Runner::changed, this, [this] {
+        // Queued, so that a finished grid is in the library by then.
+        if (!m_runner.isRunning()) {
+            QMetaObject::invokeMethod(this, &Panel::refresh, Qt::QueuedConnection);
+        }
+    });
+    shell.banner.listenTo(m_runner);
+}
+
+void Panel::choose(const PanelSetting& setting) {
+    m_shell.comparison.setPanel(m_side, setting);
+}
+
+void Panel::refresh() {
+    const PanelSetting& setting = m_shell.comparison.panel(m_side);
+    const Library& library = m_shell.session.library();
+    if (setting != m_computing ||
+        (m_partial && !library.isCurrent(GridEntry::of(setting.corpusId, *m_partial)))) {
+        m_runner.cancel();
+    }
+    if (!m_runner.isRunning()) {
+        m_partial.reset();
+    }
+    m_selectors->setSetting(setting);
+    m_selectors->setLinks(m_shell.comparison.view().links);
+    show(m_partial ? GridSource{*library.corpus(setting.corpusId), m_partial} : m_shell.sourceOf(setting));
+}
+
+void Panel::show(const std::optional<GridSource>& source) {
+    const Score score = m_shell.comparison.view().score;
+    const bool same = source && m_source && source->grid == m_source->grid &&
+                      source->title() == m_source->title() && score == m_score;
+    if (!same) {
+        m_source = source;
+        m_score = score;
+        m_heatmap = source ? gridHeatmap(*source, score) : nullptr;
+        m_figure->setFigure(m_heatmap);
+    }
+    m_body->setCurrentIndex(source || isComputing() ? 0 : 1);
+    if (m_body->currentIndex() == 1) {
+        showAbsence();
+    }
+    showNotes();
+    showMark();
+    if (!same) {
+        emit sourceChanged();
+    }
+}
+
+void Panel::showAbsence() {
+    Absence absence = absenceOf(m_shell, m_page, m_shell.comparison.panel(m_side),
+                                [this](const PanelSetting& setting) { choose(setting); });
+    if (absence.computable) {
+        absence.remedies.insert(absence.remedies.begin(),
+                                {"compute", Tr::tr("Compute"), [this] { compute(); }});
+    }
+    m_reason->setText(absence.reason);
+    m_remedies->setRemedies(absence.remedies);
+}
+
+void Panel::showNotes() {
+    QStringList notes;
+    std::vector<Remedy> remedies;
+    if (m_source) {
+        const Grid& grid = *m_source->grid;
+        notes = caveatsFor(m_source->corpus, grid.spec.features);
+        for (const Gap::Kind kind : {Gap::Kind::TooFewFeatures, Gap::Kind::NoTexts, Gap::Kind::ShortText}) {
+            const auto empty =
+                std::ranges::find(grid.cells, kind, [](const Cell& cell) { return cell.gap.kind; });
+            if (empty == grid.cells.end()) {
+                continue;
+            }
+            notes.append(Tr::tr("Empty cells: %1").arg(grid.noteOn(*empty)));
+            const QString text =
+                kind == Gap::Kind::ShortText ? grid.members[empty->gap.member].name : QString();
+            if (m_source->corpus.indexOf(text) >= 0 && m_shell.session.hasTexts(m_source->corpus.id)) {
+                remedies.push_back(leaveOutRemedy(m_shell, m_shell.comparison.panel(m_side), {text},
+                                                  [this](const PanelSetting& setting) {
+                                                      choose(setting);
+                                                      compute();
+                                                  }));
+            }
+        }
+    }
+    m_notes->setText(notes.join(' '));
+    m_notes->setVisible(!notes.isEmpty());
+    m_noteRemedies->setRemedies(remedies);
+}
+
+void Panel::showMark() {
+    const View& view = m_shell.comparison.view();
+    const int level = static_cast<int>(view.panels[view.markedSide].spec.features.level);
+    const GridSpec& own = view.panels[m_side].spec;
+    const bool comparable = own.rowAxis == view.panels[view.markedSide].spec.rowAxis &&
+                            (static_cast<int>(own.features.level) == level ||
+                             own.rowSetting(view.marked.row).sampleSize == wholeText);
+    m_figure->setSpot(m_heatmap && comparable ? m_heatmap->spotOf(view.marked) : Layout::noSpot);
+    QString reading;
+    if (m_source && view.marked) {
+        reading = comparable ? m_source->readingAt(view.marked)
+                             : Tr::tr("%1 has no such cell.").arg(m_source->title());
+    } else if (m_source && m_side == 0) {
+        reading = Tr::tr("Point at a cell for its figures, and click it for details.");
+    }
+    m_reading->setText(reading);
+    m_reading->setToolTip(plainTip(scoreChoices[0].helpText() + '\n' + scoreChoices[1].helpText()));
+    m_reading->setMinimumHeight(2 * m_reading->fontMetrics().lineSpacing()); // so that pointing moves nothing
+}
+
+void Panel::compute() {
+    m_computing = m_shell.comparison.panel(m_side);
+    if (m_source || isComputing() || !absenceOf(m_shell, m_page, m_computing, {}).computable) {
+        return;
+    }
+    const bool hadFocus = m_body->isAncestorOf(m_page->focusWidget());
+    m_runner.start(
+        Tr::tr("Computing…"),
+        [this, loader = m_shell.session.loader(m_computing.corpusId),
+         spec = m_computing.spec](const Job& job, const Runner::Post& post) {
+            const Corpus corpus = loader(job.reportingTo({}));
+            QElapsedTimer sinceShown;
+            int calls = 0;
+            const auto grid =
+                std::make_shared<const Grid>(Engine(corpus).compute(spec, job, [&](const Grid& partial) {
+                    if (++calls > 2 && sinceShown.elapsed() < 40) {
+                        return;
+                    }
+                    sinceShown.start();
+                    post([this, copy = std::make_shared<const Grid>(partial)] {
+                        m_partial = copy;
+                        refresh();
+                    });
+                }));
+            return std::pair(corpus, grid);
+        },
+        [this](const std::pair<Corpus, GridPtr>& result) {
+            m_shell.session.add(result.first, result.second);
+        });
+    refresh();
+    if (hadFocus) {
+        m_figure->setFocus();
+    }
+}
+
+} // namespace stylomap

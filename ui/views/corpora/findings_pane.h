@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/corpus/checkup.h"
+#include "ui/views/widgets/controls.h"
+
+#include <QScrollArea>
+
+namespace stylomap {
+
+/// The check-up's findings, each with its remedy.
+class FindingsPane : public QScrollArea {
+public:
+    /// `act` gets a finding, and whether to apply its edits or only show its texts.
+    explicit FindingsPane(std::function<void(const Finding&, bool apply)> act);
+
+    void setFindings(const std::vector<Finding>& findings);
+
+private:
+    std::function<void(const Finding&, bool)> m_act;
+};
+
+} // namespace stylomap

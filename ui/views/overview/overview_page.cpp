@@ -1,0 +1,172 @@
+#include "ui/views/overview/overview_page.h"
+
+#include "core/store/bundled.h"
+#include "ui/figures/overview_figures.h"
+#include "ui/views/compare/no_data.h"
+#include "ui/views/corpora/corpus_actions.h"
+
+namespace stylomap {
+namespace {
+
+enum OverviewKind : uint8_t { ByCorpus, ByLanguage, AllSettings, Ranking };
+
+constexpr std::array overviewKinds{
+    Choice{
+        "corpora", QT_TRANSLATE_NOOP("stylomap::Tr", "Corpora"),
+        QT_TRANSLATE_NOOP("stylomap::Tr", "Each corpus's mean accuracy, as in the paper's Figures 1 and 2.")},
+    Choice{"languages", QT_TRANSLATE_NOOP("stylomap::Tr", "Source by language"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "Each corpus beside its translations.")},
+    Choice{"settings", QT_TRANSLATE_NOOP("stylomap::Tr", "All settings"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "One corpus's heatmaps for every feature setting.")},
+    Choice{"ranking", QT_TRANSLATE_NOOP("stylomap::Tr", "Ranking of settings"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "One corpus's feature settings, best first.")},
+};
+
+} // namespace
+
+OverviewPage::OverviewPage(Shell& shell)
+    : Page(shell), m_selectors(new SelectorBar(shell, SelectorBar::Extent::FeaturesAndMethod,
+                                               [this](const PanelSetting& setting) {
+                                                   m_setting = setting;
+                                                   refresh();
+                                               })) {
+    m_show->setEntries(ChoiceBox::entriesOf(overviewKinds));
+    m_rows->setEntries({{"", Tr::tr("all")},
+                        {"7000,8000,9000", Tr::tr("7,000 to 9,000 (Figure 1)")},
+                        {"10000,full", Tr::tr("10,000 and full (Figure 2)")},
+                        {"full", Tr::tr("full novel")},
+                        {"own", Tr::tr("others") + "…"}});
+    m_side->setEntries({{"left", Tr::tr("Left panel")}, {"right", Tr::tr("Right panel")}});
+    nameControl(m_ownRows, "ownRows", Tr::tr("Rows"),
+                Tr::tr("A list such as 5000,8000,full, or a range with a step such as 500-20000:100."));
+    m_ownRows->setText("5000,6000");
+    m_compute = button("computeMissing", Tr::tr("Compute what is missing"), [this] { computeMissing(); });
+    QWidget* controls =
+        flowOf({labelled("show", Tr::tr("Show"), m_show), labelled("rows", Tr::tr("Rows"), m_rows), m_ownRows,
+                labelled("firstColumn", Tr::tr("Features from"), m_first, featuresExplanation()),
+                labelled("lastColumn", Tr::tr("to"), m_last),
+                labelled("side", Tr::tr("A click opens in"), m_side), m_compute});
+    stackIn(this, {m_selectors, controls, m_pane}, 2)->setContentsMargins(pageMargins);
+
+    for (ChoiceBox* box : {m_show, m_rows}) {
+        box->whenChosen([this] { refresh(); });
+    }
+    for (const QSpinBox* box : {m_first, m_last}) {
+        connect(box, &QSpinBox::valueChanged, this, &OverviewPage::refresh);
+    }
+    connect(m_ownRows, &QLineEdit::editingFinished, this, &OverviewPage::refresh);
+    connect(m_pane->widget(), &FigureWidget::activated, this, &OverviewPage::open);
+    connect(&shell.session, &Session::changed, this, &OverviewPage::invalidate);
+    connect(&shell.comparison, &Comparison::changed, this, &OverviewPage::invalidate);
+}
+
+Region OverviewPage::region() const {
+    return {parseAxisValues(m_rows->key() == "own" ? m_ownRows->text() : m_rows->key(), true),
+            m_first->value(), m_last->value(),
+            m_rows->key() == "own" ? m_selectors->setting().spec.features.level : Level::Words};
+}
+
+std::vector<PanelSetting> OverviewPage::wantedSettings() const {
+    const PanelSetting& chosen = m_selectors->setting();
+    std::vector<PanelSetting> wanted;
+    if (m_show->currentIndex() < AllSettings) {
+        for (const CorpusRecord* corpus : session().orderedCorpora()) {
+            wanted.push_back({corpus->id, chosen.spec});
+        }
+    } else if (session().library().corpus(chosen.corpusId) != nullptr) {
+        for (const FeatureSetting& features :
+             session().library().settingsToShow(chosen.corpusId, chosen.spec)) {
+            wanted.emplace_back(chosen).spec.features = features;
+        }
+    }
+    return wanted;
+}
+
+std::vector<PanelSetting> OverviewPage::missingSettings() const {
+    std::vector<PanelSetting> missing = wantedSettings();
+    std::erase_if(missing, [&](const PanelSetting& setting) {
+        return session().grid(setting.corpusId, setting.spec) ||
+               !absenceOf(shell(), nullptr, setting, {}).computable;
+    });
+    return missing;
+}
+
+void OverviewPage::refresh() {
+    if (m_setting && session().library().corpus(m_setting->corpusId) == nullptr) {
+        m_setting.reset();
+    }
+    m_selectors->setSetting(m_setting.value_or(shell().comparison.panel(0)));
+    m_ownRows->setVisible(m_rows->key() == "own");
+    m_compute->setVisible(!missingSettings().empty());
+    m_settingOfSpot.clear();
+    try {
+        draw();
+    } catch (const Error& error) {
+        m_pane->setNotice(error.message());
+    }
+}
+
+void OverviewPage::draw() {
+    const std::vector<PanelSetting> wanted = wantedSettings();
+    std::vector<OverviewEntry> entries;
+    std::vector<FeatureSetting> features;
+    for (const PanelSetting& setting : wanted) {
+        entries.push_back(
+            {session().library().corpus(setting.corpusId), session().grid(setting.corpusId, setting.spec)});
+        features.push_back(setting.spec.features);
+    }
+    const Region area = region();
+    summarise(entries, area);
+    const int kind = m_show->currentIndex();
+    if (std::ranges::none_of(entries, [&](const OverviewEntry& entry) {
+            return kind == AllSettings ? entry.grid != nullptr : entry.cells > 0;
+        })) {
+        throw Error(Tr::tr("No data available for these selectors"));
+    }
+    const GridSpec& spec = m_selectors->setting().spec;
+    QStringList caption{kind < AllSettings ? spec.features.label() : QString(), spec.methodLabel()};
+    caption += spec.unusualSettings();
+    caption << Tr::tr("Rows") + ": " + (area.rows.empty() ? Tr::tr("all") : formatAxisValues(area.rows, true))
+            << Tr::tr("%1 features").arg(QString("%1–%2").arg(area.firstColumn).arg(area.lastColumn));
+    caption.removeAll(QString());
+    const bool bundled = std::ranges::any_of(entries, [&](const OverviewEntry& entry) {
+        return entry.grid && session().isBundled(entry.corpus->id);
+    });
+    const QString settings = caption.join("; ") + ". " + (bundled ? reconstructionNotice() : QString());
+
+    m_settingOfSpot = wanted;
+    if (kind == ByLanguage) {
+        std::vector<int> entryOfSpot;
+        m_pane->setFigure(languagesHeatmap(entries, settings, entryOfSpot));
+        m_settingOfSpot.clear();
+        for (const int entry : entryOfSpot) {
+            m_settingOfSpot.push_back(entry >= 0 ? wanted[entry] : PanelSetting());
+        }
+    } else if (kind == Ranking) {
+        rank(entries);
+        std::erase_if(entries, [](const OverviewEntry& entry) { return entry.cells == 0; });
+        for (size_t spot = 0; spot < entries.size(); ++spot) {
+            m_settingOfSpot[spot].spec.features = entries[spot].grid->spec.features;
+        }
+        m_pane->setFigure(rankingBars(entries, settings));
+    } else {
+        m_pane->setFigure(kind == ByCorpus ? corporaBars(entries, settings)
+                                           : settingsGallery(entries, features, settings));
+    }
+}
+
+void OverviewPage::open(int spot) {
+    if (spot >= countOf(m_settingOfSpot) || m_settingOfSpot[spot].corpusId.isEmpty()) {
+        return;
+    }
+    const PanelSetting setting = m_settingOfSpot[spot];
+    m_setting = m_selectors->setting();
+    shell().comparison.setPanel(m_side->currentIndex(), setting);
+    shell().showCompare();
+}
+
+void OverviewPage::computeMissing() {
+    computeInWindow(shell(), missingSettings());
+}
+
+} // namespace stylomap

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/views/widgets/controls.h"
+#include "ui/views/widgets/figure_widget.h"
+
+#include <QScrollArea>
+
+namespace stylomap {
+
+/// A figure that can be zoomed and scrolled, over a line that says how to read it or what is pointed at.
+class FigurePane : public QWidget {
+public:
+    explicit FigurePane(const QString& objectName);
+
+    void setFigure(const FigurePtr& figure);
+    /// Words in the figure's place.
+    void setNotice(const QString& words);
+    [[nodiscard]] FigureWidget* widget() const { return m_widget; }
+    /// Null while there is only a notice.
+    [[nodiscard]] FigurePtr figure() const {
+        return m_widget->figure() && m_widget->figure()->table ? m_widget->figure() : nullptr;
+    }
+
+    /// As a multiple of the room that there is.
+    void setZoom(QSizeF zoom);
+    /// Marks a spot, and scrolls to it.
+    void reveal(int spot);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fit();
+
+    QScrollArea* m_scroller = new QScrollArea;
+    FigureWidget* m_widget = new FigureWidget;
+    QLabel* m_reading = plainLabel();
+    QLabel* m_key = quietLabel();
+    QSizeF m_zoom{1, 1};
+};
+
+} // namespace stylomap

@@ -1,0 +1,151 @@
+#include "ui/views/widgets/figure_widget.h"
+
+#include "ui/state/preferences.h"
+#include "ui/views/widgets/controls.h"
+#include "ui/views/widgets/publishing.h"
+
+#include <QAccessible>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QToolTip>
+
+namespace stylomap {
+
+FigureWidget::FigureWidget() {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void FigureWidget::setFigure(FigurePtr figure) {
+    m_figure = std::move(figure);
+    m_layout = {};
+    m_spot = Layout::noSpot;
+    setAccessibleName(m_figure ? m_figure->title : QString());
+    setAccessibleDescription(m_figure ? m_figure->caption : QString());
+    update();
+    if (QAccessible::isActive()) {
+        QAccessibleTableModelChangeEvent reset(this, QAccessibleTableModelChangeEvent::ModelReset);
+        QAccessible::updateAccessibility(&reset);
+    }
+}
+
+void FigureWidget::setSpot(int spot) {
+    if (std::exchange(m_spot, spot) != spot) {
+        update();
+    }
+}
+
+void FigureWidget::pointAt(int spot) {
+    if (spot == Layout::noSpot) {
+        return;
+    }
+    const bool moved = spot != m_spot;
+    setSpot(spot);
+    emit pointedAt(spot);
+    if (moved && hasFocus() && QAccessible::isActive()) {
+        QAccessibleEvent focus(this, QAccessible::Focus);
+        if (!m_layout.latticeSize.isEmpty()) {
+            focus.setChild(spot);
+        }
+        QAccessible::updateAccessibility(&focus);
+    }
+}
+
+void FigureWidget::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.setClipRect(event->rect());
+    Canvas canvas(painter, Theme::forScreen(palette(), font(), preferences::colours(),
+                                            window()->property(presentingProperty).toBool()));
+    painter.fillRect(event->rect(), canvas.theme.paper);
+    const double margin = 0.5 * canvas.em();
+    if (m_figure) {
+        m_figure->paint(canvas, QRectF(rect()).adjusted(margin, margin, -margin, -margin));
+    }
+    m_layout = std::move(canvas.layout);
+
+    painter.setBrush(Qt::NoBrush);
+    if (const QRectF marked = m_layout.areaOf(m_spot); !marked.isNull()) {
+        // Two frames, so that the mark shows on any colour.
+        for (const auto& [colour, width] :
+             {std::pair(canvas.theme.paper, 0.34), std::pair(canvas.theme.ink, 0.15)}) {
+            painter.setPen(QPen(colour, width * canvas.em(), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter.drawRect(marked.translated(-0.5, -0.5));
+        }
+    }
+    if (hasFocus()) {
+        painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
+        painter.drawRect(rect());
+    }
+}
+
+QString FigureWidget::explanationAt(QPoint place) const {
+    if (const int spot = m_layout.spotAt(place); spot != Layout::noSpot) {
+        return m_figure->describe ? m_figure->describe(spot) : QString();
+    }
+    const auto term = std::ranges::find_if(
+        m_layout.terms, [&](const Layout::Term& entry) { return entry.area.contains(place); });
+    return term != m_layout.terms.end() ? term->explanation : QString();
+}
+
+bool FigureWidget::event(QEvent* event) {
+    if (const auto* help = dynamic_cast<QHelpEvent*>(event);
+        help != nullptr && event->type() == QEvent::ToolTip) {
+        QToolTip::showText(help->globalPos(), plainTip(explanationAt(help->pos())), this);
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void FigureWidget::mouseMoveEvent(QMouseEvent* event) {
+    pointAt(m_layout.spotAt(event->position()));
+}
+
+void FigureWidget::mouseReleaseEvent(QMouseEvent* event) {
+    const int spot = m_layout.spotAt(event->position());
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (spot == Layout::noSpot) {
+        QToolTip::showText(event->globalPosition().toPoint(), plainTip(explanationAt(event->pos())), this);
+        return;
+    }
+    pointAt(spot);
+    emit activated(spot);
+}
+
+void FigureWidget::keyPressEvent(QKeyEvent* event) {
+    constexpr int far = 1'000'000;
+    static const QMap<int, QPoint> steps{{Qt::Key_Left, {-1, 0}},   {Qt::Key_Right, {1, 0}},
+                                         {Qt::Key_Up, {0, -1}},     {Qt::Key_Down, {0, 1}},
+                                         {Qt::Key_Home, {-far, 0}}, {Qt::Key_End, {far, 0}}};
+    if (steps.contains(event->key())) {
+        pointAt(m_layout.neighbour(m_spot, steps[event->key()]));
+    } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+                event->key() == Qt::Key_Space) &&
+               m_spot != Layout::noSpot) {
+        emit activated(m_spot);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void FigureWidget::focusInEvent(QFocusEvent* event) {
+    QWidget::focusInEvent(event);
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        pointAt(m_layout.neighbour(m_spot, {}));
+    }
+}
+
+void FigureWidget::contextMenuEvent(QContextMenuEvent* event) {
+    if (!m_figure) {
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    addPublishingActions(*menu, window(), [figure = m_figure] { return figure; });
+    menu->popup(event->globalPos());
+}
+
+} // namespace stylomap

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "ui/figures/figure.h"
+
+#include <QWidget>
+
+namespace stylomap {
+
+/// Shows a figure, and lets its spots be pointed at with the mouse or the arrow keys.
+class FigureWidget : public QWidget {
+    Q_OBJECT
+
+public:
+    FigureWidget();
+
+    /// Null shows nothing.
+    void setFigure(FigurePtr figure);
+    [[nodiscard]] const FigurePtr& figure() const { return m_figure; }
+    /// As it was last painted.
+    [[nodiscard]] const Layout& figureLayout() const { return m_layout; }
+
+    [[nodiscard]] int spot() const { return m_spot; }
+    /// Marks a spot without announcing it.
+    void setSpot(int spot);
+
+    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 90}; }
+
+signals:
+    void pointedAt(int spot);
+    void activated(int spot);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    void pointAt(int spot);
+    [[nodiscard]] QString explanationAt(QPoint place) const;
+
+    FigurePtr m_figure;
+    Layout m_layout;
+    int m_spot = Layout::noSpot;
+};
+
+/// Whether the widget's window is presenting, which the window sets as this property.
+constexpr auto presentingProperty = "presenting";
+
+/// Lets screen readers read each heatmap as a table. Call it once.
+void installFigureAccessibility();
+
+} // namespace stylomap

@@ -1,0 +1,87 @@
+#include "core/base/numbers.h"
+#include "ui/views/widgets/controls.h"
+
+namespace stylomap {
+namespace {
+
+class FlowLayout : public QLayout {
+public:
+    FlowLayout(QWidget* parent, Qt::Alignment alignment)
+        : QLayout(parent), m_centred(alignment == Qt::AlignHCenter) {
+        setContentsMargins({});
+    }
+
+    void addItem(QLayoutItem* item) override { m_items.emplace_back(item); }
+    [[nodiscard]] int count() const override { return countOf(m_items); }
+    [[nodiscard]] QLayoutItem* itemAt(int index) const override {
+        return index < countOf(m_items) ? m_items[index].get() : nullptr;
+    }
+
+    QLayoutItem* takeAt(int index) override {
+        if (index >= countOf(m_items)) {
+            return nullptr;
+        }
+        QLayoutItem* item = m_items[index].release();
+        m_items.erase(m_items.begin() + index);
+        return item;
+    }
+
+    [[nodiscard]] Qt::Orientations expandingDirections() const override { return {}; }
+    [[nodiscard]] bool hasHeightForWidth() const override { return true; }
+    [[nodiscard]] int heightForWidth(int width) const override {
+        return boundsOf(placesWithin(width)).height();
+    }
+    [[nodiscard]] QSize sizeHint() const override { return boundsOf(placesWithin(INT_MAX / 2)).size(); }
+    [[nodiscard]] QSize minimumSize() const override { return {100, sizeHint().height()}; }
+
+    void setGeometry(const QRect& area) override {
+        QLayout::setGeometry(area);
+        const std::vector<QRect> places = placesWithin(area.width());
+        const QPoint origin =
+            area.topLeft() + QPoint(m_centred ? (area.width() - boundsOf(places).width()) / 2 : 0, 0);
+        for (size_t index = 0; index < places.size(); ++index) {
+            m_items[index]->setGeometry(places[index].translated(origin));
+        }
+    }
+
+private:
+    static QRect boundsOf(const std::vector<QRect>& places) {
+        return std::accumulate(places.begin(), places.end(), QRect(), std::bit_or());
+    }
+
+    [[nodiscard]] std::vector<QRect> placesWithin(int width) const {
+        constexpr int across = 10;
+        constexpr int down = 4;
+        int height = 0;
+        for (const auto& item : m_items) {
+            height = std::max(height, item->sizeHint().height());
+        }
+        std::vector<QRect> places;
+        QPoint next;
+        for (const auto& item : m_items) {
+            const int wanted = std::min(item->sizeHint().width(), width);
+            if (next.x() + wanted > width && !item->isEmpty()) {
+                next = {0, next.y() + height + down};
+            }
+            places.push_back(item->isEmpty() ? QRect() : QRect(next, QSize(wanted, height)));
+            next.rx() += item->isEmpty() ? 0 : wanted + across;
+        }
+        return places;
+    }
+
+    bool m_centred;
+    std::vector<std::unique_ptr<QLayoutItem>> m_items;
+};
+
+} // namespace
+
+QWidget* flowOf(const QList<QWidget*>& widgets, Qt::Alignment alignment) {
+    auto* line = new QWidget;
+    auto* layout = new FlowLayout(line, alignment);
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget);
+    }
+    return line;
+}
+
+} // namespace stylomap

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/figures/figure.h"
+
+#include <QMenu>
+
+namespace stylomap {
+
+/// Adds Export and Copy for a figure and its table. `current` gives the figure, or null if there is none.
+void addPublishingActions(QMenu& menu, QWidget* parent, const std::function<FigurePtr()>& current);
+
+/// As UTF-8 with a byte order mark, without which Excel garbles accents.
+void saveTable(QWidget* parent, const Table& table);
+/// With tabs, so that it pastes into a spreadsheet's cells.
+void copyTable(const Table& table);
+
+/// Asks where, and says what went wrong if writing throws.
+void saveAs(QWidget* parent, const QString& title, const QString& suggestion,
+            const std::function<void(const QString&)>& write);
+
+} // namespace stylomap

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/state/table_model.h"
+
+#include <QTableView>
+
+namespace stylomap {
+
+/// The look that all tables share.
+void styleTable(QTableView* view);
+
+/// A table that sorts, and that can be copied or saved from its context menu.
+class TablePane : public QTableView {
+public:
+    TablePane(const QString& objectName, const QString& label);
+
+    void setTable(Table table);
+    [[nodiscard]] const Table& table() const { return m_model->table(); }
+    /// Called with the row that the user has moved to.
+    void whenRowChosen(const std::function<void(const QVariantList&)>& chosen);
+
+private:
+    TableModel* m_model = new TableModel(this);
+};
+
+} // namespace stylomap

@@ -1,0 +1,210 @@
+#include "ui/window/file_actions.h"
+
+#include "core/base/encoding.h"
+#include "core/corpus/checkup.h"
+#include "core/corpus/import.h"
+#include "core/corpus/source_files.h"
+#include "core/store/bundled.h"
+#include "core/store/results_import.h"
+#include "ui/state/preferences.h"
+#include "ui/views/corpora/corpus_actions.h"
+#include "ui/views/widgets/form_dialog.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace stylomap {
+namespace {
+
+/// Frequencies come as CSV too, and are a corpus. Their first column is headed "feature", or holds words.
+bool holdsResults(const QString& path) {
+    QFile file(path);
+    if (!isTableFile(path) || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    const QByteArray opening = file.read(1 << 16);
+    if (!looksLikeFrequencyTable(opening)) {
+        return true;
+    }
+    try {
+        const Sheet sheet = parseSheet(opening.left(opening.lastIndexOf('\n')), {});
+        return guessColumns(sheet).contains("accuracy") ||
+               (!sheet.rows.isEmpty() &&
+                sheet.rows.last().cells[0].contains(QRegularExpression(R"(\d|full|whole)")));
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+FileActions::FileActions(Shell& shell, QWidget* window) : m_shell(shell), m_window(window) {
+    QObject::connect(&shell.session, &Session::savingFailed, window, [this](const QString& message) {
+        m_shell.banner.say(message, {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }}});
+    });
+    // At once, and not on closing: after a crash too, the next start finds the work.
+    QObject::connect(&shell.session, &Session::changed, window, [this] {
+        if (preferences::text("workspace") != m_shell.session.path()) {
+            preferences::setText("workspace", m_shell.session.path());
+        }
+    });
+}
+
+void FileActions::open(const QStringList& paths) {
+    m_shell.banner.hide();
+    m_shell.banner.guard([&] {
+        const QFileInfo first(paths.value(0));
+        if (paths.size() == 1 && !first.isDir() &&
+            first.suffix().compare("stylomap", Qt::CaseInsensitive) == 0) {
+            openWorkspace(first.filePath());
+        } else if (paths.size() == 1 && first.isFile() && holdsResults(first.filePath())) {
+            readResults(m_shell, m_window, first.filePath());
+            preferences::addRecentFile(first.filePath());
+        } else if (!paths.isEmpty()) {
+            openCorpus(paths);
+        }
+    });
+}
+
+void FileActions::noteUntitledWork() {
+    if (m_shell.session.isUntitled() && QFileInfo::exists(m_shell.session.path())) {
+        preferences::addRecentFile(m_shell.session.path());
+    }
+}
+
+View FileActions::viewOfResults() const {
+    View view = papersView();
+    std::vector<PanelSetting> settings;
+    for (const CorpusRecord& corpus : m_shell.session.library().corpora()) {
+        if (m_shell.session.isBundled(corpus.id)) {
+            continue;
+        }
+        const std::vector<GridSpec> specs = m_shell.session.library().currentSpecs(corpus.id);
+        // Each corpus's first grid, and then a second of the first corpus.
+        settings.insert(settings.begin() + std::min(countOf(settings), 1),
+                        {corpus.id, specs.empty() ? GridSpec() : specs[0]});
+        if (specs.size() > 1) {
+            settings.push_back({corpus.id, specs[1]});
+        }
+    }
+    for (int side = 0; side < std::min(countOf(settings), 2); ++side) {
+        view.panels[side] = settings[side];
+    }
+    if (settings.size() == 1) {
+        view.panels[1].spec.protocol = view.panels[0].spec.protocol;
+    }
+    return view;
+}
+
+void FileActions::openWorkspace(const QString& path) {
+    if (!m_shell.isFree() || !mayLeave([this, path] { open({path}); })) {
+        return;
+    }
+    noteUntitledWork();
+    const std::optional<View> view = m_shell.session.open(path);
+    preferences::addRecentFile(path);
+    m_shell.comparison.setView(view.value_or(viewOfResults()));
+    m_shell.showCompare();
+    if (!m_shell.session.lesson().empty() && view == m_shell.session.lesson().front()) {
+        m_playLesson();
+    }
+}
+
+void FileActions::openCorpus(const QStringList& paths) {
+    const CorpusRecord fresh = recordFor(paths);
+    // The same folder again is the same corpus, with its edits and results.
+    const std::vector<CorpusRecord>& known = m_shell.session.library().corpora();
+    const auto twin = std::ranges::find(known, fresh.sources, &CorpusRecord::sources);
+    readCorpus(m_shell, m_window, twin != known.end() ? *twin : fresh, [this, paths](const QString& id) {
+        if (paths.size() == 1) {
+            preferences::addRecentFile(paths.first());
+        }
+        showNewCorpus(id);
+    });
+}
+
+void FileActions::showNewCorpus(const QString& id) {
+    const CorpusRecord& corpus = *m_shell.session.library().corpus(id);
+    m_shell.comparison.showOwnCorpus(corpus);
+    const std::vector<Finding> findings = checkUp(corpus);
+    if (!findings.empty() && findings.front().kind == Finding::Kind::NoAuthors) {
+        m_shell.showCorpus(id);
+        m_shell.banner.say(findings.front().message);
+        return;
+    }
+    m_shell.showCompare();
+    if (findings.empty()) {
+        return;
+    }
+    m_shell.banner.say(Tr::tr("The check-up has %n finding(s).", nullptr, countOf(findings)) + ' ' +
+                           findings.front().message,
+                       {{"showFindings", Tr::tr("Show the texts"), [this, id] { m_shell.showCorpus(id); }}});
+}
+
+void FileActions::chooseFolder() {
+    chooseFiles(m_window, FileChoice::Folder, Tr::tr("Open a folder of texts"), {},
+                [this](const QStringList& paths) { open(paths); });
+}
+
+void FileActions::chooseFile() {
+    chooseFiles(m_window, FileChoice::Files, Tr::tr("Open a workspace, results, an archive or texts"), {},
+                [this](const QStringList& paths) { open(paths); });
+}
+
+void FileActions::startNew() {
+    if (!m_shell.isFree() || !mayLeave([this] { startNew(); })) {
+        return;
+    }
+    noteUntitledWork();
+    m_shell.session.startUntitled();
+    m_shell.comparison.setView(papersView());
+}
+
+void FileActions::save() {
+    m_shell.session.isUntitled() ? saveAs() : m_shell.session.saveView(m_shell.comparison.view());
+}
+
+void FileActions::saveAs() {
+    chooseFiles(
+        m_window, FileChoice::Save, Tr::tr("Save as"), "*.stylomap",
+        [this](const QStringList& paths) {
+            m_shell.banner.guard([&] {
+                m_shell.session.saveAs(paths.first());
+                m_shell.session.saveView(m_shell.comparison.view());
+                preferences::addRecentFile(paths.first());
+                m_shell.banner.hide();
+            });
+        },
+        "workspace.stylomap");
+}
+
+void FileActions::restore() {
+    const QString path = preferences::text("workspace");
+    if (QFileInfo::exists(path)) {
+        m_shell.banner.guard([&] { m_shell.session.open(path); });
+    }
+    const std::optional<View> last = preferences::lastView();
+    const auto isKnown = [&](const PanelSetting& panel) {
+        return m_shell.session.library().corpus(panel.corpusId) != nullptr;
+    };
+    m_shell.comparison.setView(last && std::ranges::all_of(last->panels, isKnown) ? *last : viewOfResults());
+}
+
+void FileActions::remember() {
+    preferences::setLastView(m_shell.comparison.view());
+}
+
+bool FileActions::mayLeave(const std::function<void()>& leave) {
+    if (std::exchange(m_discarding, false) || m_shell.session.isSaved()) {
+        return true;
+    }
+    m_shell.banner.say(Tr::tr("Some work could not be saved to the workspace."),
+                       {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }},
+                        {"discard", Tr::tr("Discard it"), [this, leave] {
+                             m_discarding = true;
+                             leave();
+                         }}});
+    return false;
+}
+
+} // namespace stylomap

@@ -1,0 +1,238 @@
+#include "ui/window/main_window.h"
+
+#include "core/store/bundled.h"
+#include "ui/state/preferences.h"
+#include "ui/views/explore/explore_page.h"
+#include "ui/views/overview/overview_page.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QStyle>
+#include <QWindow>
+
+namespace stylomap {
+namespace {
+
+std::optional<Workspace> bundledStudyOrSay(Banner& banner) {
+    std::optional<Workspace> study;
+    banner.guard([&] { study = bundledStudy(); });
+    return study;
+}
+
+QStringList droppedPaths(const QMimeData* data) {
+    QStringList paths;
+    for (const QUrl& url : data->urls()) {
+        if (url.isLocalFile()) {
+            paths.append(url.toLocalFile());
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QStringList& paths)
+    : m_session(bundledStudyOrSay(*m_banner)),
+      m_shell{m_session, m_comparison, *m_banner, m_longWork, {}, {}, {}}, m_files(m_shell, this) {
+    m_comparison.setView(papersView());
+    m_shell.showCompare = [this] { m_tabs->setCurrentWidget(m_compare); };
+    m_shell.showCorpus = [this](const QString& id) {
+        m_corpora->showCorpus(id);
+        m_tabs->setCurrentWidget(m_corpora);
+    };
+    m_shell.attributeWith = [this](const PanelSetting& setting, int features) {
+        m_attribute->useSetting(setting, features);
+        m_tabs->setCurrentWidget(m_attribute);
+    };
+    addPages();
+    addFileMenu();
+    addEditMenu();
+    addViewMenu();
+    addLessonMenu();
+    addHelpMenu();
+    setAcceptDrops(true);
+
+    m_banner->listenTo(m_longWork);
+    connect(&m_session, &Session::problem, m_banner,
+            [this](const QString& message) { m_banner->say(message); });
+    connect(&m_session, &Session::workspaceChanged, this, [this] { m_player->stop(); });
+    connect(&m_session, &Session::changed, this, &MainWindow::showTitle);
+    applyLook();
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    restoreGeometry(QByteArray::fromBase64(preferences::text("geometry").toLatin1()));
+    m_files.restore();
+    showTitle();
+    if (!paths.isEmpty()) {
+        m_files.open(paths);
+    }
+}
+
+// The pages hold the session, and their jobs may still be reading it.
+MainWindow::~MainWindow() {
+    m_longWork.cancel();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete m_lessonDock;
+    delete takeCentralWidget();
+}
+
+void MainWindow::addPages() {
+    m_compare = new ComparePage(m_shell);
+    m_corpora = new CorporaPage(m_shell);
+    m_attribute = new AttributePage(m_shell);
+    m_tabs->setDocumentMode(true);
+    nameControl(m_tabs, "pages", Tr::tr("View"));
+    m_tabs->addTab(m_compare, Tr::tr("Compare"));
+    m_tabs->addTab(new OverviewPage(m_shell), Tr::tr("Overview"));
+    m_tabs->addTab(m_corpora, Tr::tr("Corpora"));
+    m_tabs->addTab(m_attribute, Tr::tr("Attribute"));
+    m_tabs->addTab(new ExplorePage(m_shell), Tr::tr("Explore"));
+
+    auto* corner = new QWidget;
+    auto* buttons = new QHBoxLayout(corner);
+    buttons->setContentsMargins(0, 0, 10, 2);
+    buttons->addWidget(
+        button("openTexts", Tr::tr("Open a folder of texts") + "…", [this] { m_files.chooseFolder(); }));
+    buttons->addWidget(
+        button("tourButton", Tr::tr("Tour"), [this] { findChild<QAction*>("tour")->trigger(); }));
+    buttons->addWidget(button("presentButton", Tr::tr("Present"), [this] { setPresenting(true); }));
+    m_tabs->setCornerWidget(corner);
+
+    m_player = new LessonPlayer(m_shell);
+    auto* progress = new ProgressRow(m_longWork, 150);
+    progress->layout()->setContentsMargins(pageMargins);
+    progress->setObjectName("longWork");
+    setCentralWidget(stackOf({m_banner, m_player, m_tabs, progress}, 2));
+    centralWidget()->layout()->setSpacing(2);
+
+    m_editor = new LessonEditor(m_shell, *m_player);
+    m_lessonDock->setObjectName("lesson");
+    m_lessonDock->setWindowTitle(Tr::tr("Lesson"));
+    m_lessonDock->setFeatures(QDockWidget::DockWidgetClosable);
+    m_lessonDock->setWidget(m_editor);
+    addDockWidget(Qt::RightDockWidgetArea, m_lessonDock);
+    resizeDocks({m_lessonDock}, {220}, Qt::Horizontal);
+    m_lessonDock->hide();
+    m_files.whenLessonOpens([this] { m_player->play(m_session.lesson()); });
+}
+
+Page* MainWindow::currentPage() const {
+    return dynamic_cast<Page*>(m_tabs->currentWidget());
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(m_session.isUntitled() ? "Stylomap"
+                                          : QFileInfo(m_session.path()).completeBaseName() + " – Stylomap");
+}
+
+void MainWindow::applyLook() {
+    const QString appearance = preferences::text("appearance");
+    const bool dark = appearance.isEmpty() ? QApplication::palette().color(QPalette::Window).lightness() < 128
+                                           : appearance == "dark";
+    QPalette colours =
+        appearance.isEmpty() && !isPresenting() ? QPalette() : windowPalette(dark, isPresenting());
+    colours.setColor(QPalette::PlaceholderText,
+                     windowPalette(dark, isPresenting()).color(QPalette::PlaceholderText));
+    setPalette(colours);
+    QFont type;
+    if (isPresenting()) {
+        type.setPixelSize(presentingTextSize(size()));
+    }
+    setFont(type);
+    update();
+}
+
+void MainWindow::setPresenting(bool presenting, QScreen* target) {
+    if (presenting != isPresenting()) {
+        setProperty(presentingProperty, presenting);
+        if (presenting) {
+            m_geometryBeforePresenting = saveGeometry();
+            m_dockWasShown = m_lessonDock->isVisible();
+            qApp->installEventFilter(this);
+        } else {
+            qApp->removeEventFilter(this);
+        }
+    }
+    for (QWidget* clutter :
+         std::initializer_list<QWidget*>{menuBar(), m_tabs->tabBar(), m_tabs->cornerWidget()}) {
+        clutter->setVisible(!presenting);
+    }
+    m_lessonDock->setVisible(!presenting && m_dockWasShown);
+    m_player->setPresenting(presenting);
+    if (presenting && target != nullptr) {
+        showNormal();
+        setScreen(target);
+        move(target->geometry().topLeft());
+    }
+    presenting ? showFullScreen() : showNormal();
+    if (!presenting) {
+        restoreGeometry(m_geometryBeforePresenting);
+    }
+    applyLook();
+    for (int index = 0; index < m_tabs->count(); ++index) {
+        dynamic_cast<Page*>(m_tabs->widget(index))->setPresenting(presenting);
+    }
+    if (presenting && !m_player->isPlaying() && m_tabs->currentWidget() == m_compare && m_dockWasShown) {
+        m_player->play(m_session.lesson());
+    }
+}
+
+// A clicker sends arrows or page keys to whatever has the focus, where they would change a selector.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    if (event->type() != QEvent::KeyPress || widget == nullptr || widget->window() != this) {
+        return false;
+    }
+    const auto* press = dynamic_cast<QKeyEvent*>(event);
+    static const QMap<int, int> steps{{Qt::Key_Right, 1},  {Qt::Key_Down, 1},  {Qt::Key_PageDown, 1},
+                                      {Qt::Key_Space, 1},  {Qt::Key_Left, -1}, {Qt::Key_Up, -1},
+                                      {Qt::Key_PageUp, -1}};
+    if (press->key() == Qt::Key_Escape) {
+        setPresenting(false);
+    } else if (m_player->isPlaying() && steps.contains(press->key()) &&
+               (press->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier) {
+        m_player->step(steps[press->key()]);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate) {
+        m_session.refresh(); // the user may have been editing the texts
+    }
+    if ((event->type() == QEvent::Resize && isPresenting()) ||
+        event->type() == QEvent::ApplicationPaletteChange) {
+        applyLook();
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_files.mayLeave([this] { close(); })) {
+        event->ignore();
+        return;
+    }
+    m_files.remember();
+    preferences::setText("geometry",
+                         (isPresenting() ? m_geometryBeforePresenting : saveGeometry()).toBase64());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!droppedPaths(event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // a move would let the file manager delete them
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_files.open(droppedPaths(event->mimeData()));
+}
+
+} // namespace stylomap

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/views/attribute/attribute_page.h"
+#include "ui/views/compare/compare_page.h"
+#include "ui/views/corpora/corpora_page.h"
+#include "ui/views/lesson/lesson_editor.h"
+#include "ui/window/file_actions.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace stylomap {
+
+/// The shell: tabs, menus, and presenting.
+class MainWindow : public QMainWindow {
+public:
+    /// Opens on the last view, or the paper's. `paths` are opened after that.
+    explicit MainWindow(const QStringList& paths = {});
+    ~MainWindow() override;
+
+    [[nodiscard]] Shell& shell() { return m_shell; }
+    [[nodiscard]] FileActions& files() { return m_files; }
+
+    /// On `target`, or the screen that the window is on.
+    void setPresenting(bool presenting, QScreen* target = nullptr);
+    /// Whether it closed in order to come back in another language.
+    [[nodiscard]] bool wantsRestart() const { return m_restart; }
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPages();
+    [[nodiscard]] Page* currentPage() const;
+    [[nodiscard]] bool isPresenting() const { return property(presentingProperty).toBool(); }
+    void applyLook();
+    void showTitle();
+
+    // In menus.cpp.
+    QAction* addCommand(QMenu* menu, const char* name, const QString& label, const QKeySequence& keys,
+                        const std::function<void()>& act);
+    void addPreference(QMenu* menu, const QString& key, const QList<ChoiceBox::Entry>& entries,
+                       const std::function<void()>& changed);
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addLessonMenu();
+    void addHelpMenu();
+
+    Banner* m_banner = new Banner;
+    Session m_session;
+    Comparison m_comparison;
+    Runner m_longWork;
+    Shell m_shell;
+    FileActions m_files;
+    QTabWidget* m_tabs = new QTabWidget;
+    ComparePage* m_compare = nullptr;
+    CorporaPage* m_corpora = nullptr;
+    AttributePage* m_attribute = nullptr;
+    LessonPlayer* m_player = nullptr;
+    LessonEditor* m_editor = nullptr;
+    QDockWidget* m_lessonDock = new QDockWidget;
+    QByteArray m_geometryBeforePresenting;
+    bool m_dockWasShown = false;
+    bool m_restart = false;
+};
+
+} // namespace stylomap
