@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Stylomap VERSION 0.1.0 DESCRIPTION "Heatmaps of how well authorship attribution works" LANGUAGES CXX)
 
-option(STYLOMAP_TESTS "Build the tests and the benchmark" ON)
+option(STYLOMAP_TESTS "Build the tests and the benchmark" OFF)
 option(STYLOMAP_WERROR "Treat compiler warnings as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

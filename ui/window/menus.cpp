@@ -123,7 +123,7 @@ void MainWindow::addViewMenu() {
                   [this] { applyLook(); });
     QList<ChoiceBox::Entry> languages{{{}, Tr::tr("As the desktop")}};
     for (const InterfaceLanguage& language : interfaceLanguages) {
-        languages.append({language.code, language.name});
+        languages.append(ChoiceBox::Entry{language.code, language.name});
     }
     addPreference(menu->addMenu(Tr::tr("Language")), "language", languages,
                   [this] { m_restart = m_shell.isFree() && close(); });

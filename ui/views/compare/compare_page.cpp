@@ -9,7 +9,8 @@
 namespace stylomap {
 
 ComparePage::ComparePage(Shell& shell)
-    : Page(shell), m_panels{new Panel(shell, 0, this), new Panel(shell, 1, this)}, m_tools(makeTools()) {
+    : Page(shell), m_panels{new Panel(shell, 0, this), new Panel(shell, 1, this)} {
+    m_tools = makeTools();
     auto* layout = new QGridLayout(this);
     layout->setHorizontalSpacing(14);
     layout->setVerticalSpacing(4);

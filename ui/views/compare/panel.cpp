@@ -9,8 +9,8 @@ namespace stylomap {
 Panel::Panel(Shell& shell, int side, QWidget* page)
     : QObject(page), m_shell(shell), m_side(side), m_page(page),
       m_selectors(new SelectorBar(shell, SelectorBar::Extent::FeaturesAndMethod,
-                                  [this](const PanelSetting& setting) { choose(setting); })),
-      m_footer(stackOf({new ProgressRow(m_runner), m_reading, m_notes, m_noteRemedies})) {
+                                  [this](const PanelSetting& setting) { choose(setting); })) {
+    m_footer = stackOf({new ProgressRow(m_runner), m_reading, m_notes, m_noteRemedies});
     const QString name = side == 0 ? "left" : "right";
     m_selectors->setObjectName(name + "Selectors");
     m_selectors->setAccessibleName(side == 0 ? Tr::tr("Left panel") : Tr::tr("Right panel"));
@@ -143,7 +143,7 @@ void Panel::showMark() {
     m_figure->setSpot(m_heatmap && comparable ? m_heatmap->spotOf(view.marked) : Layout::noSpot);
     QString reading;
     if (m_source && view.marked) {
-        reading = comparable ? m_source->readingAt(view.marked)
+        reading = comparable ? m_source->readingAt(view.marked) + '\n' + settingsLine(m_source->corpus, m_source->grid->spec)
                              : Tr::tr("%1 has no such cell.").arg(m_source->title());
     } else if (m_source && m_side == 0) {
         reading = Tr::tr("Point at a cell for its figures, and click it for details.");

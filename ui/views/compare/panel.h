@@ -49,7 +49,7 @@ private:
     QLabel* m_reading = plainLabel({}, true);
     QLabel* m_notes = quietLabel();
     RemedyButtons* m_noteRemedies = new RemedyButtons;
-    QWidget* m_footer;
+    QWidget* m_footer = nullptr;
 
     std::optional<GridSource> m_source;
     std::shared_ptr<GridHeatmap> m_heatmap;
