@@ -25,18 +25,27 @@ find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
 find_library(IGRAPH_LIBRARY igraph REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(XXHASH_LIBRARY xxhash REQUIRED)
+find_path(SVM_INCLUDE_DIR svm.h PATH_SUFFIXES libsvm REQUIRED)
+find_path(PLAIN_INCLUDE_DIR csv.h REQUIRED)
+include_directories(SYSTEM ${SVM_INCLUDE_DIR} ${PLAIN_INCLUDE_DIR})
 
 # Without fused multiply-add every processor rounds alike, so published numbers can be reproduced anywhere.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno
                     $<$<BOOL:${STYLOMAP_WERROR}>:-Werror>)
+# GCC takes the files of a unity build for headers, and warns of their private types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_compile_definitions(STYLOMAP_VERSION="${PROJECT_VERSION}" QT_NO_FOREACH)
 # The build tree has the installed layout, so the program finds its data the same way in both.
 if(APPLE)
     set(STYLOMAP_DATA_FROM_BINARY ../Resources)
+    set(STYLOMAP_DATA_DIR ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/stylomap.app/Contents/Resources)
 else()
     set(STYLOMAP_DATA_FROM_BINARY ../share/stylomap)
+    set(STYLOMAP_DATA_DIR ${PROJECT_BINARY_DIR}/share/stylomap)
 endif()
 add_compile_definitions(STYLOMAP_DATA_FROM_BINARY="${STYLOMAP_DATA_FROM_BINARY}")
+# The kernels keep vectors in arrays, which Arm's and RISC-V's sizeless vectors do not allow; NEON serves there.
+add_compile_definitions("HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3)")
 include_directories(${PROJECT_SOURCE_DIR})
 
 # One library a folder. It may use only the libraries that it names; tests/layers.cmake checks the includes.
@@ -53,6 +62,8 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(resources)
 add_subdirectory(app)
+add_subdirectory(translations)
+add_subdirectory(packaging)
 
 if(STYLOMAP_TESTS)
     enable_testing()

@@ -1,6 +1,3 @@
-# The kernels keep vectors in arrays, which Arm's and RISC-V's sizeless vectors do not allow; NEON serves there.
-add_compile_definitions("HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV|HWY_SSSE3)")
-
 stylomap_library(base PUBLIC Qt6::Core PRIVATE Qt6::Concurrent LibArchive::LibArchive ${CSV_LIBRARY} ${XXHASH_LIBRARY})
 stylomap_library(text PUBLIC stylomap_base PRIVATE ICU::uc pugixml::pugixml tsl::robin_map hwy::hwy
                  LibXml2::LibXml2 ${MD4C_HTML_LIBRARY})

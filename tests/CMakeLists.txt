@@ -15,6 +15,11 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
 endif()
 add_dependencies(stylomap-tests stylomap)
 
+file(GLOB probe_files CONFIGURE_DEPENDS benchmark/*.cpp)
+add_executable(stylomap-probe ${probe_files})
+target_link_libraries(stylomap-probe PRIVATE stylomap_support hwy::hwy)
+set_source_files_properties(benchmark/peak_simd.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 foreach(file IN LISTS test_files)
     cmake_path(GET file STEM stem)
     string(REGEX REPLACE "_test$" "" name ${stem})

@@ -1,7 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/classify/two_class_svm.h"
 
-#include <libsvm/svm.h>
+#include <svm.h>
 
 namespace stylomap {
 

@@ -11,7 +11,7 @@ WindowDriver::WindowDriver(QSize size) {
     m_window.resize(size);
     m_window.show();
     m_window.activateWindow();
-    waitUntil([&] { return m_window.isActiveWindow(); }, "the window");
+    std::ignore = QTest::qWaitForWindowActive(&m_window, 1000); // without a window manager, it may never be
 }
 
 void WindowDriver::waitUntil(const std::function<bool()>& condition, const QString& what, int seconds) {

@@ -1,0 +1,247 @@
+#include "core/base/files.h"
+#include "core/store/bundled.h"
+#include "core/store/provenance.h"
+#include "tests/support/made_up_texts.h"
+#include "tests/support/testing.h"
+
+#include <QImage>
+#include <QXmlStreamReader>
+
+namespace stylomap {
+namespace {
+
+QByteArray outputOf(const QString& program, const QStringList& arguments) {
+    QProcess process;
+    process.start(program, arguments);
+    process.waitForFinished(-1);
+    return process.readAllStandardOutput();
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { m_novels = MadeUpCorpus{.style = 0.3}.writeTo(m_scratch.path("novels")); }
+
+    void gridPrintsARowACell() {
+        const QStringList words{"grid",  m_novels,   "--samples",    "500,9000,full",
+                                "--mff", "100,5000", "--iterations", "5"};
+        const Outcome outcome = runStylomap(words);
+        QCOMPARE(outcome.status, 0);
+        QVERIFY(outcome.out.startsWith("corpus,level,type,ngram,classifier,protocol,sampling,sample_size,mff,"
+                                       "iterations,accuracy,kappa,"));
+        VERIFY_CONTAINS(outcome.out, "\nnovels,words,plain,1,svm,stratified,passage,full,100,5,");
+        const QList<Row> rows = outcome.rows();
+        QCOMPARE(rows.size(), 6);
+        QVERIFY(rows[0]["accuracy"].toDouble() > 0.3 && rows[2]["accuracy"].isEmpty() &&
+                rows[2]["kappa"].isEmpty());
+        VERIFY_CONTAINS(rows[2]["note"], "under half");
+        for (const char* threads : {"1", "2", "8"}) {
+            QCOMPARE(runStylomap(words + QStringList{"--threads", threads}).out, outcome.out);
+        }
+    }
+
+    void badInputExitsWithOneAndTheCause() {
+        const Scratch scratch;
+        makeFolder(scratch.path("empty"));
+        scratch.write("xml/A_b.xml", "<TEI><text><body><p>open</body></text></TEI>");
+        scratch.write("latin/A_b.txt", "caf\xe9 cr\xe8me");
+        const QList<std::pair<QStringList, QString>> cases{
+            {{"grid", scratch.path("empty")}, "holds no texts"},
+            {{"grid", scratch.path("nowhere")}, "no such file"},
+            {{"grid", MadeUpCorpus{.authors = 1}.writeTo(scratch.path("one"))}, "one author"},
+            {{"grid", scratch.path("xml")}, "A_b.xml: The XML is broken at line 1"},
+            {{"corpus", scratch.path("latin")},
+             "A_b.txt: Line 1 is not valid UTF-8. Name the file's encoding"},
+            {{"export", scratch.write("cut.stylomap", readFile(bundledStudy().path()).left(100'000))},
+             "cut.stylomap: The workspace is damaged"},
+            {{"grid", m_novels, "--type", "lemma"}, "no lemmas"},
+            {{"grid", "bundled:eltec-eng", "--ngram", "4"}, "not on this computer"},
+            {{"figure", "--left", "eltec-eng/words/plain/4", "-o", scratch.path("f.png")}, "No data"}};
+        for (const auto& [words, cause] : cases) {
+            const Outcome outcome = runStylomap(words);
+            VERIFY_CONTAINS(outcome.err, cause);
+            QCOMPARE(outcome.status, 1);
+            QVERIFY(outcome.out.isEmpty());
+        }
+        QCOMPARE(runStylomap({"corpus", scratch.path("latin"), "--encoding", "windows-1252"})
+                     .rows()
+                     .at(0)["chars"],
+                 "10");
+    }
+
+    void badUsageExitsWithTwo() {
+        for (const QString options :
+             {"--ngram 6", "--level letters", "--classifier svm,delta", "--mff 0", "--samples 5k",
+              "--sampling chunks", "--iterations 0", "--seed -1", "--threads 0", "--nonsense", "extra",
+              "--culling 0,50 --samples 100,200", "--svm-c 0", "--encoding klingon"}) {
+            QVERIFY2(runStylomap(QStringList{"grid", m_novels} + options.split(' ')).status == 2,
+                     qPrintable(options));
+        }
+        for (const char* command : {"grid", "study", "nonsense"}) {
+            QCOMPARE(runStylomap({command}).status, 2);
+        }
+        QCOMPARE(runStylomap({"--version"}).out, "stylomap " STYLOMAP_VERSION "\n");
+        VERIFY_CONTAINS(runStylomap({"--help"}).out, "Examples:");
+        VERIFY_CONTAINS(runStylomap({"study", "--help"}).out, "--protocol");
+    }
+
+    void aStudyComputesOnlyWhatIsMissing() {
+        const Scratch scratch;
+        const QString texts = MadeUpCorpus().writeTo(scratch.path("texts"));
+        const QString file = scratch.path("s.stylomap");
+        const QStringList quick{"--iterations", "2", "--mff", "50"};
+        const QStringList study = QStringList{"study", texts, "-o", file} + quick;
+        VERIFY_CONTAINS(runStylomap(study).err, "7 grids to compute, 0 there already");
+        VERIFY_CONTAINS(runStylomap(study + QStringList{"--classifier", "svm,delta"}).err,
+                        "7 grids to compute, 7 there already");
+        const QByteArray one = runStylomap(QStringList{"grid", texts} + quick).out;
+        QVERIFY(runStylomap({"export", file}).out.startsWith(one));
+        QCOMPARE(runStylomap(QStringList{"grid", file + ":texts"} + quick).out, one);
+
+        for (int text = 0; text < 12; ++text) {
+            scratch.write("texts/" + MadeUpCorpus::textName(text / 3, text % 3) + ".conllu",
+                          madeUpAnnotation(MadeUpCorpus().text(text / 3, text % 3)));
+        }
+        VERIFY_CONTAINS(runStylomap(study).err, "11 grids to compute, 7 there already");
+        scratch.write("texts/Authora_Worka.txt", MadeUpCorpus().text(0, 9));
+        VERIFY_CONTAINS(runStylomap({"export", file}).err, "14 grids no longer fit");
+        VERIFY_CONTAINS(runStylomap(study).err, "7 grids to compute, 11 there already");
+    }
+
+    void stylosTableIsACorpus() {
+        const QString table =
+            m_scratch.write("table_with_frequencies.txt",
+                            runStylomap({"frequencies", m_novels, "--mff", "80", "--format", "stylo"}).out);
+        const QStringList words{"--protocol", "leave-one-out", "--mff", "50", "--samples", "full"};
+        QCOMPARE(runStylomap(QStringList{"grid", table} + words).rows().at(0)["kappa"],
+                 runStylomap(QStringList{"grid", m_novels} + words).rows().at(0)["kappa"]);
+        QCOMPARE(runStylomap({"grid", table, "--mff", "50"}).rows().size(), 1);
+        VERIFY_NEAR(
+            runStylomap({"distances", table, "--mff", "50"}).rows().at(0)["Authorb_Worka"].toDouble(),
+            runStylomap({"distances", m_novels, "--mff", "50"}).rows().at(0)["Authorb_Worka"].toDouble(),
+            1e-10);
+    }
+
+    void everyAnalysisPrintsItsTable_data() {
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<int>("lines");
+        const auto row = [](const char* command, const char* start, int lines) {
+            QTest::newRow(command) << QString(start) << lines;
+        };
+        row("corpus @", "text,author,title,work,words,chars", 13);
+        row("cell @ --samples 500 --mff 50", "accuracy,low,high,kappa,balanced_accuracy,baseline", 2);
+        row("cell @ --samples 500 --mff 50 --show classes", "class,works,precision,recall,f1", 5);
+        row("cell @ --samples 500 --mff 50 --show confusion", ",Authora", 5);
+        row("cell @ --samples 50 --mff 50 --show mistakes", "text,class,share_wrong", 13);
+        row("cell @ --samples 100,200 --mff 5,6,7 --show curves --row 100 --column 5",
+            "along,sample_size,mff", 6);
+        row("cell bundled:eltec-ukr --type pos --ngram 3 --mff 50 --show features", "rank,feature", 51);
+        row("cell @ --mff 20 --show features --author Authorb", "rank,feature,per_cent,others_per_cent", 21);
+        row("cell @ --show context --feature ta --lines 1", "text,author,before,match,after", 2);
+        row("grid @ --samples 500 --mff 50 --culling 0,50,100", "corpus", 4);
+        row("grid bundled:eltec-hun --samples 8000 --mff 300", "corpus", 2);
+        row("difference --left eltec-hun/words/plain/1 --right eltec-eng/chars/plain/3",
+            "sample_size,mff,left,right,difference", 21);
+        row("overview --rows 7000,8000,9000", "corpus,language", 9);
+        row("overview --rank eltec-eng --rows full", "corpus,language", 19);
+        row("cluster @ --distance eder-delta --mff 200", "text,author,cluster", 13);
+        row("tree bundled:eltec-hun --linkage ward.D", "join,left,right,height", 27);
+        row("agreement @ --from 100 --mff 100", "distance,mff,adjusted_rand", 12);
+        row("consensus @", "(", 1);
+        row("network @", "text,author,community", 13);
+        row("pca @ --loadings --mff 30", "feature,PC1,PC2,PC3", 31);
+        row("mds @", "text,V1,V2", 13);
+        row("zeta bundled:eltec-eng --by author-gender --first F --each 5", "feature,in_first", 11);
+        row("attribute @ --disputed Authora_Worka --disputed Authorb_Worka.txt --exclude-author Authora",
+            "text,verdict,author,score", 3);
+        row("attribute @ --disputed Authora_Worka --show rolling --window 1000 --step 1000",
+            "text,first_word", 4);
+    }
+
+    void everyAnalysisPrintsItsTable() {
+        QFETCH(const QString, start);
+        QFETCH(const int, lines);
+        const Outcome outcome =
+            runStylomap(QString(QTest::currentDataTag()).split(' ').replaceInStrings("@", m_novels));
+        QVERIFY2(outcome.status == 0 && outcome.out.startsWith(start.toUtf8()),
+                 qPrintable(outcome.err + outcome.out.left(200)));
+        QCOMPARE(outcome.out.count('\n'), lines);
+    }
+
+    void theMethodsParagraphsCommandReproducesTheGrid() {
+        GridSpec spec;
+        spec.classifier = {"knn", 1, 5};
+        spec.fixed = {700, Sampling::fromName("chunks:10"), 0, 3};
+        spec.rowAxis = RowAxis::Culling;
+        spec.rows = {0, 20, 40, 60};
+        spec.columns = {30};
+        spec.seed = 7;
+        const Corpus corpus = importFolder(m_novels);
+        const Grid grid = Engine(corpus).compute(spec, Job());
+        const QString paragraph = methodsParagraph(corpus.record, grid, m_novels);
+        for (const char* part : {"12 texts", "seed 7", "k = 5", "Stylomap " STYLOMAP_VERSION, "Schöch"}) {
+            VERIFY_CONTAINS(paragraph, part);
+        }
+        const QStringList command =
+            paragraph.section("To reproduce: stylomap ", 1).section('\n', 0, 0).split(' ');
+        VERIFY_NEAR(runStylomap(command).rows().at(3)["kappa"].toDouble(), grid.at(3, 0).kappa, 1e-6);
+    }
+
+    void figuresKeepTheirTextAndMatchEachOther() {
+        const QString table = m_scratch.write(
+            "t.csv",
+            "corpus,size,mff,accuracy\nУкраїнська <b>&,5000,100,0.25\nУкраїнська <b>&,full,100,0.75\n");
+        const auto draw = [&](const QString& name) {
+            const Outcome outcome =
+                runStylomap({"figure", table, "--left", "Українська <b>&/words/plain/1", "--samples",
+                             "5000,full", "--mff", "100", "--dpi", "96", "-o", m_scratch.path(name)});
+            return outcome.status == 0 ? m_scratch.path(name) : outcome.err;
+        };
+        VERIFY_CONTAINS(outputOf("pdftotext", {draw("f.pdf"), "-"}), "Українська <b>&");
+        QCOMPARE(outputOf("pdfimages", {"-list", m_scratch.path("f.pdf")}).count('\n'),
+                 2); // the header alone: all is vectors
+        QXmlStreamReader svg(readFile(draw("f.svg")));
+        QString words;
+        while (!svg.atEnd()) {
+            words += svg.readNext() == QXmlStreamReader::Characters ? svg.text().toString() : QString();
+        }
+        QVERIFY(!svg.hasError());
+        VERIFY_CONTAINS(words, "Українська <b>&");
+
+        QCOMPARE(runStylomap({"figure", "--left", "eltec-hun/words/plain/1", "--right",
+                              "eltec-eng/chars/lemma/5", "-o", m_scratch.path("both.pdf")})
+                     .status,
+                 0);
+        QCOMPARE(runStylomap({"figure", "--left", "eltec-hun/words/plain/1", "--right",
+                              "eltec-eng/chars/lemma/5", "--dpi", "96", "-o", m_scratch.path("both.png")})
+                     .status,
+                 0);
+        const auto small = [](const QImage& image) {
+            return image.scaled(140, 50, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        };
+        const QImage picture = small(QImage(m_scratch.path("both.png")));
+        const QImage rendered =
+            small(QImage::fromData(outputOf("pdftoppm", {"-png", "-r", "96", m_scratch.path("both.pdf")})));
+        double gap = 0;
+        for (int pixel = 0; pixel < 140 * 50; ++pixel) {
+            gap += std::abs(qGray(picture.pixel(pixel % 140, pixel / 140)) -
+                            qGray(rendered.pixel(pixel % 140, pixel / 140))) /
+                   7000.0;
+        }
+        qInfo("mean difference in grey between PDF and PNG: %.2f of 255", gap);
+        QVERIFY(!rendered.isNull() && gap < 3);
+    }
+
+private:
+    Scratch m_scratch;
+    QString m_novels;
+};
+
+const bool commandLineRegistered = registerTest<CommandLineTest>("command_line");
+
+} // namespace stylomap
+
+#include "command_line_test.moc"

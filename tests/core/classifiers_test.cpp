@@ -1,0 +1,218 @@
+#include "core/base/numbers.h"
+#include "core/classify/two_class_svm.h"
+#include "core/experiment/engine.h"
+#include "core/measures/kernels.h"
+#include "tests/support/made_up_texts.h"
+#include "tests/support/testing.h"
+
+#include <Eigen/LU>
+#include <rapidcheck.h>
+
+namespace stylomap {
+namespace {
+
+/// A table with one fold, of which the first texts are the training ones.
+struct SmallCase {
+    Frequencies table;
+    Fold fold;
+    std::vector<int> classOf;
+    int classes;
+
+    SmallCase(int texts, int features, int training, int classCount,
+              const std::function<double(int, int)>& count)
+        : classes(classCount) {
+        table.values.reset(features, texts);
+        for (int text = 0; text < texts; ++text) {
+            table.sizes.push_back(1000 + (10 * text));
+            classOf.push_back(text % classes);
+            fold.training.push_back(text < training ? 1 : 0);
+            if (text >= training) {
+                fold.scored.push_back(text);
+            }
+            for (int feature = 0; feature < features; ++feature) {
+                table.values(feature, text) = count(text, feature) / table.sizes.back();
+            }
+        }
+    }
+
+    [[nodiscard]] std::string predict(Classifier& classifier, int features) const {
+        Predictions predictions(1, table.texts());
+        classifier.predict({table, fold.training, {&fold, 1}, classOf, classes, {&features, 1}, Job(1)},
+                           predictions);
+        std::string given;
+        for (const int text : fold.scored) {
+            given += std::to_string(predictions(0, text));
+        }
+        return given;
+    }
+};
+
+/// The same formula as in reference_values.py.
+SmallCase referenceCase() {
+    return {42, 24, 12, 3, [](int text, int feature) {
+                return (((text * text * 31) + (feature * feature * 17) + (text * feature * 13) + (text * 7)) %
+                        23) +
+                       (feature % 3 == text % 3 ? 6 : 0);
+            }};
+}
+
+std::string rdaByItsFormula(const SmallCase& small, int features) {
+    constexpr int training = 12;
+    Eigen::MatrixXd z = Eigen::MatrixXd::NullaryExpr(
+        small.table.texts(), features, [&](Eigen::Index text, Eigen::Index feature) {
+            return small.table.values(static_cast<int>(feature), static_cast<int>(text));
+        });
+    for (auto column : z.colwise()) {
+        column.array() -= column.head(training).mean();
+        column /= std::sqrt(column.head(training).squaredNorm() / (training - 1));
+    }
+    Eigen::MatrixXd means = Eigen::MatrixXd::Zero(3, features);
+    for (int text = 0; text < training; ++text) {
+        means.row(text % 3) += z.row(text) / 4;
+    }
+    Eigen::MatrixXd pooled = Eigen::MatrixXd::Zero(features, features);
+    for (int text = 0; text < training; ++text) {
+        pooled += (z.row(text) - means.row(text % 3)).transpose() * (z.row(text) - means.row(text % 3)) /
+                  (training - 3);
+    }
+    const Eigen::MatrixXd inverse = ((pooled + Eigen::MatrixXd::Identity(features, features)) / 2).inverse();
+    std::string given;
+    for (const int text : small.fold.scored) {
+        const Eigen::MatrixXd gaps = means.rowwise() - z.row(text);
+        Eigen::Index nearest = 0;
+        (gaps * inverse * gaps.transpose()).diagonal().minCoeff(&nearest);
+        given += std::to_string(nearest);
+    }
+    return given;
+}
+
+std::vector<std::vector<Tally>> talliesOf(const Grid& grid) {
+    std::vector<std::vector<Tally>> tallies;
+    for (const Cell& cell : grid.cells) {
+        tallies.push_back(cell.tallies);
+    }
+    return tallies;
+}
+
+} // namespace
+
+class ClassifiersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void matchScikitLearn() {
+        const std::vector<std::array<std::string, 3>> expected{
+            {"knn", "010110022102122120020021102002", "012011012002120120110122012112"},
+            {"nsc", "010012022222110121010020100012", "012012020212120110110022012012"},
+            {"naive-bayes", "010002022022110121000020100012", "012012012002120122010022002012"},
+            {"svm", "010000022222000020002000002002", "012012012012112112110111012012"}};
+        for (const auto& [name, atSix, atAll] : expected) {
+            const std::unique_ptr<Classifier> classifier = makeClassifier({QString::fromStdString(name)});
+            QCOMPARE(referenceCase().predict(*classifier, 6), atSix);
+            QCOMPARE(referenceCase().predict(*classifier, 24), atAll);
+        }
+    }
+
+    void rdaMatchesItsFormula() {
+        for (const int features : {3, 6, 24}) {
+            QCOMPARE(referenceCase().predict(*makeClassifier({"rda"}), features),
+                     rdaByItsFormula(referenceCase(), features));
+        }
+    }
+
+    void aTieGoesToTheFirstClass() {
+        const SmallCase same(8, 5, 6, 3, [](int text, int) { return 1000 + (10 * text); });
+        for (const char* name : {"delta", "cosine-delta", "canberra", "nsc", "rda"}) {
+            QCOMPARE(same.predict(*makeClassifier({name}), 5), "00");
+        }
+    }
+
+    void theMarginSolverAgreesWithLibsvmWheneverItCertifies() {
+        int certified = 0;
+        int declined = 0;
+        QVERIFY(rc::check([&] {
+            // Few dimensions and a coarse lattice give coincident and collinear points.
+            const int points = *rc::gen::inRange(2, 30);
+            const int dimensions = *rc::gen::element(1, 2, 5, 40, 200);
+            const int coarseness = *rc::gen::element(2, 1000);
+            Random random{*rc::gen::arbitrary<uint64_t>()};
+            const int all = points + 10;
+            const Eigen::MatrixXd x = Eigen::MatrixXd::NullaryExpr(
+                all, dimensions, [&] { return 3.0 * random.below(coarseness) / coarseness; });
+            const Eigen::MatrixXd products = x * x.transpose();
+            const Gram gram{products.data(), all};
+            const std::vector<int> members = indices(points);
+            const TwoClassProblem problem{gram, members, *rc::gen::inRange(1, points),
+                                          *rc::gen::element(0.01, 1.0, 10.0)};
+            Eigen::VectorXd fast(points);
+            Eigen::VectorXd slow(points);
+            const std::optional<double> bias = solveOnMargin(problem, fast.data());
+            ++(bias ? certified : declined);
+            if (!bias) {
+                return;
+            }
+            const double slowBias = solveWithLibsvm(problem, slow.data());
+            RC_ASSERT(
+                ((products.leftCols(points) * (fast - slow)).array() + (*bias - slowBias)).abs().maxCoeff() <
+                1e-3);
+        }));
+        QVERIFY(certified > 30 && declined > 10);
+    }
+
+    void theFastSvmGivesLibsvmsPredictions_data() {
+        QTest::addColumn<int>("works");
+        QTest::addColumn<double>("style");
+        QTest::addColumn<double>("cost");
+        QTest::newRow("three works") << 3 << 0.2 << 1.0;
+        QTest::newRow("many works") << 12 << 0.2 << 1.0;
+        QTest::newRow("no style") << 4 << 0.0 << 1.0;
+        QTest::newRow("small C") << 3 << 0.2 << 0.001;
+    }
+
+    void theFastSvmGivesLibsvmsPredictions() {
+        QFETCH(const int, works);
+        QFETCH(const double, style);
+        QFETCH(const double, cost);
+        const Corpus corpus = MadeUpCorpus{.authors = 5, .works = works, .style = style}.inMemory();
+        for (const Protocol protocol : {Protocol::Stratified, Protocol::LeaveOneOut}) {
+            GridSpec spec;
+            spec.protocol = protocol;
+            spec.classifier.cost = cost;
+            spec.rows = {300, wholeText};
+            spec.columns = {3, 10, 50, 400};
+            spec.iterations = 4;
+            QVERIFY(talliesOf(Engine(corpus).compute(spec, Job())) ==
+                    talliesOf(Engine(corpus, makeReferenceSvm).compute(spec, Job())));
+        }
+    }
+
+    void everyVectorPathGivesTheSamePredictions() {
+        const Corpus corpus = MadeUpCorpus{.authors = 11, .style = 0.15}.inMemory();
+        QVERIFY(instructionSets().size() >= 2);
+        for (const Choice& kind : classifierKinds()) {
+            GridSpec spec;
+            spec.classifier.name = kind.name;
+            spec.rows = {500};
+            spec.columns = {7, 150, 400};
+            spec.iterations = 3;
+            for (const Protocol protocol : {Protocol::Stratified, Protocol::LeaveOneOut}) {
+                spec.protocol = protocol;
+                restrictInstructionSet({});
+                const auto best = talliesOf(Engine(corpus).compute(spec, Job()));
+                for (const QString& set : instructionSets()) {
+                    restrictInstructionSet(set);
+                    QCOMPARE(instructionSets(), QStringList{set});
+                    QVERIFY2(talliesOf(Engine(corpus).compute(spec, Job())) == best,
+                             qPrintable(set + ' ' + kind.name));
+                }
+            }
+        }
+        restrictInstructionSet({});
+    }
+};
+
+const bool classifiersRegistered = registerTest<ClassifiersTest>("classifiers");
+
+} // namespace stylomap
+
+#include "classifiers_test.moc"

@@ -1,0 +1,206 @@
+#include "core/base/files.h"
+#include "tests/support/made_up_texts.h"
+#include "tests/support/testing.h"
+#include "tests/support/window_driver.h"
+#include "ui/state/preferences.h"
+#include "ui/window/languages.h"
+
+#include <QApplication>
+#include <QScreen>
+
+namespace stylomap {
+namespace {
+
+/// What is wrong with a figure's words.
+QStringList faultsOfFigure(const FigureWidget& widget) {
+    QStringList faults;
+    const std::vector<QRectF>& texts = widget.figureLayout().texts;
+    for (size_t one = 0; one < texts.size(); ++one) {
+        if (!QRectF(widget.rect()).adjusted(-1, -1, 1, 1).contains(texts[one])) faults.append("text leaves " + widget.objectName());
+        const auto covers = [&](const QRectF& other) { return other.adjusted(1, 1, -1, -1).intersects(texts[one]); };
+        if (std::any_of(texts.begin(), texts.begin() + static_cast<ptrdiff_t>(one), covers)) faults.append("texts overlap in " + widget.objectName());
+    }
+    return faults;
+}
+
+/// Controls that have less room than they need, leave their parent, or cover each other.
+QStringList faultsIn(const QWidget& window, int leastTextSize) {
+    QStringList faults;
+    QList<const QWidget*> controls;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->window() != &window) continue;
+        if (const auto* figure = qobject_cast<const FigureWidget*>(widget)) {
+            faults += faultsOfFigure(*figure);
+            const auto tooSmall = [&](const QRectF& text) { return std::min(text.width(), text.height()) < leastTextSize - 0.5 && text.height() < leastTextSize - 0.5; };
+            if (std::ranges::any_of(figure->figureLayout().texts, tooSmall)) faults.append("small text in " + widget->objectName());
+        }
+        if (!widget->inherits("QLabel") && !widget->inherits("QPushButton") && !widget->inherits("QCheckBox") && !widget->inherits("QComboBox")) continue;
+        const QString name = widget->objectName() + " “" + widget->property("text").toString().left(30) + "”";
+        const bool wraps = widget->property("wordWrap").toBool();
+        const bool fits = wraps ? widget->height() >= widget->heightForWidth(widget->width()) : widget->width() >= widget->sizeHint().width();
+        if (!fits || !widget->parentWidget()->rect().contains(widget->geometry())) faults.append("clipped: " + name);
+        if (QFontInfo(widget->font()).pixelSize() < leastTextSize) faults.append("small: " + name);
+        for (const QWidget* other : std::as_const(controls)) {
+            const auto shown = [&](const QWidget* control) { return control->visibleRegion().translated(control->mapTo(&window, QPoint())); };
+            if (shown(widget).intersects(shown(other))) faults.append("overlap: " + name);
+        }
+        controls.append(widget);
+    }
+    return faults;
+}
+
+/// Walks through every view. With STYLOMAP_SCREENSHOTS set to a folder, it also leaves a picture of each there.
+class Walk {
+public:
+    Walk(WindowDriver& driver, QSize size, int leastTextSize) : m_driver(driver), m_size(size), m_leastTextSize(leastTextSize) {}
+
+    QStringList faults;
+
+    void look(const QString& name, QWidget* window = nullptr) {
+        QTest::qWait(10);
+        window = window != nullptr ? window : &m_driver.window();
+        const QPixmap picture = window->grab();
+        if (const QString folder = qEnvironmentVariable("STYLOMAP_SCREENSHOTS"); !folder.isEmpty()) picture.save(folder + '/' + QTest::currentDataTag() + '-' + name + ".png");
+        QStringList found = faultsIn(*window, m_leastTextSize);
+        if (window->width() > m_size.width() || window->height() > m_size.height()) found.append("the window has grown past the screen");
+        found.removeDuplicates();
+        for (const QString& fault : std::as_const(found)) faults.append(name + ": " + fault);
+    }
+
+    void showPage(int index) { m_driver.find<QTabWidget>("pages")->setCurrentIndex(index); }
+
+    void compare() {
+        m_driver.pointAt("leftHeatmap", 65);
+        look("compare");
+        m_driver.choose("rightSelectors/ngram", "4");
+        m_driver.choose("leftSelectors/corpus", "eltec-ukr");
+        m_driver.choose("leftSelectors/type", "lemma");
+        look("no-data");
+        m_driver.trigger("tour");
+        for (int step = 0; step < 8; ++step, m_driver.trigger("next")) look(QString("tour%1").arg(step));
+        m_driver.trigger("tour");
+        m_driver.window().findChild<QPushButton*>("stopLesson")->click();
+    }
+
+    void details() {
+        m_driver.pointAt("rightHeatmap", 65, true);
+        auto* tabs = m_driver.find<QTabWidget>("details/tabs");
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            tabs->setCurrentIndex(tab);
+            m_driver.waitUntil([&] { return tab != 3 || !m_driver.find<TablePane>("details/features")->table().rows.isEmpty(); }, "features");
+            look(QString("details%1").arg(tab), tabs->window());
+        }
+        m_driver.click("details/close");
+    }
+
+    void overviewAndExplore() {
+        showPage(1);
+        for (const char* kind : {"corpora", "languages", "settings", "ranking"}) {
+            m_driver.choose("show", kind);
+            look(QString("overview-") + kind);
+        }
+        showPage(4);
+        auto* analysis = m_driver.find<QComboBox>("analysis");
+        for (int index = 0; index < analysis->count(); ++index) {
+            m_driver.choose("analysis", analysis->itemData(index).toString());
+            m_driver.waitUntil([&] { return m_driver.figure("exploreFigure")->title.endsWith(analysis->currentText()); }, "the figure");
+            look("explore-" + analysis->currentData().toString());
+        }
+    }
+
+    void ownCorpus(const QString& folder) {
+        m_driver.drop({folder});
+        showPage(2);
+        m_driver.find<QTableView>("texts")->selectRow(1);
+        m_driver.find("findings/remedy");
+        look("corpora");
+        m_driver.window().shell().banner.hide();
+        for (const auto& [action, dialog] : {std::pair("translate", "translateDialog"), std::pair("annotate", "annotateDialog"), std::pair("reading", "readingDialog")}) {
+            m_driver.trigger(action);
+            look(dialog, m_driver.find(dialog));
+            m_driver.click(QString(dialog) + "/reject");
+        }
+        showPage(3);
+        m_driver.click("attribute");
+        m_driver.find("candidates");
+        auto* tabs = m_driver.find<QTabWidget>("tabs");
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            tabs->setCurrentIndex(tab);
+            if (tab >= 2) m_driver.figure(tab == 2 ? "winners" : "strip");
+            look(QString("attribute%1").arg(tab));
+        }
+    }
+
+private:
+    WindowDriver& m_driver;
+    QSize m_size;
+    int m_leastTextSize;
+};
+
+} // namespace
+
+class LayoutTest : public QObject {
+    Q_OBJECT
+
+private slots:
+void initTestCase() {
+    const MadeUpCorpus made{.authors = 6, .words = 4000};
+    made.writeTo(m_scratch.path("novels"));
+    m_scratch.write("novels/joint.txt", made.text(1, 7) + made.text(4, 7));
+    m_scratch.write("novels/Authora_Copy.txt", made.text(0, 0));
+    m_scratch.write("novels/Authorb_Scan.pdf", "%PDF");
+}
+
+void nothingIsClippedOrOverlaps_data() {
+    QTest::addColumn<QString>("language");
+    QTest::addColumn<QSize>("size");
+    QTest::addColumn<QString>("appearance");
+    QTest::addColumn<bool>("presenting");
+    const auto row = [](const char* language, QSize size, const char* appearance, bool presenting = false) {
+        QTest::addRow("%s-%d-%s%s", language, size.width(), appearance, presenting ? "-present" : "") << language << size << appearance << presenting;
+    };
+    for (const char* language : {"en", "de", "uk"}) {
+        for (const char* appearance : {"light", "dark"}) {
+            row(language, {1024, 768}, appearance);
+            row(language, {1920, 1080}, appearance);
+        }
+        row(language, {1920, 1080}, "light", true);
+    }
+    row("fr", {1280, 720}, "light");
+    row("hu", {1280, 720}, "light");
+    row("de", {1024, 768}, "dark", true);
+    row("en", {3840, 2160}, "light", true);
+}
+
+void nothingIsClippedOrOverlaps() {
+    QFETCH(const QString, language);
+    QFETCH(const QSize, size);
+    QFETCH(const QString, appearance);
+    QFETCH(const bool, presenting);
+    const PrivateHome home;
+    const Localisation localisation(language);
+    preferences::setText("appearance", appearance);
+    WindowDriver driver(size);
+    if (presenting) {
+        driver.trigger("present");
+        // The test's screen has one size, so the window stands in for a screen of this one.
+        driver.window().showNormal();
+        driver.window().resize(size);
+    }
+    Walk walk(driver, size, presenting && size.height() >= 1080 ? 20 : 0);
+    walk.compare();
+    walk.details();
+    walk.overviewAndExplore();
+    if (!presenting) walk.ownCorpus(m_scratch.path("novels"));
+    QVERIFY2(walk.faults.isEmpty(), qPrintable(walk.faults.mid(0, 12).join("\n  ")));
+}
+
+private:
+    Scratch m_scratch;
+};
+
+const bool layoutRegistered = registerTest<LayoutTest>("layout");
+
+} // namespace stylomap
+
+#include "layout_test.moc"

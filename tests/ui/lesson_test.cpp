@@ -1,0 +1,106 @@
+#include "core/base/files.h"
+#include "tests/support/made_up_texts.h"
+#include "tests/support/testing.h"
+#include "tests/support/window_driver.h"
+
+#include <QApplication>
+#include <QWindow>
+
+namespace stylomap {
+namespace {
+
+/// Keys go to the active window, as a keyboard's do.
+void press(QKeyCombination keys) {
+    QTest::qWait(20);
+    QWidget* window = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget()
+                                                                   : QApplication::activeWindow();
+    QTest::keyClick(window->windowHandle(), keys.key(), keys.keyboardModifiers());
+    QTest::qWait(20);
+}
+
+void typeAndEnter(WindowDriver& driver, const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    press(Qt::Key_Return);
+    driver.window().activateWindow(); // as a window manager would
+    QTest::qWait(20);
+}
+
+void tabTo(WindowDriver& driver, const QString& path) {
+    for (int presses = 0; presses < 60 && QApplication::focusWidget() != driver.find(path); ++presses) {
+        press(Qt::Key_Tab);
+    }
+    QCOMPARE(QApplication::focusWidget(), driver.find(path));
+}
+
+} // namespace
+
+class LessonTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLessonIsMadeByKeyboardAndPlaysUnderAnEmptyHome() {
+        const Scratch outbox;
+        QByteArray firstTable;
+        QString privatePath;
+        {
+            const PrivateHome teachers;
+            const Scratch scratch;
+            privatePath = scratch.path();
+            WindowDriver driver;
+            press(Qt::CTRL | Qt::SHIFT | Qt::Key_O);
+            typeAndEnter(driver, MadeUpCorpus().writeTo(scratch.path("novels")));
+            tabTo(driver, "leftBody/compute");
+            press(Qt::Key_Space);
+            QTRY_VERIFY_WITH_TIMEOUT(driver.session().grid(driver.view().panels[0].corpusId, {}) != nullptr,
+                                     60'000);
+            tabTo(driver, "leftHeatmap");
+            press(Qt::Key_Right);
+            press(Qt::Key_Down);
+            firstTable = toCsv(driver.figure("leftHeatmap")->table());
+            press(Qt::CTRL | Qt::Key_D);
+            typeAndEnter(driver, "Our own texts");
+
+            tabTo(driver, "leftSelectors/corpus");
+            press(Qt::Key_Home);
+            press(Qt::CTRL | Qt::Key_D);
+            QTest::keyClicks(QApplication::focusWidget(), "The study");
+            press(Qt::Key_Tab);
+            QTest::keyClicks(QApplication::focusWidget(), "A <b>note</b>");
+            press(Qt::Key_Tab);
+            typeAndEnter(driver, {});
+            press(Qt::CTRL | Qt::Key_L);
+            tabTo(driver, "moveUp");
+            press(Qt::Key_Space);
+            press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+            typeAndEnter(driver, outbox.path("lesson.stylomap"));
+        }
+        const QByteArray bytes = readFile(outbox.path("lesson.stylomap"));
+        QVERIFY(bytes.size() < 1'000'000 && !bytes.contains(privatePath.toUtf8()));
+
+        const PrivateHome students;
+        WindowDriver driver;
+        press(Qt::CTRL | Qt::Key_O);
+        typeAndEnter(driver, outbox.path("lesson.stylomap"));
+        QCOMPARE(driver.text("stepTitle") + '|' + driver.text("stepNote"), "1/2   The study|A <b>note</b>");
+        QCOMPARE(driver.figure("leftHeatmap")->title, "Hungarian");
+        press(Qt::Key_F5);
+        QVERIFY(driver.window().isFullScreen() && driver.visible("presentButton") == nullptr &&
+                driver.visible("leftSelectors/corpus") != nullptr);
+        press(Qt::Key_Right);
+        QCOMPARE(driver.text("stepTitle"), "2/2   Our own texts");
+        QCOMPARE(toCsv(driver.figure("leftHeatmap")->table()), firstTable);
+        QVERIFY(driver.find<FigureWidget>("leftHeatmap")->spot() > 20);
+        press(Qt::Key_PageUp);
+        QCOMPARE(driver.text("stepTitle"), "1/2   The study");
+        press(Qt::Key_Escape);
+        QVERIFY(!driver.window().isFullScreen());
+        QVERIFY(driver.window().close());
+        QCOMPARE(readFile(outbox.path("lesson.stylomap")), bytes);
+    }
+};
+
+const bool lessonRegistered = registerTest<LessonTest>("lesson");
+
+} // namespace stylomap
+
+#include "lesson_test.moc"
