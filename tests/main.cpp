@@ -14,7 +14,9 @@ int main(int argc, char** argv) {
     }
     const PrivateHome home;
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    if (qEnvironmentVariableIsEmpty("RC_PARAMS")) qputenv("RC_PARAMS", "seed=1 max_success=150");
+    if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
+        qputenv("RC_PARAMS", "seed=1 max_success=150");
+    }
     const QApplication application(argc, argv);
     const Localisation english("en");
     installFigureAccessibility();

@@ -21,15 +21,22 @@ public:
             std::vector<double> labels;
             for (int a = 0; a < task.texts(); ++a) {
                 nodes[a * width] = {0, a + 1.0};
-                for (int b = 0; b < task.texts(); ++b) nodes[(a * width) + b + 1] = {b + 1, gram(a, b) - gram(a, 0) - gram(b, 0) + gram(0, 0)};
-                if (task.folds[fold].training[a] == 0) continue;
+                for (int b = 0; b < task.texts(); ++b) {
+                    nodes[(a * width) + b + 1] = {b + 1, gram(a, b) - gram(a, 0) - gram(b, 0) + gram(0, 0)};
+                }
+                if (task.folds[fold].training[a] == 0) {
+                    continue;
+                }
                 rows.push_back(&nodes[a * width]);
                 labels.push_back(task.classOf[a]);
             }
-            const svm_parameter parameters{C_SVC, PRECOMPUTED, 0, 0, 0, 1, 1e-3, 1, 0, nullptr, nullptr, 0, 0, 1, 0};
+            const svm_parameter parameters{C_SVC, PRECOMPUTED, 0,       0, 0, 1, 1e-3, 1,
+                                           0,     nullptr,     nullptr, 0, 0, 1, 0};
             const svm_problem problem{countOf(rows), labels.data(), rows.data()};
             svm_model* model = svm_train(&problem, &parameters);
-            for (const int text : task.folds[fold].scored) predictions(column, text) = static_cast<int>(svm_predict(model, &nodes[text * width]));
+            for (const int text : task.folds[fold].scored) {
+                predictions(column, text) = static_cast<int>(svm_predict(model, &nodes[text * width]));
+            }
             svm_free_and_destroy_model(&model);
         });
     }
@@ -48,7 +55,9 @@ double kernelOperationsPerMillisecond() {
     Matrix grams(productBlock * texts, texts);
     const std::vector<int> all = indices(features);
     const double milliseconds = millisecondsFor([&] {
-        for (int repeat = 0; repeat < repeats * texts; ++repeat) addProductsOfText(table, repeat % texts, all, weights, 0, grams);
+        for (int repeat = 0; repeat < repeats * texts; ++repeat) {
+            addProductsOfText(table, repeat % texts, all, weights, 0, grams);
+        }
     });
     // Only the products that are needed count, not the padding of vectors.
     return 2.0 * repeats * features * productBlock * (texts * (texts + 1.0) / 2) / milliseconds;
@@ -60,7 +69,9 @@ void probeEngine(const QString& corpus) {
     svm_set_print_string_function([](const char*) {});
     GridSpec spec;
     spec.protocol = Protocol::LeaveOneOut;
-    Engine engine(importFolder(corpus), [](const ClassifierSetting&) -> std::unique_ptr<Classifier> { return std::make_unique<PlainLibsvm>(); });
+    Engine engine(importFolder(corpus), [](const ClassifierSetting&) -> std::unique_ptr<Classifier> {
+        return std::make_unique<PlainLibsvm>();
+    });
     printFigure("libsvm", millisecondsFor([&] { engine.compute(spec, Job()); }) / 1000);
     printFigure("kernel", 100 * kernelOperationsPerMillisecond() / peakOperationsPerMillisecond());
 }

@@ -16,14 +16,18 @@ double spin(double factor) {
     const hn::CappedTag<double, 8> tag;
     hn::Vec<decltype(tag)> products[chains];
     hn::Vec<decltype(tag)> sums[chains];
-    for (int chain = 0; chain < chains; ++chain) products[chain] = sums[chain] = hn::Set(tag, chain + factor);
+    for (int chain = 0; chain < chains; ++chain) {
+        products[chain] = sums[chain] = hn::Set(tag, chain + factor);
+    }
     for (int round = 0; round < rounds; ++round) {
         for (int chain = 0; chain < chains; ++chain) {
             products[chain] = hn::Mul(products[chain], hn::Set(tag, factor));
             sums[chain] = hn::Add(sums[chain], products[chain]);
         }
     }
-    for (int chain = 1; chain < chains; ++chain) sums[0] = hn::Add(sums[0], sums[chain]);
+    for (int chain = 1; chain < chains; ++chain) {
+        sums[0] = hn::Add(sums[0], sums[chain]);
+    }
     return hn::GetLane(sums[0]) > 0 ? 2.0 * chains * rounds * static_cast<double>(hn::Lanes(tag)) : 0;
 }
 

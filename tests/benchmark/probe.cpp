@@ -20,17 +20,22 @@ void writeCorpus(const QString& folder, const MadeUpCorpus& made) {
     MadeUpCorpus ending = made;
     ending.words = 30;
     ending.style = 0.5;
-    const QByteArray shared = made.style < 0 ? MadeUpCorpus{.words = made.words, .vocabulary = made.vocabulary}.text(0, 0) : QByteArray();
+    const QByteArray shared =
+        made.style < 0 ? MadeUpCorpus{.words = made.words, .vocabulary = made.vocabulary}.text(0, 0)
+                       : QByteArray();
     Job().forEach(made.authors * made.works, [&](int text, int) {
         const auto [author, work] = std::div(text, made.works);
         QFile file(folder + '/' + MadeUpCorpus::textName(author, work) + ".txt");
-        if (!file.open(QIODevice::WriteOnly)) throw Error(file.errorString());
+        if (!file.open(QIODevice::WriteOnly)) {
+            throw Error(file.errorString());
+        }
         if (made.style >= 0) {
             file.write(made.text(author, work));
             return;
         }
         // Shuffled, or the check-up would make them one work.
-        const QList<QByteArray> split = QByteArray(shared + ending.text(author, work)).simplified().split(' ');
+        const QList<QByteArray> split =
+            QByteArray(shared + ending.text(author, work)).simplified().split(' ');
         std::vector<QByteArray> words(split.begin(), split.end());
         Random{static_cast<uint64_t>(text)}.shuffle(words);
         file.write(QList(words.begin(), words.end()).join(' '));
@@ -42,7 +47,11 @@ void writeCorpus(const QString& folder, const MadeUpCorpus& made) {
 int main(int argc, char** argv) {
     const QStringList words(argv + 1, argv + argc);
     if (words.value(0) == "write" && words.size() == 6) {
-        writeCorpus(words[1], {.authors = words[2].toInt(), .works = words[3].toInt(), .words = words[4].toInt(), .style = words[5].toDouble(), .vocabulary = 20'000});
+        writeCorpus(words[1], {.authors = words[2].toInt(),
+                               .works = words[3].toInt(),
+                               .words = words[4].toInt(),
+                               .style = words[5].toDouble(),
+                               .vocabulary = 20'000});
         return 0;
     }
     const QApplication application(argc, argv);

@@ -16,7 +16,9 @@ void flushToScreen() {
 void spinUntil(const std::function<bool()>& condition) {
     QTimer wake;
     wake.start(1);
-    while (!condition()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    while (!condition()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
     flushToScreen();
 }
 
@@ -47,55 +49,61 @@ void select(WindowDriver& driver, const QString& path, int index) {
 
 double slowestOf(int count, const std::function<void(int)>& work) {
     double slowest = 0;
-    for (int index = 0; index < count; ++index) slowest = std::max(slowest, millisecondsFor([&] { work(index); }));
+    for (int index = 0; index < count; ++index) {
+        slowest = std::max(slowest, millisecondsFor([&] { work(index); }));
+    }
     return slowest;
 }
 
 void probeBrowsing(WindowDriver& driver) {
     printFigure("Selector change, the slowest of 14 grids not seen before", slowestOf(14, [&](int step) {
-        step % 2 == 0 ? select(driver, "leftSelectors/corpus", 1 + (step / 2)) : select(driver, "leftSelectors/ngram", 1 + (step / 2 % 2));
-    }));
+                    step % 2 == 0 ? select(driver, "leftSelectors/corpus", 1 + (step / 2))
+                                  : select(driver, "leftSelectors/ngram", 1 + (step / 2 % 2));
+                }));
     printFigure("Details open", millisecondsFor([&] {
-        driver.pointAt("rightHeatmap", 65, true);
-        flushToScreen();
-    }));
+                    driver.pointAt("rightHeatmap", 65, true);
+                    flushToScreen();
+                }));
     auto* tabs = driver.find<QTabWidget>("details/tabs");
     printFigure("Details, the slowest tab", slowestOf(tabs->count(), [&](int tab) {
-        tabs->setCurrentIndex(tab);
-        flushToScreen();
-    }));
+                    tabs->setCurrentIndex(tab);
+                    flushToScreen();
+                }));
     driver.click("details/close");
     printFigure("Overview opens", millisecondsFor([&] {
-        driver.showPage(1);
-        flushToScreen();
-    }));
-    printFigure("Overview, the slowest figure", slowestOf(4, [&](int kind) { select(driver, "show", kind); }));
+                    driver.showPage(1);
+                    flushToScreen();
+                }));
+    printFigure("Overview, the slowest figure",
+                slowestOf(4, [&](int kind) { select(driver, "show", kind); }));
     driver.showPage(0);
 }
 
 void probeJobs(WindowDriver& driver, const QString& novels) {
-    const auto hasGrid = [&] { return driver.session().library().has(driver.view().panels[0].corpusId, driver.view().panels[0].spec); };
+    const auto hasGrid = [&] {
+        return driver.session().library().has(driver.view().panels[0].corpusId, driver.view().panels[0].spec);
+    };
     printFigure("Longest stall while importing", longestStall([&] { driver.drop({novels}); }));
     const auto* heatmap = driver.window().findChild<FigureWidget*>("leftHeatmap");
     printFigure("First row on screen after Compute", millisecondsFor([&] {
-        driver.click("leftBody/compute");
-        spinUntil([&] {
-            const auto* figure = dynamic_cast<const Heatmap*>(heatmap->figure().get());
-            return figure != nullptr && !std::isnan(figure->values(figure->values.rows() - 1, 0));
-        });
-    }));
+                    driver.click("leftBody/compute");
+                    spinUntil([&] {
+                        const auto* figure = dynamic_cast<const Heatmap*>(heatmap->figure().get());
+                        return figure != nullptr && !std::isnan(figure->values(figure->values.rows() - 1, 0));
+                    });
+                }));
     printFigure("Longest stall while computing a grid", longestStall([&] { spinUntil(hasGrid); }));
     printFigure("Longest stall during Eder's 196 rows", longestStall([&] {
-        driver.trigger("passages");
-        spinUntil(hasGrid);
-    }));
+                    driver.trigger("passages");
+                    spinUntil(hasGrid);
+                }));
     driver.showPage(3);
     driver.find<QListWidget>("disputed")->item(0)->setCheckState(Qt::Checked);
     flushToScreen();
     printFigure("Longest stall while attributing", longestStall([&] {
-        driver.click("attribute");
-        spinUntil([&] { return driver.visible("candidates") != nullptr; });
-    }));
+                    driver.click("attribute");
+                    spinUntil([&] { return driver.visible("candidates") != nullptr; });
+                }));
     driver.showPage(0);
 }
 
@@ -103,34 +111,40 @@ void probeSliders(WindowDriver& driver, const QString& hundredTexts) {
     driver.drop({hundredTexts});
     driver.showPage(4);
     auto* figure = driver.find<FigureWidget>("exploreFigure");
-    for (const auto& [analysis, name] : {std::pair(0, "dendrogram"), std::pair(1, "consensus tree"), std::pair(2, "network"), std::pair(3, "PCA"), std::pair(4, "MDS"), std::pair(5, "distance table")}) {
+    for (const auto& [analysis, name] :
+         {std::pair(0, "dendrogram"), std::pair(1, "consensus tree"), std::pair(2, "network"),
+          std::pair(3, "PCA"), std::pair(4, "MDS"), std::pair(5, "distance table")}) {
         select(driver, "analysis", analysis);
-        spinUntil([&] { return figure->figure() && figure->figure()->title.endsWith(driver.find<QComboBox>("analysis")->currentText()); });
+        spinUntil([&] {
+            return figure->figure() &&
+                   figure->figure()->title.endsWith(driver.find<QComboBox>("analysis")->currentText());
+        });
         printFigure(QString("Slider, 100 texts, up to 1,000 features: ") + name, slowestOf(5, [&](int step) {
-            const FigurePtr before = figure->figure();
-            driver.find<QSlider>("features")->setValue(20 * (step + 1));
-            spinUntil([&] { return figure->figure() != before; });
-        }));
+                        const FigurePtr before = figure->figure();
+                        driver.find<QSlider>("features")->setValue(20 * (step + 1));
+                        spinUntil([&] { return figure->figure() != before; });
+                    }));
     }
     driver.showPage(0);
 }
 
 void probeManyTexts(WindowDriver& driver, const QString& manyTexts) {
-    printFigure("10,000 texts: longest stall while importing", longestStall([&] { driver.drop({manyTexts}); }));
+    printFigure("10,000 texts: longest stall while importing",
+                longestStall([&] { driver.drop({manyTexts}); }));
     printFigure("10,000 texts: Corpora opens", millisecondsFor([&] {
-        driver.showPage(2);
-        flushToScreen();
-    }));
+                    driver.showPage(2);
+                    flushToScreen();
+                }));
     auto* table = driver.find<QTableView>("texts");
     spinUntil([&] { return driver.visible("findings") != nullptr; });
     printFigure("10,000 texts: slowest scroll", slowestOf(20, [&](int step) {
-        table->verticalScrollBar()->setValue(step * 500);
-        flushToScreen();
-    }));
+                    table->verticalScrollBar()->setValue(step * 500);
+                    flushToScreen();
+                }));
     printFigure("10,000 texts: an edit", millisecondsFor([&] {
-        table->model()->setData(table->model()->index(9500, 1), "Someone");
-        flushToScreen();
-    }));
+                    table->model()->setData(table->model()->index(9500, 1), "Someone");
+                    flushToScreen();
+                }));
 }
 
 } // namespace
@@ -145,7 +159,9 @@ void probeLaunch() {
 
 void probeWindow(const QString& novels, const QString& hundredTexts, const QString& manyTexts) {
     const PrivateHome home;
-    printFigure("First heatmap after launch, the slowest of 5", slowestOf(5, [](int) { QProcess::execute(QCoreApplication::applicationFilePath(), {"launch"}); }));
+    printFigure("First heatmap after launch, the slowest of 5", slowestOf(5, [](int) {
+                    QProcess::execute(QCoreApplication::applicationFilePath(), {"launch"});
+                }));
     WindowDriver driver;
     QTest::qWait(200);
     probeBrowsing(driver);

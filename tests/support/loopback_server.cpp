@@ -11,25 +11,33 @@ namespace {
 std::optional<Request> readRequest(QTcpSocket& socket) {
     QByteArray received;
     while (!received.contains("\r\n\r\n")) {
-        if (!socket.waitForReadyRead(2000)) return std::nullopt;
+        if (!socket.waitForReadyRead(2000)) {
+            return std::nullopt;
+        }
         received += socket.readAll();
     }
     const qsizetype end = received.indexOf("\r\n\r\n");
     const QList<QByteArray> lines = received.left(end).split('\n');
     Request request{lines[0].split(' ').value(0), lines[0].split(' ').value(1), {}, received.mid(end + 4)};
-    for (const QByteArray& line : lines.mid(1)) request.headers[line.left(line.indexOf(':')).toLower()] = line.mid(line.indexOf(':') + 1).trimmed();
+    for (const QByteArray& line : lines.mid(1)) {
+        request.headers[line.left(line.indexOf(':')).toLower()] = line.mid(line.indexOf(':') + 1).trimmed();
+    }
     while (request.body.size() < request.headers.value("content-length").toLongLong()) {
-        if (!socket.waitForReadyRead(2000)) return std::nullopt;
+        if (!socket.waitForReadyRead(2000)) {
+            return std::nullopt;
+        }
         request.body += socket.readAll();
     }
     return request;
 }
 
 void respond(QTcpSocket& socket, const Response& response) {
-    socket.write("HTTP/1.1 " + QByteArray::number(response.status) + " Status\r\nConnection: close\r\nContent-Length: " +
+    socket.write("HTTP/1.1 " + QByteArray::number(response.status) +
+                 " Status\r\nConnection: close\r\nContent-Length: " +
                  QByteArray::number(response.body.size()) + "\r\n" + response.headers + "\r\n");
     socket.write(response.cutAfter < 0 ? response.body : response.body.left(response.cutAfter));
-    while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten(2000)) {}
+    while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten(2000)) {
+    }
     socket.disconnectFromHost();
 }
 
@@ -42,9 +50,13 @@ LoopbackServer::LoopbackServer(const std::function<Response(const Request&)>& an
         server.listen(QHostAddress::LocalHost);
         port->set_value(server.serverPort());
         while (!QThread::currentThread()->isInterruptionRequested()) {
-            if (!server.waitForNewConnection(20)) continue;
+            if (!server.waitForNewConnection(20)) {
+                continue;
+            }
             const std::unique_ptr<QTcpSocket> socket(server.nextPendingConnection());
-            if (const std::optional<Request> request = readRequest(*socket)) respond(*socket, answer(*request));
+            if (const std::optional<Request> request = readRequest(*socket)) {
+                respond(*socket, answer(*request));
+            }
         }
     }));
     std::future<quint16> listening = port->get_future();

@@ -17,7 +17,7 @@ struct Request {
 struct Response {
     int status = 200;
     QByteArray body{};
-    QByteArray headers{};  ///< each line ending in CRLF
+    QByteArray headers{};    ///< each line ending in CRLF
     qsizetype cutAfter = -1; ///< drops the connection after so many bytes of the body
 };
 

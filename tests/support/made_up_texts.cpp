@@ -13,7 +13,9 @@ namespace {
 
 QByteArray lettersFor(int number) {
     QByteArray letters;
-    for (int left = number; letters.isEmpty() || left > 0; left /= 26) letters += static_cast<char>('a' + (left % 26));
+    for (int left = number; letters.isEmpty() || left > 0; left /= 26) {
+        letters += static_cast<char>('a' + (left % 26));
+    }
     return letters;
 }
 
@@ -33,9 +35,12 @@ QString MadeUpCorpus::textName(int author, int work) {
 }
 
 QByteArray MadeUpCorpus::word(int rank) {
-    constexpr std::array syllables{"ta", "ne", "mi", "ko", "ru", "sa", "le", "vi", "do", "pu", "an", "el", "is", "or", "um", "ga", "be", "fi", "ho", "zu"};
+    constexpr std::array syllables{"ta", "ne", "mi", "ko", "ru", "sa", "le", "vi", "do", "pu",
+                                   "an", "el", "is", "or", "um", "ga", "be", "fi", "ho", "zu"};
     QByteArray spelled;
-    for (int left = rank; spelled.isEmpty() || left > 0; left /= countOf(syllables)) spelled += syllables[left % syllables.size()];
+    for (int left = rank; spelled.isEmpty() || left > 0; left /= countOf(syllables)) {
+        spelled += syllables[left % syllables.size()];
+    }
     return spelled;
 }
 
@@ -64,7 +69,9 @@ QString MadeUpCorpus::writeTo(const QString& folder) const {
     for (int author = 0; author < authors; ++author) {
         for (int work = 0; work < works; ++work) {
             QFile file(folder + '/' + textName(author, work) + ".txt");
-            if (!file.open(QIODevice::WriteOnly)) throw Error(file.errorString());
+            if (!file.open(QIODevice::WriteOnly)) {
+                throw Error(file.errorString());
+            }
             file.write(text(author, work));
         }
     }
@@ -74,7 +81,9 @@ QString MadeUpCorpus::writeTo(const QString& folder) const {
 Corpus MadeUpCorpus::inMemory() const {
     std::vector<NamedText> texts;
     for (int author = 0; author < authors; ++author) {
-        for (int work = 0; work < works; ++work) texts.push_back({textName(author, work), text(author, work)});
+        for (int work = 0; work < works; ++work) {
+            texts.push_back({textName(author, work), text(author, work)});
+        }
     }
     return corpusOfTexts(texts);
 }
@@ -108,14 +117,19 @@ QByteArray madeUpAnnotation(const QByteArray& text) {
     QByteArray conllu;
     int number = 0;
     for (const QString& word : itemsOf(*wordsOf(text))) {
-        conllu += QString("%1\t%2\t%3\t%4\t_\t_\t_\t_\t_\t_\n").arg(++number).arg(word, word.left(2), tags[(word.size() / 2 + word[0].unicode()) % tags.size()]).toUtf8();
+        conllu += QString("%1\t%2\t%3\t%4\t_\t_\t_\t_\t_\t_\n")
+                      .arg(++number)
+                      .arg(word, word.left(2), tags[(word.size() / 2 + word[0].unicode()) % tags.size()])
+                      .toUtf8();
     }
     return conllu;
 }
 
 QStringList itemsOf(const Layer& layer) {
     QStringList items;
-    for (const uint32_t item : layer.items) items.append(layer.vocabulary.text(item));
+    for (const uint32_t item : layer.items) {
+        items.append(layer.vocabulary.text(item));
+    }
     return items;
 }
 

@@ -24,14 +24,18 @@ PrivateHome::PrivateHome() {
 }
 
 PrivateHome::~PrivateHome() {
-    for (const auto [variable, value] : m_before.asKeyValueRange()) qputenv(variable.constData(), value);
+    for (const auto [variable, value] : m_before.asKeyValueRange()) {
+        qputenv(variable.constData(), value);
+    }
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_before["XDG_CONFIG_HOME"]);
 }
 
 QString Scratch::write(const QString& name, const QByteArray& bytes) const {
     makeFolder(QFileInfo(path(name)).path());
     QFile file(path(name));
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) throw Error(file.errorString());
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+        throw Error(file.errorString());
+    }
     return path(name);
 }
 
@@ -70,14 +74,18 @@ QList<Row> rowsOfCsv(const QByteArray& csv) {
     QList<Row> rows;
     for (const QStringList& line : lines.mid(1)) {
         Row& row = rows.emplace_back();
-        for (int column = 0; column < line.size(); ++column) row[lines.first().value(column)] = line[column];
+        for (int column = 0; column < line.size(); ++column) {
+            row[lines.first().value(column)] = line[column];
+        }
     }
     return rows;
 }
 
 void startStylomap(QProcess& process, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(variable);
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        environment.remove(variable);
+    }
     process.setProcessEnvironment(environment);
     process.setStandardInputFile(QProcess::nullDevice());
     process.start(QCoreApplication::applicationDirPath() + "/stylomap", arguments);
@@ -87,11 +95,13 @@ Outcome runStylomap(const QStringList& arguments) {
     QProcess process;
     startStylomap(process, arguments);
     process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
 }
 
 QString sharedPath(const QString& name) {
-    return QDir::cleanPath(qEnvironmentVariable("STYLOMAP_SHARED", STYLOMAP_SOURCE_DIR "/../shared") + '/' + name);
+    return QDir::cleanPath(qEnvironmentVariable("STYLOMAP_SHARED", STYLOMAP_SOURCE_DIR "/../shared") + '/' +
+                           name);
 }
 
 bool hasSpacy() {

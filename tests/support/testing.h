@@ -35,7 +35,9 @@ private:
 /// A folder that is gone after the test.
 class Scratch {
 public:
-    [[nodiscard]] QString path(const QString& name = {}) const { return name.isEmpty() ? m_folder.path() : m_folder.filePath(name); }
+    [[nodiscard]] QString path(const QString& name = {}) const {
+        return name.isEmpty() ? m_folder.path() : m_folder.filePath(name);
+    }
     /// Makes the folders above it too, and returns its path.
     QString write(const QString& name, const QByteArray& bytes) const; // NOLINT(modernize-use-nodiscard)
 
@@ -72,7 +74,10 @@ bool hasSpacy();
 } // namespace stylomap
 
 #define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
-#define VERIFY_NEAR(actual, expected, tolerance) \
-    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance), qPrintable(QString("%1 is not %2").arg(double(actual), 0, 'g', 12).arg(double(expected), 0, 'g', 12)))
-#define NEEDS_NOVELS() \
-    if (!QFileInfo::exists(sharedPath("corpora"))) QSKIP("The real novels are not here.")
+#define VERIFY_NEAR(actual, expected, tolerance)                                                             \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                 \
+             qPrintable(                                                                                     \
+                 QString("%1 is not %2").arg(double(actual), 0, 'g', 12).arg(double(expected), 0, 'g', 12)))
+#define NEEDS_NOVELS()                                                                                       \
+    if (!QFileInfo::exists(sharedPath("corpora")))                                                           \
+    QSKIP("The real novels are not here.")

@@ -35,7 +35,9 @@ QWidget* WindowDriver::visible(const QString& path) {
     for (const QString& name : path.split('/')) {
         QList<QWidget*> named = found->findChildren<QWidget*>(name);
         named.removeIf([](const QWidget* widget) { return !widget->isVisible(); });
-        if (named.isEmpty()) return nullptr;
+        if (named.isEmpty()) {
+            return nullptr;
+        }
         found = named.first();
     }
     return found;
@@ -50,7 +52,9 @@ void WindowDriver::click(const QString& path) {
 void WindowDriver::choose(const QString& path, const QString& key) {
     auto* box = find<QComboBox>(path);
     const int index = box->findData(key);
-    if (index < 0) throw Error(path + " has no entry " + key);
+    if (index < 0) {
+        throw Error(path + " has no entry " + key);
+    }
     box->showPopup();
     box->view()->setCurrentIndex(box->model()->index(index, 0));
     QTest::keyClick(box->view(), Qt::Key_Return);
@@ -82,7 +86,9 @@ void WindowDriver::answerFileDialog(const QString& path) {
 void WindowDriver::drop(const QStringList& paths) {
     QMimeData data;
     QList<QUrl> urls;
-    for (const QString& path : paths) urls.append(QUrl::fromLocalFile(path));
+    for (const QString& path : paths) {
+        urls.append(QUrl::fromLocalFile(path));
+    }
     data.setUrls(urls);
     QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(&m_window, &enter);
@@ -111,7 +117,9 @@ void WindowDriver::pointAt(const QString& path, int spot, bool andClick) {
     const QPointF centre = widget->figureLayout().areaOf(spot).center();
     QMouseEvent move(QEvent::MouseMove, centre, widget->mapToGlobal(centre), Qt::NoButton, {}, {});
     QCoreApplication::sendEvent(widget, &move);
-    if (andClick) QTest::mouseClick(widget, Qt::LeftButton, {}, centre.toPoint());
+    if (andClick) {
+        QTest::mouseClick(widget, Qt::LeftButton, {}, centre.toPoint());
+    }
 }
 
 GridPtr WindowDriver::compute(int side) {

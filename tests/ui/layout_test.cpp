@@ -16,9 +16,15 @@ QStringList faultsOfFigure(const FigureWidget& widget) {
     QStringList faults;
     const std::vector<QRectF>& texts = widget.figureLayout().texts;
     for (size_t one = 0; one < texts.size(); ++one) {
-        if (!QRectF(widget.rect()).adjusted(-1, -1, 1, 1).contains(texts[one])) faults.append("text leaves " + widget.objectName());
-        const auto covers = [&](const QRectF& other) { return other.adjusted(1, 1, -1, -1).intersects(texts[one]); };
-        if (std::any_of(texts.begin(), texts.begin() + static_cast<ptrdiff_t>(one), covers)) faults.append("texts overlap in " + widget.objectName());
+        if (!QRectF(widget.rect()).adjusted(-1, -1, 1, 1).contains(texts[one])) {
+            faults.append("text leaves " + widget.objectName());
+        }
+        const auto covers = [&](const QRectF& other) {
+            return other.adjusted(1, 1, -1, -1).intersects(texts[one]);
+        };
+        if (std::any_of(texts.begin(), texts.begin() + static_cast<ptrdiff_t>(one), covers)) {
+            faults.append("texts overlap in " + widget.objectName());
+        }
     }
     return faults;
 }
@@ -28,31 +34,52 @@ QStringList faultsIn(const QWidget& window, int leastTextSize) {
     QStringList faults;
     QList<const QWidget*> controls;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || widget->window() != &window) continue;
+        if (!widget->isVisible() || widget->window() != &window) {
+            continue;
+        }
         if (const auto* figure = qobject_cast<const FigureWidget*>(widget)) {
             faults += faultsOfFigure(*figure);
-            const auto tooSmall = [&](const QRectF& text) { return std::min(text.width(), text.height()) < leastTextSize - 0.5 && text.height() < leastTextSize - 0.5; };
-            if (std::ranges::any_of(figure->figureLayout().texts, tooSmall)) faults.append("small text in " + widget->objectName());
+            const auto tooSmall = [&](const QRectF& text) {
+                return std::min(text.width(), text.height()) < leastTextSize - 0.5 &&
+                       text.height() < leastTextSize - 0.5;
+            };
+            if (std::ranges::any_of(figure->figureLayout().texts, tooSmall)) {
+                faults.append("small text in " + widget->objectName());
+            }
         }
-        if (!widget->inherits("QLabel") && !widget->inherits("QPushButton") && !widget->inherits("QCheckBox") && !widget->inherits("QComboBox")) continue;
+        if (!widget->inherits("QLabel") && !widget->inherits("QPushButton") &&
+            !widget->inherits("QCheckBox") && !widget->inherits("QComboBox")) {
+            continue;
+        }
         const QString name = widget->objectName() + " “" + widget->property("text").toString().left(30) + "”";
         const bool wraps = widget->property("wordWrap").toBool();
-        const bool fits = wraps ? widget->height() >= widget->heightForWidth(widget->width()) : widget->width() >= widget->sizeHint().width();
-        if (!fits || !widget->parentWidget()->rect().contains(widget->geometry())) faults.append("clipped: " + name);
-        if (QFontInfo(widget->font()).pixelSize() < leastTextSize) faults.append("small: " + name);
+        const bool fits = wraps ? widget->height() >= widget->heightForWidth(widget->width())
+                                : widget->width() >= widget->sizeHint().width();
+        if (!fits || !widget->parentWidget()->rect().contains(widget->geometry())) {
+            faults.append("clipped: " + name);
+        }
+        if (QFontInfo(widget->font()).pixelSize() < leastTextSize) {
+            faults.append("small: " + name);
+        }
         for (const QWidget* other : std::as_const(controls)) {
-            const auto shown = [&](const QWidget* control) { return control->visibleRegion().translated(control->mapTo(&window, QPoint())); };
-            if (shown(widget).intersects(shown(other))) faults.append("overlap: " + name);
+            const auto shown = [&](const QWidget* control) {
+                return control->visibleRegion().translated(control->mapTo(&window, QPoint()));
+            };
+            if (shown(widget).intersects(shown(other))) {
+                faults.append("overlap: " + name);
+            }
         }
         controls.append(widget);
     }
     return faults;
 }
 
-/// Walks through every view. With STYLOMAP_SCREENSHOTS set to a folder, it also leaves a picture of each there.
+/// Walks through every view. With STYLOMAP_SCREENSHOTS set to a folder, it also leaves a picture of each
+/// there.
 class Walk {
 public:
-    Walk(WindowDriver& driver, QSize size, int leastTextSize) : m_driver(driver), m_size(size), m_leastTextSize(leastTextSize) {}
+    Walk(WindowDriver& driver, QSize size, int leastTextSize)
+        : m_driver(driver), m_size(size), m_leastTextSize(leastTextSize) {}
 
     QStringList faults;
 
@@ -60,11 +87,17 @@ public:
         QTest::qWait(10);
         window = window != nullptr ? window : &m_driver.window();
         const QPixmap picture = window->grab();
-        if (const QString folder = qEnvironmentVariable("STYLOMAP_SCREENSHOTS"); !folder.isEmpty()) picture.save(folder + '/' + QTest::currentDataTag() + '-' + name + ".png");
+        if (const QString folder = qEnvironmentVariable("STYLOMAP_SCREENSHOTS"); !folder.isEmpty()) {
+            picture.save(folder + '/' + QTest::currentDataTag() + '-' + name + ".png");
+        }
         QStringList found = faultsIn(*window, m_leastTextSize);
-        if (window->width() > m_size.width() || window->height() > m_size.height()) found.append("the window has grown past the screen");
+        if (window->width() > m_size.width() || window->height() > m_size.height()) {
+            found.append("the window has grown past the screen");
+        }
         found.removeDuplicates();
-        for (const QString& fault : std::as_const(found)) faults.append(name + ": " + fault);
+        for (const QString& fault : std::as_const(found)) {
+            faults.append(name + ": " + fault);
+        }
     }
 
     void showPage(int index) { m_driver.find<QTabWidget>("pages")->setCurrentIndex(index); }
@@ -77,7 +110,9 @@ public:
         m_driver.choose("leftSelectors/type", "lemma");
         look("no-data");
         m_driver.trigger("tour");
-        for (int step = 0; step < 8; ++step, m_driver.trigger("next")) look(QString("tour%1").arg(step));
+        for (int step = 0; step < 8; ++step, m_driver.trigger("next")) {
+            look(QString("tour%1").arg(step));
+        }
         m_driver.trigger("tour");
         m_driver.window().findChild<QPushButton*>("stopLesson")->click();
     }
@@ -87,7 +122,11 @@ public:
         auto* tabs = m_driver.find<QTabWidget>("details/tabs");
         for (int tab = 0; tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);
-            m_driver.waitUntil([&] { return tab != 3 || !m_driver.find<TablePane>("details/features")->table().rows.isEmpty(); }, "features");
+            m_driver.waitUntil(
+                [&] {
+                    return tab != 3 || !m_driver.find<TablePane>("details/features")->table().rows.isEmpty();
+                },
+                "features");
             look(QString("details%1").arg(tab), tabs->window());
         }
         m_driver.click("details/close");
@@ -103,7 +142,9 @@ public:
         auto* analysis = m_driver.find<QComboBox>("analysis");
         for (int index = 0; index < analysis->count(); ++index) {
             m_driver.choose("analysis", analysis->itemData(index).toString());
-            m_driver.waitUntil([&] { return m_driver.figure("exploreFigure")->title.endsWith(analysis->currentText()); }, "the figure");
+            m_driver.waitUntil(
+                [&] { return m_driver.figure("exploreFigure")->title.endsWith(analysis->currentText()); },
+                "the figure");
             look("explore-" + analysis->currentData().toString());
         }
     }
@@ -115,7 +156,9 @@ public:
         m_driver.find("findings/remedy");
         look("corpora");
         m_driver.window().shell().banner.hide();
-        for (const auto& [action, dialog] : {std::pair("translate", "translateDialog"), std::pair("annotate", "annotateDialog"), std::pair("reading", "readingDialog")}) {
+        for (const auto& [action, dialog] :
+             {std::pair("translate", "translateDialog"), std::pair("annotate", "annotateDialog"),
+              std::pair("reading", "readingDialog")}) {
             m_driver.trigger(action);
             look(dialog, m_driver.find(dialog));
             m_driver.click(QString(dialog) + "/reject");
@@ -126,7 +169,9 @@ public:
         auto* tabs = m_driver.find<QTabWidget>("tabs");
         for (int tab = 0; tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);
-            if (tab >= 2) m_driver.figure(tab == 2 ? "winners" : "strip");
+            if (tab >= 2) {
+                m_driver.figure(tab == 2 ? "winners" : "strip");
+            }
             look(QString("attribute%1").arg(tab));
         }
     }
@@ -143,57 +188,61 @@ class LayoutTest : public QObject {
     Q_OBJECT
 
 private slots:
-void initTestCase() {
-    const MadeUpCorpus made{.authors = 6, .words = 4000};
-    made.writeTo(m_scratch.path("novels"));
-    m_scratch.write("novels/joint.txt", made.text(1, 7) + made.text(4, 7));
-    m_scratch.write("novels/Authora_Copy.txt", made.text(0, 0));
-    m_scratch.write("novels/Authorb_Scan.pdf", "%PDF");
-}
+    void initTestCase() {
+        const MadeUpCorpus made{.authors = 6, .words = 4000};
+        made.writeTo(m_scratch.path("novels"));
+        m_scratch.write("novels/joint.txt", made.text(1, 7) + made.text(4, 7));
+        m_scratch.write("novels/Authora_Copy.txt", made.text(0, 0));
+        m_scratch.write("novels/Authorb_Scan.pdf", "%PDF");
+    }
 
-void nothingIsClippedOrOverlaps_data() {
-    QTest::addColumn<QString>("language");
-    QTest::addColumn<QSize>("size");
-    QTest::addColumn<QString>("appearance");
-    QTest::addColumn<bool>("presenting");
-    const auto row = [](const char* language, QSize size, const char* appearance, bool presenting = false) {
-        QTest::addRow("%s-%d-%s%s", language, size.width(), appearance, presenting ? "-present" : "") << language << size << appearance << presenting;
-    };
-    for (const char* language : {"en", "de", "uk"}) {
-        for (const char* appearance : {"light", "dark"}) {
-            row(language, {1024, 768}, appearance);
-            row(language, {1920, 1080}, appearance);
+    void nothingIsClippedOrOverlaps_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("appearance");
+        QTest::addColumn<bool>("presenting");
+        const auto row = [](const char* language, QSize size, const char* appearance,
+                            bool presenting = false) {
+            QTest::addRow("%s-%d-%s%s", language, size.width(), appearance, presenting ? "-present" : "")
+                << language << size << appearance << presenting;
+        };
+        for (const char* language : {"en", "de", "uk"}) {
+            for (const char* appearance : {"light", "dark"}) {
+                row(language, {1024, 768}, appearance);
+                row(language, {1920, 1080}, appearance);
+            }
+            row(language, {1920, 1080}, "light", true);
         }
-        row(language, {1920, 1080}, "light", true);
+        row("fr", {1280, 720}, "light");
+        row("hu", {1280, 720}, "light");
+        row("de", {1024, 768}, "dark", true);
+        row("en", {3840, 2160}, "light", true);
     }
-    row("fr", {1280, 720}, "light");
-    row("hu", {1280, 720}, "light");
-    row("de", {1024, 768}, "dark", true);
-    row("en", {3840, 2160}, "light", true);
-}
 
-void nothingIsClippedOrOverlaps() {
-    QFETCH(const QString, language);
-    QFETCH(const QSize, size);
-    QFETCH(const QString, appearance);
-    QFETCH(const bool, presenting);
-    const PrivateHome home;
-    const Localisation localisation(language);
-    preferences::setText("appearance", appearance);
-    WindowDriver driver(size);
-    if (presenting) {
-        driver.trigger("present");
-        // The test's screen has one size, so the window stands in for a screen of this one.
-        driver.window().showNormal();
-        driver.window().resize(size);
+    void nothingIsClippedOrOverlaps() {
+        QFETCH(const QString, language);
+        QFETCH(const QSize, size);
+        QFETCH(const QString, appearance);
+        QFETCH(const bool, presenting);
+        const PrivateHome home;
+        const Localisation localisation(language);
+        preferences::setText("appearance", appearance);
+        WindowDriver driver(size);
+        if (presenting) {
+            driver.trigger("present");
+            // The test's screen has one size, so the window stands in for a screen of this one.
+            driver.window().showNormal();
+            driver.window().resize(size);
+        }
+        Walk walk(driver, size, presenting && size.height() >= 1080 ? 20 : 0);
+        walk.compare();
+        walk.details();
+        walk.overviewAndExplore();
+        if (!presenting) {
+            walk.ownCorpus(m_scratch.path("novels"));
+        }
+        QVERIFY2(walk.faults.isEmpty(), qPrintable(walk.faults.mid(0, 12).join("\n  ")));
     }
-    Walk walk(driver, size, presenting && size.height() >= 1080 ? 20 : 0);
-    walk.compare();
-    walk.details();
-    walk.overviewAndExplore();
-    if (!presenting) walk.ownCorpus(m_scratch.path("novels"));
-    QVERIFY2(walk.faults.isEmpty(), qPrintable(walk.faults.mid(0, 12).join("\n  ")));
-}
 
 private:
     Scratch m_scratch;

@@ -64,7 +64,11 @@ std::vector<View> tour() {
                 "Hungarian, from 0.76 to 0.5 for Ukrainian, from 0.5 to 0.3–0.4 for English, and by about "
                 "0.1 for French. We do not have those translations. These panels show two of the originals."),
             {hungarian, paperPanel("eltec-ukr")}, {10'000, 500}),
-        tourStep(Tr::tr("What rule-based translation does"), Tr::tr("We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 0.03. Thirty novels cannot rule out a loss of about 0.1."),
+        tourStep(Tr::tr("What rule-based translation does"),
+                 Tr::tr("We translated English and French with Apertium, which works by rules and not like "
+                        "DeepL. This is French minus French in Spanish: the dots say that no cell really "
+                        "differs. At 10,000 words and whole novels, none of our four translations loses more "
+                        "than 0.03. Thirty novels cannot rule out a loss of about 0.1."),
                  {french, paperPanel("eltec-fra-spa")}, {10'000, 500}, Score::Accuracy, true),
     };
 }

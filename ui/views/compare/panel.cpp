@@ -143,7 +143,8 @@ void Panel::showMark() {
     m_figure->setSpot(m_heatmap && comparable ? m_heatmap->spotOf(view.marked) : Layout::noSpot);
     QString reading;
     if (m_source && view.marked) {
-        reading = comparable ? m_source->readingAt(view.marked) + '\n' + settingsLine(m_source->corpus, m_source->grid->spec)
+        reading = comparable ? m_source->readingAt(view.marked) + '\n' +
+                                   settingsLine(m_source->corpus, m_source->grid->spec)
                              : Tr::tr("%1 has no such cell.").arg(m_source->title());
     } else if (m_source && m_side == 0) {
         reading = Tr::tr("Point at a cell for its figures, and click it for details.");
