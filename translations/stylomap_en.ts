@@ -1,4 +1,70 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>stylomap::Tr</name>
+    <message numerus="yes">
+        <source>Leave out %n text(s)</source>
+        <translation>
+            <numerusform>Leave out %n text</numerusform>
+            <numerusform>Leave out %n texts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s)</source>
+        <translation>
+            <numerusform>%n text</numerusform>
+            <numerusform>%n texts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n author(s)</source>
+        <translation>
+            <numerusform>%n author</numerusform>
+            <numerusform>%n authors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes have outdated %n result(s).</source>
+        <translation>
+            <numerusform>Changes have outdated %n result.</numerusform>
+            <numerusform>Changes have outdated %n results.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more of this kind.</source>
+        <translation>
+            <numerusform>And %n more of this kind.</numerusform>
+            <numerusform>And %n more of this kind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy %1, with a 95% interval from %2 to %3. It rests on %n independent group(s) of texts, however many iterations ran.</source>
+        <translation>
+            <numerusform>Accuracy %1, with a 95% interval from %2 to %3. It rests on %n independent group of texts, however many iterations ran.</numerusform>
+            <numerusform>Accuracy %1, with a 95% interval from %2 to %3. It rests on %n independent groups of texts, however many iterations ran.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>about %n minute left</numerusform>
+            <numerusform>about %n minutes left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n second(s) left</source>
+        <translation>
+            <numerusform>about %n second left</numerusform>
+            <numerusform>about %n seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The check-up has %n finding(s).</source>
+        <translation>
+            <numerusform>The check-up has %n finding.</numerusform>
+            <numerusform>The check-up has %n findings.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,2906 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>stylomap::Tr</name>
+    <message>
+        <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
+        <translation>Le corpus est trop petit pour le calibrage. Il faut %1 auteurs ayant chacun deux œuvres connues, et il en a %2&#xa0;: ajoutez des œuvres, ou des auteurs de même époque et de même genre.</translation>
+    </message>
+    <message>
+        <source>No known text is in this text&apos;s language, so the ranking cannot be calibrated.</source>
+        <translation>Aucun texte connu n’est dans la langue de ce texte&#xa0;: le classement ne peut pas être calibré.</translation>
+    </message>
+    <message>
+        <source>The text is too short to tell: it has under 100 words.</source>
+        <translation>Le texte est trop court pour conclure&#xa0;: il a moins de 100 mots.</translation>
+    </message>
+    <message>
+        <source>The text is far shorter than the known ones, and a table has no passages to calibrate on.</source>
+        <translation>Le texte est bien plus court que les textes connus, et un tableau n’offre aucun passage pour le calibrage.</translation>
+    </message>
+    <message>
+        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3), and that author won %4 of 100 trials against imposters.</source>
+        <translation>Le texte est plus proche de %1 (%2) que les textes ne le sont ici d’un auteur qui ne les a pas écrits (%3), et cet auteur a gagné %4 essais sur 100 contre les imposteurs.</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, does worse than a true author nearly always does here: similarity %2, and %3 of 100 trials won.</source>
+        <translation>Même l’auteur le plus proche, %1, fait moins bien qu’un véritable auteur ne fait presque toujours ici&#xa0;: similarité de %2, et %3 essais gagnés sur 100.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
+        <translation>%1 est le plus proche, mais n’a gagné que %2 essais sur 100 contre les imposteurs&#xa0;: un autre auteur le suit de près.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest (%2), but texts here get that near to authors who did not write them. A safe verdict needs %3.</source>
+        <translation>%1 est le plus proche (%2), mais ici des textes sont aussi proches d’auteurs qui ne les ont pas écrits. Un verdict sûr exige %3.</translation>
+    </message>
+    <message>
+        <source>A frequency table has no texts to take samples from.</source>
+        <translation>Un tableau de fréquences n’a pas de textes où prélever des échantillons.</translation>
+    </message>
+    <message>
+        <source>That would be more than %1 windows. Take longer steps.</source>
+        <translation>Cela ferait plus de %1 fenêtres. Choisissez un pas plus grand.</translation>
+    </message>
+    <message>
+        <source>On the %1 known works, at this text&apos;s length, the procedure names the right author %2% of the time and a wrong one %3%. With the true author removed, it names someone %4% of the time.</source>
+        <translation>Sur les %1 œuvres connues, à la longueur de ce texte, la procédure désigne le bon auteur dans %2&#xa0;% des cas et un mauvais dans %3&#xa0;%. Sans le véritable auteur, elle désigne quelqu’un dans %4&#xa0;% des cas.</translation>
+    </message>
+    <message>
+        <source>attributed</source>
+        <translation>attribué</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>incertain</translation>
+    </message>
+    <message>
+        <source>none of these</source>
+        <translation>aucun d’eux</translation>
+    </message>
+    <message>
+        <source>%1 has no text called “%2”.</source>
+        <translation>%1 n’a pas de texte nommé «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 has no author called “%2”.</source>
+        <translation>%1 n’a pas d’auteur nommé «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Attribution needs known texts by at least two authors.</source>
+        <translation>L’attribution exige des textes connus d’au moins deux auteurs.</translation>
+    </message>
+    <message>
+        <source>The disputed texts are not in the known set.</source>
+        <translation>Les textes disputés ne font pas partie des textes connus.</translation>
+    </message>
+    <message>
+        <source>The disputed texts are not in the known set, nor are these parts, translations or duplicates of them: %1.</source>
+        <translation>Les textes disputés ne font pas partie des textes connus, pas plus que ces parties, traductions ou doublons&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A text from a file can be compared only with a corpus whose texts are on this computer.</source>
+        <translation>Un texte issu d’un fichier ne peut être comparé qu’à un corpus dont les textes sont sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>This needs texts in two languages, named in a “language” column.</source>
+        <translation>Il faut des textes en deux langues, indiquées dans une colonne «&#xa0;language&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This needs at least two works in the other language.</source>
+        <translation>Il faut au moins deux œuvres dans l’autre langue.</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked; it may be damaged, cut short or locked (%1).</source>
+        <translation>Décompression impossible&#xa0;; le fichier est peut-être endommagé, tronqué ou verrouillé (%1).</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, which is the limit.</source>
+        <translation>Le contenu dépasse la limite de %1 fichiers.</translation>
+    </message>
+    <message>
+        <source>The file names in this archive are not in the UTF-8 encoding. Unpack it and open the folder.</source>
+        <translation>Les noms de fichiers de cette archive ne sont pas encodés en UTF-8. Décompressez-la et ouvrez le dossier.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 MB, which is the limit.</source>
+        <translation>Le contenu décompressé dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown.</source>
+        <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2. Name the file&apos;s encoding, or save it as UTF-8.</source>
+        <translation>La ligne %1 n’est pas valide en %2. Indiquez l’encodage du fichier, ou enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB, the limit for one file.</source>
+        <translation>Le fichier dépasse %1 Mo, la limite par fichier.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Lecture impossible&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>Écriture impossible&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Impossible de créer le dossier %1.</translation>
+    </message>
+    <message>
+        <source>It is not a table with a header row.</source>
+        <translation>Ce n’est pas un tableau avec une ligne d’en-tête.</translation>
+    </message>
+    <message>
+        <source>No header row with a column “%1” was found.</source>
+        <translation>Aucune ligne d’en-tête avec une colonne «&#xa0;%1&#xa0;» n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>Row %1 has more cells than the header. Put quotes around a cell that holds the separator.</source>
+        <translation>La ligne %1 a plus de cellules que l’en-tête. Mettez entre guillemets toute cellule qui contient le séparateur.</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>A support vector machine draws a boundary between each two authors, and the author who wins most often gets the text.</source>
+        <translation>Une machine à vecteurs de support trace une frontière pour chaque paire d’auteurs, et le texte revient à celui qui gagne le plus souvent.</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>Plus proches voisins</translation>
+    </message>
+    <message>
+        <source>The few texts nearest by Delta vote, the nearer the louder.</source>
+        <translation>Les quelques textes les plus proches selon Delta votent&#xa0;; plus ils sont proches, plus leur voix compte.</translation>
+    </message>
+    <message>
+        <source>Shrunken centroids</source>
+        <translation>Centroïdes rétrécis</translation>
+    </message>
+    <message>
+        <source>The nearest author&apos;s average, with weak differences between authors ignored.</source>
+        <translation>La moyenne d’auteur la plus proche, en ignorant les faibles différences entre auteurs.</translation>
+    </message>
+    <message>
+        <source>Discriminant analysis</source>
+        <translation>Analyse discriminante</translation>
+    </message>
+    <message>
+        <source>The nearest author&apos;s average, discounting the ways in which one author&apos;s works differ.</source>
+        <translation>La moyenne d’auteur la plus proche, en minorant ce qui varie entre les œuvres d’un même auteur.</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>Bayes naïf</translation>
+    </message>
+    <message>
+        <source>The author under whose frequencies the text is likeliest.</source>
+        <translation>L’auteur dont les fréquences rendent le texte le plus probable.</translation>
+    </message>
+    <message>
+        <source>metadata table</source>
+        <translation>métadonnées</translation>
+    </message>
+    <message>
+        <source>The author column of a CSV or TSV table beside the texts.</source>
+        <translation>La colonne des auteurs d’un tableau CSV ou TSV placé à côté des textes.</translation>
+    </message>
+    <message>
+        <source>file header</source>
+        <translation>en-tête du fichier</translation>
+    </message>
+    <message>
+        <source>The header of a TEI or EPUB file.</source>
+        <translation>L’en-tête d’un fichier TEI ou EPUB.</translation>
+    </message>
+    <message>
+        <source>file name</source>
+        <translation>nom du fichier</translation>
+    </message>
+    <message>
+        <source>File names such as Author_Title or Author - Title.</source>
+        <translation>Des noms de fichiers comme Auteur_Titre ou Auteur - Titre.</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>dossier</translation>
+    </message>
+    <message>
+        <source>One folder for each author.</source>
+        <translation>Un dossier par auteur.</translation>
+    </message>
+    <message>
+        <source>%1 is not read. %2</source>
+        <translation>%1 n’est pas lu. %2</translation>
+    </message>
+    <message>
+        <source>These rows of the metadata match no file: %1.</source>
+        <translation>Ces lignes des métadonnées ne correspondent à aucun fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Exclure</translation>
+    </message>
+    <message>
+        <source>The authors cannot be told. Type them in, name the files Author_Title, put each author in a folder, or add a metadata table.</source>
+        <translation>Impossible de déterminer les auteurs. Saisissez-les, nommez les fichiers Auteur_Titre, créez un dossier par auteur ou ajoutez un tableau de métadonnées.</translation>
+    </message>
+    <message>
+        <source>These texts have no author, so they count as disputed and take no part in grids: %1.</source>
+        <translation>Ces textes n’ont pas d’auteur&#xa0;; ils comptent donc comme disputés et n’entrent pas dans les grilles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a duplicate of %2. They count as one work.</source>
+        <translation>%1 est un doublon de %2. Ils comptent pour une seule œuvre.</translation>
+    </message>
+    <message>
+        <source>%1 is contained in %2. They count as one work.</source>
+        <translation>%1 est contenu dans %2. Ils comptent pour une seule œuvre.</translation>
+    </message>
+    <message>
+        <source>These look like volumes of one work, which would inflate accuracy: %1.</source>
+        <translation>Ces textes semblent être les tomes d’une même œuvre, ce qui gonflerait l’exactitude&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Make one work</source>
+        <translation>Réunir en une œuvre</translation>
+    </message>
+    <message>
+        <source>Files named Author_Title_1, Author_Title_2 are grouped as slices of one work: %1.</source>
+        <translation>Les fichiers nommés Auteur_Titre_1, Auteur_Titre_2 sont regroupés comme parties d’une même œuvre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Make separate works</source>
+        <translation>Séparer les œuvres</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” may be one author spelled two ways.</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» sont peut-être deux graphies du même auteur.</translation>
+    </message>
+    <message>
+        <source>Make one author</source>
+        <translation>Réunir en un auteur</translation>
+    </message>
+    <message>
+        <source>These authors have one work, so they are rivals that are never scored: %1.</source>
+        <translation>Ces auteurs n’ont qu’une œuvre&#xa0;; ce sont donc des rivaux jamais évalués&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These texts are empty or very short: %1.</source>
+        <translation>Ces textes sont vides ou très courts&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These texts seem to be in another language than the rest: %1.</source>
+        <translation>Ces textes semblent être dans une autre langue que le reste&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has Latin letters inside Cyrillic words (%2 of them), which then count as other words.</source>
+        <translation>%1 contient des lettres latines dans des mots cyrilliques (%2 cas), qui comptent alors comme d’autres mots.</translation>
+    </message>
+    <message>
+        <source>The lemmas and tags are not on this computer. Annotate the corpus to make new ones.</source>
+        <translation>Les lemmes et étiquettes ne sont pas sur cet ordinateur. Annotez le corpus pour en créer de nouveaux.</translation>
+    </message>
+    <message>
+        <source>That dictionary is not installed. To install it, run: %1</source>
+        <translation>Ce dictionnaire n’est pas installé. Pour l’installer, lancez&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It holds no pairs of words.</source>
+        <translation>Le fichier ne contient aucune paire de mots.</translation>
+    </message>
+    <message>
+        <source>No text has %1 = %2.</source>
+        <translation>Aucun texte n’a %1 = %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3-grams</source>
+        <translation>%1, %2, %3-grammes</translation>
+    </message>
+    <message>
+        <source>The n-gram size must be a whole number from 1 to %1.</source>
+        <translation>La taille des n-grammes doit être un entier de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>mots</translation>
+    </message>
+    <message>
+        <source>Count whole words, or runs of them.</source>
+        <translation>Compte des mots entiers, ou des suites de mots.</translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation>caractères</translation>
+    </message>
+    <message>
+        <source>Count runs of letters, spaces included.</source>
+        <translation>Compte des suites de lettres, espaces comprises.</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>forme</translation>
+    </message>
+    <message>
+        <source>Words as they stand in the text, in lower case.</source>
+        <translation>Les mots tels qu’ils figurent dans le texte, en minuscules.</translation>
+    </message>
+    <message>
+        <source>lemma</source>
+        <translation>lemme</translation>
+    </message>
+    <message>
+        <source>A lemma is a word&apos;s dictionary form: “went” counts as “go”.</source>
+        <translation>Un lemme est la forme d’un mot dans le dictionnaire&#xa0;: «&#xa0;allait&#xa0;» compte comme «&#xa0;aller&#xa0;».</translation>
+    </message>
+    <message>
+        <source>POS</source>
+        <translation>POS</translation>
+    </message>
+    <message>
+        <source>Parts of speech: each word counts only as a noun, a verb and so on.</source>
+        <translation>Parties du discours&#xa0;: chaque mot ne compte que comme nom, verbe, etc.</translation>
+    </message>
+    <message>
+        <source>morphology</source>
+        <translation>morphologie</translation>
+    </message>
+    <message>
+        <source>Each word counts only as its grammatical form, such as past tense or plural.</source>
+        <translation>Chaque mot ne compte que par sa forme grammaticale, comme le passé ou le pluriel.</translation>
+    </message>
+    <message>
+        <source>syntax</source>
+        <translation>syntaxe</translation>
+    </message>
+    <message>
+        <source>Each word counts only as its role in the sentence, such as subject or object.</source>
+        <translation>Chaque mot ne compte que par sa fonction dans la phrase, comme sujet ou objet.</translation>
+    </message>
+    <message>
+        <source>pseudolemma</source>
+        <translation>pseudolemme</translation>
+    </message>
+    <message>
+        <source>Lemmas of two languages, matched through a glossary.</source>
+        <translation>Les lemmes de deux langues, appariés par un glossaire.</translation>
+    </message>
+    <message>
+        <source>Two columns are both called “%1”.</source>
+        <translation>Deux colonnes s’appellent «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It is not a frequency table, with a row for each feature and a column for each text.</source>
+        <translation>Ce n’est pas un tableau de fréquences, avec une ligne par trait et une colonne par texte.</translation>
+    </message>
+    <message>
+        <source>The row “%1” does not have one number for each text.</source>
+        <translation>La ligne «&#xa0;%1&#xa0;» n’a pas exactement un nombre par texte.</translation>
+    </message>
+    <message>
+        <source>“%1” in the row “%2” is not a frequency in per cent.</source>
+        <translation>«&#xa0;%1&#xa0;», à la ligne «&#xa0;%2&#xa0;», n’est pas une fréquence en pourcentage.</translation>
+    </message>
+    <message>
+        <source>The glossary is for “%1”. It needs texts in that language and in another, named in a “language” column.</source>
+        <translation>Le glossaire vaut pour «&#xa0;%1&#xa0;». Il faut des textes dans cette langue et dans une autre, indiquées dans une colonne «&#xa0;language&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The glossary links no lemma of one language to the other.</source>
+        <translation>Le glossaire ne relie aucun lemme d’une langue à l’autre.</translation>
+    </message>
+    <message>
+        <source>%1 holds no texts. Stylomap reads files that end in %2.</source>
+        <translation>%1 ne contient aucun texte. Stylomap lit les fichiers qui se terminent par %2.</translation>
+    </message>
+    <message>
+        <source>It cannot read %1.</source>
+        <translation>Il ne peut pas lire %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 names “%2”, which fits several files. Add the folder to the name.</source>
+        <translation>La ligne %1 indique «&#xa0;%2&#xa0;», qui correspond à plusieurs fichiers. Ajoutez le dossier au nom.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 say different things about “%3”.</source>
+        <translation>Les lignes %1 et %2 se contredisent sur «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Impossible de lire le dossier %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Ce fichier ou dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Two files are both called %1. Open the folder that holds them both instead.</source>
+        <translation>Deux fichiers s’appellent %1. Ouvrez plutôt le dossier qui les contient tous deux.</translation>
+    </message>
+    <message>
+        <source>It holds no lemmas or tags.</source>
+        <translation>Le fichier ne contient ni lemmes ni étiquettes.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read.</source>
+        <translation>%1 a changé depuis sa lecture.</translation>
+    </message>
+    <message>
+        <source>Two texts are both called %1.</source>
+        <translation>Deux textes s’appellent %1.</translation>
+    </message>
+    <message>
+        <source>You chose to go without it.</source>
+        <translation>Vous avez choisi de vous en passer.</translation>
+    </message>
+    <message>
+        <source>Another file of the same name is read instead.</source>
+        <translation>Un autre fichier du même nom est lu à sa place.</translation>
+    </message>
+    <message>
+        <source>It is a table without columns for file name and author.</source>
+        <translation>C’est un tableau sans colonnes pour le nom de fichier et l’auteur.</translation>
+    </message>
+    <message>
+        <source>It is an archive inside the corpus. Unpack it, or open it on its own.</source>
+        <translation>C’est une archive dans le corpus. Décompressez-la, ou ouvrez-la séparément.</translation>
+    </message>
+    <message>
+        <source>A PDF holds pages, not running text. Save it as plain text.</source>
+        <translation>Un PDF contient des pages, pas du texte suivi. Enregistrez-le en texte brut.</translation>
+    </message>
+    <message>
+        <source>If it holds metadata, save it as CSV.</source>
+        <translation>S’il contient des métadonnées, enregistrez-le en CSV.</translation>
+    </message>
+    <message>
+        <source>Save it as DOCX, ODT, EPUB or plain text.</source>
+        <translation>Enregistrez-le en DOCX, ODT, EPUB ou texte brut.</translation>
+    </message>
+    <message>
+        <source>Its name does not end as a text file&apos;s does.</source>
+        <translation>Son nom ne se termine pas comme celui d’un fichier texte.</translation>
+    </message>
+    <message>
+        <source>The annotation of %1 has no %2. Annotate the corpus with a model that gives it.</source>
+        <translation>Il manque à l’annotation de %1&#xa0;: %2. Annotez le corpus avec un modèle qui fournit cette information.</translation>
+    </message>
+    <message>
+        <source>The letters of a tag say nothing about a text. Choose the level “words”.</source>
+        <translation>Les lettres d’une étiquette ne disent rien d’un texte. Choisissez le niveau «&#xa0;mots&#xa0;».</translation>
+    </message>
+    <message>
+        <source>These results came from a table, so there are no texts to compute from.</source>
+        <translation>Ces résultats viennent d’un tableau&#xa0;: il n’y a pas de textes sur lesquels calculer.</translation>
+    </message>
+    <message>
+        <source>This corpus is a frequency table of %1 alone.</source>
+        <translation>Ce corpus est un tableau de fréquences limité à&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These texts have no lemmas or tags. Annotate the corpus first.</source>
+        <translation>Ces textes n’ont ni lemmes ni étiquettes. Annotez d’abord le corpus.</translation>
+    </message>
+    <message>
+        <source>Some texts have no lemmas or tags: %1. Annotate the corpus, or leave them out.</source>
+        <translation>Certains textes n’ont ni lemmes ni étiquettes&#xa0;: %1. Annotez le corpus, ou excluez-les.</translation>
+    </message>
+    <message>
+        <source>Pseudolemmas need a glossary between the two languages.</source>
+        <translation>Les pseudolemmes exigent un glossaire entre les deux langues.</translation>
+    </message>
+    <message>
+        <source>The texts of %1 are not on this computer.</source>
+        <translation>Les textes de %1 ne sont pas sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number such as 5000, or a range with a step such as 500-2000:100.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre comme 5000, ni une plage avec un pas comme 500-2000:100.</translation>
+    </message>
+    <message>
+        <source>An axis can have %1 values at most.</source>
+        <translation>Un axe peut avoir %1 valeurs au plus.</translation>
+    </message>
+    <message>
+        <source>No text can be tested: none has another of its class left to learn from.</source>
+        <translation>Aucun texte ne peut être testé&#xa0;: pour aucun il n’en reste un autre de sa classe pour l’apprentissage.</translation>
+    </message>
+    <message>
+        <source>Not computed yet.</source>
+        <translation>Pas encore calculé.</translation>
+    </message>
+    <message>
+        <source>The corpus has too few different features: %1.</source>
+        <translation>Le corpus a trop peu de traits différents&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has under half the sample size: its length is %2.</source>
+        <translation>%1 fait moins de la moitié de la taille d’échantillon&#xa0;: sa longueur est de %2.</translation>
+    </message>
+    <message>
+        <source>The table has no value for this cell.</source>
+        <translation>Le tableau n’a pas de valeur pour cette cellule.</translation>
+    </message>
+    <message>
+        <source>Texts shorter than the sample, and used whole: %1.</source>
+        <translation>Textes plus courts que l’échantillon, utilisés en entier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>full novel</source>
+        <translation>roman entier</translation>
+    </message>
+    <message>
+        <source>%1 words</source>
+        <translation>%1 mots</translation>
+    </message>
+    <message>
+        <source>%1 characters</source>
+        <translation>%1 caractères</translation>
+    </message>
+    <message>
+        <source>sample size in words</source>
+        <translation>taille d’échantillon en mots</translation>
+    </message>
+    <message>
+        <source>sample size in characters</source>
+        <translation>taille d’échantillon en caractères</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>exactitude</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of texts that were given to their true author: 1 is all of them.</source>
+        <translation>L’exactitude est la part des textes attribués à leur véritable auteur&#xa0;: 1 signifie tous.</translation>
+    </message>
+    <message>
+        <source>kappa</source>
+        <translation>kappa</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s kappa is accuracy with luck taken out: 0 is no better than guessing, 1 is always right.</source>
+        <translation>Le kappa de Cohen est l’exactitude corrigée du hasard&#xa0;: 0 ne vaut pas mieux que deviner, 1 est toujours juste.</translation>
+    </message>
+    <message>
+        <source>This would need about %1 GB of memory, and the computer has %2 GB. Use fewer texts, features, iterations or threads.</source>
+        <translation>Il faudrait environ %1 Go de mémoire, et l’ordinateur en a %2 Go. Réduisez le nombre de textes, de traits, d’itérations ou de threads.</translation>
+    </message>
+    <message>
+        <source>The best of many cells flatters: it was picked on the same texts that score it. Expect less on new texts.</source>
+        <translation>La meilleure de nombreuses cellules est flatteuse&#xa0;: elle a été choisie sur les textes mêmes qui l’évaluent. Attendez-vous à moins sur de nouveaux textes.</translation>
+    </message>
+    <message>
+        <source>No text has an author. Name the files Author_Title, put each author in a folder, or add a metadata table.</source>
+        <translation>Aucun texte n’a d’auteur. Nommez les fichiers Auteur_Titre, créez un dossier par auteur ou ajoutez un tableau de métadonnées.</translation>
+    </message>
+    <message>
+        <source>No text with an author has a value in the column “%1”.</source>
+        <translation>Aucun texte ayant un auteur n’a de valeur dans la colonne «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>All texts are by one author, %1. Attribution needs at least two authors.</source>
+        <translation>Tous les textes sont d’un seul auteur, %1. L’attribution exige au moins deux auteurs.</translation>
+    </message>
+    <message>
+        <source>All texts have the same value in the column “%1”.</source>
+        <translation>Tous les textes ont la même valeur dans la colonne «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No author has two works, so none can be tested on a work that was held out.</source>
+        <translation>Aucun auteur n’a deux œuvres&#xa0;: aucun ne peut être testé sur une œuvre mise de côté.</translation>
+    </message>
+    <message>
+        <source>No value of “%1” has two authors, so none can be tested on an author who was held out.</source>
+        <translation>Aucune valeur de «&#xa0;%1&#xa0;» n’a deux auteurs&#xa0;: aucune ne peut être testée sur un auteur mis de côté.</translation>
+    </message>
+    <message>
+        <source>The cross-language protocol needs texts in two languages, named in a “language” column.</source>
+        <translation>Le protocole interlangue exige des textes en deux langues, indiquées dans une colonne «&#xa0;language&#xa0;».</translation>
+    </message>
+    <message>
+        <source>No text is in the language “%1”.</source>
+        <translation>Aucun texte n’est dans la langue «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not between %3 and %4.</source>
+        <translation>%1&#xa0;: %2 n’est pas compris entre %3 et %4.</translation>
+    </message>
+    <message>
+        <source>n-gram size</source>
+        <translation>taille des n-grammes</translation>
+    </message>
+    <message>
+        <source>iterations</source>
+        <translation>itérations</translation>
+    </message>
+    <message>
+        <source>neighbours</source>
+        <translation>voisins</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>lignes</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>colonnes</translation>
+    </message>
+    <message>
+        <source>The SVM&apos;s C must be between 1e-9 and 1e6.</source>
+        <translation>Le C de la SVM doit être compris entre 1e-9 et 1e6.</translation>
+    </message>
+    <message>
+        <source>features</source>
+        <translation>traits</translation>
+    </message>
+    <message>
+        <source>sample size</source>
+        <translation>taille d’échantillon</translation>
+    </message>
+    <message>
+        <source>culling (%)</source>
+        <translation>culling (%)</translation>
+    </message>
+    <message>
+        <source>start rank</source>
+        <translation>rang de départ</translation>
+    </message>
+    <message>
+        <source>chunk length</source>
+        <translation>longueur des blocs</translation>
+    </message>
+    <message>
+        <source>Rows of chunk lengths need one sample size.</source>
+        <translation>Des lignes de longueurs de blocs exigent une seule taille d’échantillon.</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>test language</source>
+        <translation>langue de test</translation>
+    </message>
+    <message>
+        <source>pronouns deleted</source>
+        <translation>pronoms supprimés</translation>
+    </message>
+    <message>
+        <source>stop words</source>
+        <translation>mots vides</translation>
+    </message>
+    <message>
+        <source>own features</source>
+        <translation>traits choisis</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>graine</translation>
+    </message>
+    <message>
+        <source>stratified</source>
+        <translation>stratifié</translation>
+    </message>
+    <message>
+        <source>Holds out works of every author at once, and chooses features without looking at them. The fairer test.</source>
+        <translation>Met de côté des œuvres de tous les auteurs à la fois, et choisit les traits sans les regarder. Le test le plus équitable.</translation>
+    </message>
+    <message>
+        <source>leave-one-out</source>
+        <translation>leave-one-out</translation>
+    </message>
+    <message>
+        <source>Holds out one work at a time and learns from all the others, as the paper and stylo do. It understates the SVM.</source>
+        <translation>Met de côté une œuvre à la fois et apprend sur toutes les autres, comme l’article et stylo. Cela sous-estime la SVM.</translation>
+    </message>
+    <message>
+        <source>cross-language</source>
+        <translation>interlangue</translation>
+    </message>
+    <message>
+        <source>Tests the texts of one language on what was learnt from the other. A text&apos;s own original is held out.</source>
+        <translation>Teste les textes d’une langue avec ce qui a été appris sur l’autre. L’original de chaque texte est mis de côté.</translation>
+    </message>
+    <message>
+        <source>How much of each text is used.</source>
+        <translation>La quantité utilisée de chaque texte.</translation>
+    </message>
+    <message>
+        <source>The length of the runs that a sample is put together from.</source>
+        <translation>La longueur des blocs qui composent un échantillon.</translation>
+    </message>
+    <message>
+        <source>Uses only features that occur in at least this share of the texts.</source>
+        <translation>N’utilise que les traits présents dans au moins cette part des textes.</translation>
+    </message>
+    <message>
+        <source>Skips the most frequent features before this rank.</source>
+        <translation>Ignore les traits les plus fréquents avant ce rang.</translation>
+    </message>
+    <message>
+        <source>Eder I: random words</source>
+        <translation>Eder I&#xa0;: mots au hasard</translation>
+    </message>
+    <message>
+        <source>Random words, from 500 to 20,000 by 100.</source>
+        <translation>Mots au hasard, de 500 à 20&#xa0;000 par pas de 100.</translation>
+    </message>
+    <message>
+        <source>Eder II: passages</source>
+        <translation>Eder II&#xa0;: passages</translation>
+    </message>
+    <message>
+        <source>Passages, from 500 to 20,000 words by 100.</source>
+        <translation>Passages, de 500 à 20&#xa0;000 mots par pas de 100.</translation>
+    </message>
+    <message>
+        <source>Eder III: chunks</source>
+        <translation>Eder III&#xa0;: blocs</translation>
+    </message>
+    <message>
+        <source>Samples of 8,192 words, in chunks of 2 to 4,096.</source>
+        <translation>Échantillons de 8&#xa0;192 mots, en blocs de 2 à 4&#xa0;096.</translation>
+    </message>
+    <message>
+        <source>This needs at least two texts.</source>
+        <translation>Il faut au moins deux textes.</translation>
+    </message>
+    <message>
+        <source>correlation</source>
+        <translation>corrélation</translation>
+    </message>
+    <message>
+        <source>Every feature weighs the same.</source>
+        <translation>Tous les traits ont le même poids.</translation>
+    </message>
+    <message>
+        <source>covariance</source>
+        <translation>covariance</translation>
+    </message>
+    <message>
+        <source>Frequent features weigh more.</source>
+        <translation>Les traits fréquents pèsent davantage.</translation>
+    </message>
+    <message>
+        <source>Ward (ward.D2)</source>
+        <translation>Ward (ward.D2)</translation>
+    </message>
+    <message>
+        <source>Joins the two clusters that add the least spread.</source>
+        <translation>Réunit les deux groupes qui ajoutent le moins de dispersion.</translation>
+    </message>
+    <message>
+        <source>Ward (ward.D)</source>
+        <translation>Ward (ward.D)</translation>
+    </message>
+    <message>
+        <source>Ward&apos;s rule on distances that are not squared, as stylo uses it.</source>
+        <translation>La règle de Ward sur des distances non élevées au carré, comme dans stylo.</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>complet</translation>
+    </message>
+    <message>
+        <source>Joins the two clusters whose farthest texts are nearest.</source>
+        <translation>Réunit les deux groupes dont les textes les plus éloignés sont les plus proches.</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>moyen</translation>
+    </message>
+    <message>
+        <source>Joins the two clusters that are nearest on average.</source>
+        <translation>Réunit les deux groupes les plus proches en moyenne.</translation>
+    </message>
+    <message>
+        <source>Each of the two groups needs at least one text.</source>
+        <translation>Chacun des deux groupes doit avoir au moins un texte.</translation>
+    </message>
+    <message>
+        <source>There is no list of pronouns for “%1”, only for %2. Use a stop list instead.</source>
+        <translation>Il n’y a pas de liste de pronoms pour «&#xa0;%1&#xa0;», seulement pour %2. Utilisez plutôt une liste de mots vides.</translation>
+    </message>
+    <message>
+        <source>chunks of %1</source>
+        <translation>blocs de %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not passage, words, or chunks with a length, as in chunks:100.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni passage, ni words, ni chunks avec une longueur, comme dans chunks:100.</translation>
+    </message>
+    <message>
+        <source>passages</source>
+        <translation>passages</translation>
+    </message>
+    <message>
+        <source>One unbroken passage from a random place in each text.</source>
+        <translation>Un passage continu pris au hasard dans chaque texte.</translation>
+    </message>
+    <message>
+        <source>random words</source>
+        <translation>mots au hasard</translation>
+    </message>
+    <message>
+        <source>Single words or n-grams picked at random from all over each text.</source>
+        <translation>Des mots ou n-grammes isolés, tirés au hasard dans l’ensemble de chaque texte.</translation>
+    </message>
+    <message>
+        <source>chunks</source>
+        <translation>blocs</translation>
+    </message>
+    <message>
+        <source>Short runs of a set length from random places in each text.</source>
+        <translation>De courtes suites de longueur fixe, prises au hasard dans chaque texte.</translation>
+    </message>
+    <message>
+        <source>The frequency table has no column for “%1”.</source>
+        <translation>Le tableau de fréquences n’a pas de colonne pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Pronouns can be deleted only from words, lemmas and POS tags.</source>
+        <translation>Les pronoms ne peuvent être supprimés que des mots, des lemmes et des étiquettes POS.</translation>
+    </message>
+    <message>
+        <source>Burrows&apos;s Delta</source>
+        <translation>Delta de Burrows</translation>
+    </message>
+    <message>
+        <source>The mean difference between two texts&apos; z-scores.</source>
+        <translation>La différence moyenne entre les scores z de deux textes.</translation>
+    </message>
+    <message>
+        <source>Cosine Delta</source>
+        <translation>Delta cosinus</translation>
+    </message>
+    <message>
+        <source>The angle between two texts&apos; z-scores.</source>
+        <translation>L’angle entre les scores z de deux textes.</translation>
+    </message>
+    <message>
+        <source>Eder&apos;s Delta</source>
+        <translation>Delta d’Eder</translation>
+    </message>
+    <message>
+        <source>Delta with more weight on the most frequent features.</source>
+        <translation>Delta, avec plus de poids sur les traits les plus fréquents.</translation>
+    </message>
+    <message>
+        <source>Argamon&apos;s Delta</source>
+        <translation>Delta d’Argamon</translation>
+    </message>
+    <message>
+        <source>The straight-line distance between two texts&apos; z-scores.</source>
+        <translation>La distance en ligne droite entre les scores z de deux textes.</translation>
+    </message>
+    <message>
+        <source>Eder&apos;s Simple</source>
+        <translation>Simple d’Eder</translation>
+    </message>
+    <message>
+        <source>The summed differences between square roots of frequencies.</source>
+        <translation>La somme des différences entre les racines carrées des fréquences.</translation>
+    </message>
+    <message>
+        <source>Entropy distance</source>
+        <translation>Distance entropique</translation>
+    </message>
+    <message>
+        <source>Log frequencies, with more weight on unevenly spread features.</source>
+        <translation>Logarithmes des fréquences, avec plus de poids sur les traits inégalement répartis.</translation>
+    </message>
+    <message>
+        <source>Min-max</source>
+        <translation>Min-max</translation>
+    </message>
+    <message>
+        <source>How little two texts&apos; frequencies overlap.</source>
+        <translation>À quel point les fréquences de deux textes se recouvrent peu.</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>The summed differences between two texts&apos; frequencies.</source>
+        <translation>La somme des différences entre les fréquences de deux textes.</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euclidienne</translation>
+    </message>
+    <message>
+        <source>The straight-line distance between two texts&apos; frequencies.</source>
+        <translation>La distance en ligne droite entre les fréquences de deux textes.</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Cosinus</translation>
+    </message>
+    <message>
+        <source>The angle between two texts&apos; frequencies.</source>
+        <translation>L’angle entre les fréquences de deux textes.</translation>
+    </message>
+    <message>
+        <source>Canberra</source>
+        <translation>Canberra</translation>
+    </message>
+    <message>
+        <source>Differences of frequency, each relative to its size.</source>
+        <translation>Les différences de fréquence, chacune rapportée à sa grandeur.</translation>
+    </message>
+    <message>
+        <source>To install it, unpack UDPipe 1 from %1 and name its program.</source>
+        <translation>Pour l’installer, décompressez UDPipe 1 depuis %1 et indiquez son programme.</translation>
+    </message>
+    <message>
+        <source>Install Python, and then run: %1</source>
+        <translation>Installez Python, puis lancez&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The annotation of %1</source>
+        <translation>L’annotation de %1</translation>
+    </message>
+    <message>
+        <source>It covers too little of the text.</source>
+        <translation>Elle couvre une trop faible part du texte.</translation>
+    </message>
+    <message>
+        <source>The texts are in several languages (%1). Annotate one at a time, with a model for it.</source>
+        <translation>Les textes sont en plusieurs langues (%1). Annotez une langue à la fois, avec un modèle adapté.</translation>
+    </message>
+    <message>
+        <source>spaCy</source>
+        <translation>spaCy</translation>
+    </message>
+    <message>
+        <source>The name of an installed model, such as en_core_web_sm.</source>
+        <translation>Le nom d’un modèle installé, comme en_core_web_sm.</translation>
+    </message>
+    <message>
+        <source>UDPipe</source>
+        <translation>UDPipe</translation>
+    </message>
+    <message>
+        <source>The file of a UDPipe 1 model.</source>
+        <translation>Le fichier d’un modèle UDPipe 1.</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translation>autre programme</translation>
+    </message>
+    <message>
+        <source>A command that reads text and prints CoNLL-U.</source>
+        <translation>Une commande qui lit du texte et produit du CoNLL-U.</translation>
+    </message>
+    <message>
+        <source>Apertium has no pair from %1 to %2 on this computer. To find one to install, run: %3</source>
+        <translation>Apertium n’a pas de paire de %1 vers %2 sur cet ordinateur. Pour en trouver une à installer, lancez&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>To install it, run: %1</source>
+        <translation>Pour l’installer, lancez&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” printed no translation.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a produit aucune traduction.</translation>
+    </message>
+    <message>
+        <source>DeepL needs a key. Set DEEPL_AUTH_KEY, or store the key in the system&apos;s keychain.</source>
+        <translation>DeepL exige une clé. Définissez DEEPL_AUTH_KEY, ou enregistrez la clé dans le trousseau du système.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s keychain did not take the key: %1</source>
+        <translation>Le trousseau du système n’a pas accepté la clé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language and a model, as in es=es_core_news_sm.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une langue suivie d’un modèle, comme es=es_core_news_sm.</translation>
+    </message>
+    <message>
+        <source>Choose a corpus, and a language that it is not in already.</source>
+        <translation>Choisissez un corpus, et une langue qui n’est pas déjà la sienne.</translation>
+    </message>
+    <message>
+        <source>what arrived does not have the expected hash</source>
+        <translation>les données reçues n’ont pas l’empreinte attendue</translation>
+    </message>
+    <message>
+        <source>It could not be downloaded from %1: %2. What has arrived is kept.</source>
+        <translation>Téléchargement impossible depuis %1&#xa0;: %2. Ce qui a été reçu est conservé.</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>Aucune commande n’a été indiquée.</translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found, or cannot be started.</source>
+        <translation>Le programme «&#xa0;%1&#xa0;» est introuvable, ou ne peut pas être lancé.</translation>
+    </message>
+    <message>
+        <source>“%1” failed: %2</source>
+        <translation>«&#xa0;%1&#xa0;» a échoué&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is inside the corpus, where the translations would count as its texts. Choose another folder.</source>
+        <translation>%1 est dans le corpus, où les traductions compteraient parmi ses textes. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>%1 holds other files, or another translation. Choose an empty folder.</source>
+        <translation>%1 contient d’autres fichiers, ou une autre traduction. Choisissez un dossier vide.</translation>
+    </message>
+    <message>
+        <source>Another program is translating into %1.</source>
+        <translation>Un autre programme est en train de traduire vers %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not give one translation for each paragraph.</source>
+        <translation>%1 n’a pas fourni une traduction par paragraphe.</translation>
+    </message>
+    <message>
+        <source>The corpus does not say what language it is in. Name the source language.</source>
+        <translation>Le corpus n’indique pas sa langue. Précisez la langue source.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language code such as es or spa.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un code de langue comme es ou spa.</translation>
+    </message>
+    <message>
+        <source>The texts are in that language already.</source>
+        <translation>Les textes sont déjà dans cette langue.</translation>
+    </message>
+    <message>
+        <source>The quota at %1 is spent. What is translated is kept: run this again to go on.</source>
+        <translation>Le quota chez %1 est épuisé. Ce qui est traduit est conservé&#xa0;: relancez pour continuer.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the key.</source>
+        <translation>%1 n’accepte pas la clé.</translation>
+    </message>
+    <message>
+        <source>%1 did not translate (%2). What is translated is kept: run this again to go on.</source>
+        <translation>%1 n’a pas traduit (%2). Ce qui est traduit est conservé&#xa0;: relancez pour continuer.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address must start with https://, or with http:// for one on this computer.</source>
+        <translation>L’adresse du serveur doit commencer par https://, ou par http:// s’il est sur cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Apertium</source>
+        <translation>Apertium</translation>
+    </message>
+    <message>
+        <source>Rule-based, free and offline.</source>
+        <translation>À base de règles, libre et hors ligne.</translation>
+    </message>
+    <message>
+        <source>DeepL</source>
+        <translation>DeepL</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s engine. It needs a key, and bills by the character.</source>
+        <translation>Le moteur de l’article. Il exige une clé et facture au caractère.</translation>
+    </message>
+    <message>
+        <source>LibreTranslate</source>
+        <translation>LibreTranslate</translation>
+    </message>
+    <message>
+        <source>A server of your own, or someone else&apos;s.</source>
+        <translation>Votre propre serveur, ou celui d’un tiers.</translation>
+    </message>
+    <message>
+        <source>A command that reads text and prints its translation.</source>
+        <translation>Une commande qui lit du texte et produit sa traduction.</translation>
+    </message>
+    <message>
+        <source>The files in %1 are not the study&apos;s novels. Get the novels again.</source>
+        <translation>Les fichiers de %1 ne sont pas les romans de l’étude. Téléchargez à nouveau les romans.</translation>
+    </message>
+    <message>
+        <source>Our reconstruction of Schöch et al. (2024), not the paper&apos;s own figures.</source>
+        <translation>Notre reconstitution de Schöch et al. (2024), et non les chiffres de l’article lui-même.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to this workspace. Try again when it has finished.</source>
+        <translation>Un autre programme écrit dans cet espace de travail. Réessayez quand il aura terminé.</translation>
+    </message>
+    <message>
+        <source>The workspace or its folder cannot be written to. Save it somewhere else.</source>
+        <translation>Impossible d’écrire dans l’espace de travail ou son dossier. Enregistrez-le ailleurs.</translation>
+    </message>
+    <message>
+        <source>The disk is full or has failed. What was saved before is safe.</source>
+        <translation>Le disque est plein ou défaillant. Ce qui a déjà été enregistré est intact.</translation>
+    </message>
+    <message>
+        <source>The workspace is damaged (%1). It has been left as it is.</source>
+        <translation>L’espace de travail est endommagé (%1). Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is not valid.</source>
+        <translation>La valeur de «&#xa0;%1&#xa0;» n’est pas valide.</translation>
+    </message>
+    <message>
+        <source>It is not the JSON that was expected: %1.</source>
+        <translation>Ce n’est pas le JSON attendu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no corpus called “%1”. There are: %2.</source>
+        <translation>Aucun corpus ne s’appelle «&#xa0;%1&#xa0;». Il y a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Several corpora are called “%1”. Use an id instead: %2.</source>
+        <translation>Plusieurs corpus s’appellent «&#xa0;%1&#xa0;». Utilisez plutôt un identifiant&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A stored result is not valid.</source>
+        <translation>Un résultat enregistré n’est pas valide.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>Anglais</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>Français</translation>
+    </message>
+    <message>
+        <source>Hungarian</source>
+        <translation>Hongrois</translation>
+    </message>
+    <message>
+        <source>Ukrainian</source>
+        <translation>Ukrainien</translation>
+    </message>
+    <message>
+        <source>English in Spanish</source>
+        <translation>Anglais en espagnol</translation>
+    </message>
+    <message>
+        <source>English in Catalan</source>
+        <translation>Anglais en catalan</translation>
+    </message>
+    <message>
+        <source>French in Spanish</source>
+        <translation>Français en espagnol</translation>
+    </message>
+    <message>
+        <source>French in Catalan</source>
+        <translation>Français en catalan</translation>
+    </message>
+    <message>
+        <source>These results were read from a table, not computed here.</source>
+        <translation>Ces résultats ont été lus dans un tableau, et non calculés ici.</translation>
+    </message>
+    <message>
+        <source>It does not state: %1.</source>
+        <translation>Non précisé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Rule-based translation by %1; the paper used DeepL.</source>
+        <translation>Traduction à base de règles par %1&#xa0;; l’article a utilisé DeepL.</translation>
+    </message>
+    <message>
+        <source>Machine translation by %1.</source>
+        <translation>Traduction automatique par %1.</translation>
+    </message>
+    <message>
+        <source>Lemmas and tags are model-labelled (%1).</source>
+        <translation>Les lemmes et étiquettes sont produits par un modèle (%1).</translation>
+    </message>
+    <message>
+        <source>This tagger is weak, so low scores may be the tagger&apos;s and not the language&apos;s.</source>
+        <translation>Cet étiqueteur est peu fiable&#xa0;: de faibles scores peuvent tenir à lui plutôt qu’à la langue.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number for %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier pour %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 is out of range. Use fractions or per cent throughout.</source>
+        <translation>Ligne %1&#xa0;: %2 est hors limites. Utilisez partout soit des fractions, soit des pourcentages.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 give different accuracies for the same settings. Match the column that tells them apart.</source>
+        <translation>Les lignes %1 et %2 donnent des exactitudes différentes pour les mêmes réglages. Associez la colonne qui les distingue.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>The table holds no accuracies.</source>
+        <translation>Le tableau ne contient aucune valeur d’exactitude.</translation>
+    </message>
+    <message>
+        <source>No column was found for: %1. The table has: %2.</source>
+        <translation>Aucune colonne trouvée pour&#xa0;: %1. Le tableau contient&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>a checksum is wrong</source>
+        <translation>une somme de contrôle est fausse</translation>
+    </message>
+    <message>
+        <source>It is not a Stylomap workspace, or it is damaged. It has been left as it is.</source>
+        <translation>Ce n’est pas un espace de travail Stylomap, ou il est endommagé. Il a été laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of Stylomap (format %1; this one reads %2). Update Stylomap to open it.</source>
+        <translation>Il provient d’une version plus récente de Stylomap (format %1&#xa0;; celle-ci lit le format %2). Mettez Stylomap à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>it has no format version</source>
+        <translation>il n’a pas de version de format</translation>
+    </message>
+    <message>
+        <source>its tables are not Stylomap&apos;s</source>
+        <translation>ses tables ne sont pas celles de Stylomap</translation>
+    </message>
+    <message>
+        <source>The workspace has been moved or deleted.</source>
+        <translation>L’espace de travail a été déplacé ou supprimé.</translation>
+    </message>
+    <message>
+        <source>Another program has removed this result.</source>
+        <translation>Un autre programme a supprimé ce résultat.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not CoNLL-U: it needs a number, a form, a lemma and a tag, separated by tabs.</source>
+        <translation>La ligne %1 n’est pas du CoNLL-U&#xa0;: il faut un numéro, une forme, un lemme et une étiquette, séparés par des tabulations.</translation>
+    </message>
+    <message>
+        <source>The book is copy-protected, so its text cannot be read.</source>
+        <translation>Le livre est protégé contre la copie&#xa0;: son texte ne peut pas être lu.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as Markdown.</source>
+        <translation>Impossible de le lire comme du Markdown.</translation>
+    </message>
+    <message>
+        <source>The document is damaged: its part %1 is missing.</source>
+        <translation>Le document est endommagé&#xa0;: sa partie %1 manque.</translation>
+    </message>
+    <message>
+        <source>It is not plain text, although its name says so. Save it as plain text.</source>
+        <translation>Ce n’est pas du texte brut, malgré son nom. Enregistrez-le en texte brut.</translation>
+    </message>
+    <message>
+        <source>It is XML, but not TEI with a &lt;text&gt; and a &lt;body&gt;.</source>
+        <translation>C’est du XML, mais pas de la TEI avec un &lt;text&gt; et un &lt;body&gt;.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not in TreeTagger&apos;s columns: form, tag and lemma, separated by tabs.</source>
+        <translation>La ligne %1 ne suit pas les colonnes de TreeTagger&#xa0;: forme, étiquette et lemme, séparés par des tabulations.</translation>
+    </message>
+    <message>
+        <source>The Unicode library failed: %1.</source>
+        <translation>La bibliothèque Unicode a échoué&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The XML is broken at line %1: %2</source>
+        <translation>Le XML est mal formé à la ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The entity “&amp;%1;” is not defined in this file.</source>
+        <translation>L’entité «&#xa0;&amp;%1;&#xa0;» n’est pas définie dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>Its entities expand to more than ten times its size.</source>
+        <translation>Une fois développées, ses entités font plus de dix fois sa taille.</translation>
+    </message>
+    <message>
+        <source>Its elements nest more than %1 deep, which is the limit.</source>
+        <translation>L’imbrication de ses éléments dépasse la limite de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>A second document starts there.</source>
+        <translation>Un second document commence à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Whom each setting names. These classifiers always name someone, so agreement here is no proof that the author is among the known.</source>
+        <translation>L’auteur que désigne chaque réglage. Ces classifieurs désignent toujours quelqu’un&#xa0;: leur accord ne prouve pas que l’auteur figure parmi les auteurs connus.</translation>
+    </message>
+    <message>
+        <source>%1, %2 features</source>
+        <translation>%1, %2 traits</translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation>aucune donnée</translation>
+    </message>
+    <message>
+        <source>%1 (levels off at %2)</source>
+        <translation>%1 (plafonne à %2)</translation>
+    </message>
+    <message>
+        <source>Against the authors: adjusted Rand index %1 (1 is a perfect match, 0 is chance); clustering errors: %2.</source>
+        <translation>Par rapport aux auteurs&#xa0;: indice de Rand ajusté %1 (1 pour un accord parfait, 0 pour le hasard)&#xa0;; erreurs de regroupement&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Numbers are the per cent of trees that have the branch.</source>
+        <translation>Les nombres sont le pourcentage d’arbres qui ont la branche.</translation>
+    </message>
+    <message>
+        <source>Louvain communities: %1 (seed 1).</source>
+        <translation>Communautés de Louvain&#xa0;: %1 (graine 1).</translation>
+    </message>
+    <message>
+        <source>adjusted Rand index</source>
+        <translation>indice de Rand ajusté</translation>
+    </message>
+    <message>
+        <source>all others</source>
+        <translation>tous les autres</translation>
+    </message>
+    <message>
+        <source>The share of one group&apos;s segments of 2,000 that hold the feature, less the other&apos;s.</source>
+        <translation>La part des segments de 2&#xa0;000 d’un groupe qui contiennent le trait, moins celle de l’autre groupe.</translation>
+    </message>
+    <message>
+        <source>The texts are not at hand, so the shares are estimated from their frequencies.</source>
+        <translation>Les textes ne sont pas disponibles&#xa0;: les parts sont estimées d’après leurs fréquences.</translation>
+    </message>
+    <message>
+        <source>share of the markers of %1</source>
+        <translation>part des marqueurs de %1</translation>
+    </message>
+    <message>
+        <source>Each point is a segment of 2,000. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
+        <translation>Chaque point est un segment de 2&#xa0;000. Les marqueurs ont été choisis sur ces mêmes segments&#xa0;: les groupes se séparent donc plus que ne le feraient de nouveaux textes.</translation>
+    </message>
+    <message>
+        <source>Dendrogram</source>
+        <translation>Dendrogramme</translation>
+    </message>
+    <message>
+        <source>A family tree of the texts: the most alike join first.</source>
+        <translation>Un arbre généalogique des textes&#xa0;: les plus semblables se rejoignent d’abord.</translation>
+    </message>
+    <message>
+        <source>Consensus tree</source>
+        <translation>Arbre de consensus</translation>
+    </message>
+    <message>
+        <source>Only the branches that hold across many numbers of features.</source>
+        <translation>Seules les branches qui se maintiennent quand le nombre de traits varie.</translation>
+    </message>
+    <message>
+        <source>Consensus network</source>
+        <translation>Réseau de consensus</translation>
+    </message>
+    <message>
+        <source>Each text linked to its nearest neighbours, across many numbers of features.</source>
+        <translation>Chaque texte relié à ses plus proches voisins, en faisant varier le nombre de traits.</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>Composantes principales</translation>
+    </message>
+    <message>
+        <source>The two directions in which the texts differ most.</source>
+        <translation>Les deux directions dans lesquelles les textes diffèrent le plus.</translation>
+    </message>
+    <message>
+        <source>Multidimensional scaling</source>
+        <translation>Positionnement multidim.</translation>
+    </message>
+    <message>
+        <source>A map that keeps the distances between texts as well as it can.</source>
+        <translation>Une carte qui conserve au mieux les distances entre les textes.</translation>
+    </message>
+    <message>
+        <source>Distance table</source>
+        <translation>Tableau des distances</translation>
+    </message>
+    <message>
+        <source>Every text against every other, in the order of the tree.</source>
+        <translation>Chaque texte face à tous les autres, dans l’ordre de l’arbre.</translation>
+    </message>
+    <message>
+        <source>Agreement with authors</source>
+        <translation>Accord avec les auteurs</translation>
+    </message>
+    <message>
+        <source>How well each distance&apos;s clusters match the authors.</source>
+        <translation>Dans quelle mesure les groupes de chaque distance correspondent aux auteurs.</translation>
+    </message>
+    <message>
+        <source>Burrows&apos;s Zeta</source>
+        <translation>Zeta de Burrows</translation>
+    </message>
+    <message>
+        <source>The features that one group uses throughout and the other avoids.</source>
+        <translation>Les traits qu’un groupe emploie partout et que l’autre évite.</translation>
+    </message>
+    <message>
+        <source>Craig&apos;s Zeta</source>
+        <translation>Zeta de Craig</translation>
+    </message>
+    <message>
+        <source>Segments of the texts, placed by each group&apos;s marker words.</source>
+        <translation>Les segments des textes, placés selon les mots marqueurs de chaque groupe.</translation>
+    </message>
+    <message>
+        <source>%1 features</source>
+        <translation>%1 traits</translation>
+    </message>
+    <message>
+        <source>The picture would be too large. Choose a lower resolution, or PDF.</source>
+        <translation>L’image serait trop grande. Choisissez une résolution plus basse, ou le PDF.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation>Le nom du fichier doit se terminer par .png, .svg ou .pdf.</translation>
+    </message>
+    <message>
+        <source>most frequent features (MFF)</source>
+        <translation>traits les plus fréquents (MFF)</translation>
+    </message>
+    <message>
+        <source>MFF: how many of the corpus&apos;s commonest words or n-grams the texts are compared on.</source>
+        <translation>MFF&#xa0;: le nombre de mots ou n-grammes les plus fréquents du corpus sur lesquels les textes sont comparés.</translation>
+    </message>
+    <message>
+        <source>Texts: %1; classes: %2; iterations: %3; seed: %4.</source>
+        <translation>Textes&#xa0;: %1&#xa0;; classes&#xa0;: %2&#xa0;; itérations&#xa0;: %3&#xa0;; graine&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>%1 has no such cell.</source>
+        <translation>%1 n’a pas cette cellule.</translation>
+    </message>
+    <message>
+        <source>accuracy %1, kappa %2</source>
+        <translation>exactitude %1, kappa %2</translation>
+    </message>
+    <message>
+        <source>accuracy, left minus right</source>
+        <translation>exactitude, gauche moins droite</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 moins %2</translation>
+    </message>
+    <message>
+        <source>A table of results has no predictions, so no difference can be shown to be real.</source>
+        <translation>Un tableau de résultats ne contient pas de prédictions&#xa0;: impossible de montrer qu’une différence est réelle.</translation>
+    </message>
+    <message>
+        <source>A dot marks a cell where the corpus cannot tell the two apart (95% interval).</source>
+        <translation>Un point marque une cellule où le corpus ne permet pas de départager les deux (intervalle à 95&#xa0;%).</translation>
+    </message>
+    <message>
+        <source>Paired by work.</source>
+        <translation>Apparié par œuvre.</translation>
+    </message>
+    <message>
+        <source>Not paired: the works differ.</source>
+        <translation>Non apparié&#xa0;: les œuvres diffèrent.</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>Gauche&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Droite&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a real difference</source>
+        <translation>une différence réelle</translation>
+    </message>
+    <message>
+        <source>the corpus cannot tell them apart</source>
+        <translation>le corpus ne les départage pas</translation>
+    </message>
+    <message>
+        <source>The panels differ in protocol (%1, %2), which alone can move the figures.</source>
+        <translation>Les volets diffèrent par le protocole (%1, %2), ce qui peut suffire à changer les chiffres.</translation>
+    </message>
+    <message>
+        <source>truly by</source>
+        <translation>véritable auteur</translation>
+    </message>
+    <message>
+        <source>given to</source>
+        <translation>attribué à</translation>
+    </message>
+    <message>
+        <source>Share of %1 given to %2: %3</source>
+        <translation>Part de %1 attribuée à %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Bands are 95% intervals.</source>
+        <translation>Les bandes sont des intervalles à 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>loss %1 (%2 … %3)</source>
+        <translation>perte %1 (%2 … %3)</translation>
+    </message>
+    <message>
+        <source>mean accuracy %1 (%2 … %3)</source>
+        <translation>exactitude moyenne %1 (%2 … %3)</translation>
+    </message>
+    <message>
+        <source>mean accuracy, with its 95% interval</source>
+        <translation>exactitude moyenne, avec son intervalle à 95&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>Espagnol</translation>
+    </message>
+    <message>
+        <source>Catalan</source>
+        <translation>Catalan</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>Allemand</translation>
+    </message>
+    <message>
+        <source>Corpora</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>original</source>
+        <translation>original</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>langue</translation>
+    </message>
+    <message>
+        <source>Source by language</source>
+        <translation>Source par langue</translation>
+    </message>
+    <message>
+        <source>A loss is the original&apos;s mean less the translation&apos;s, with its 95% interval, paired by work.</source>
+        <translation>La perte est la moyenne de l’original moins celle de la traduction, avec son intervalle à 95&#xa0;%, appariée par œuvre.</translation>
+    </message>
+    <message>
+        <source>Each is a heatmap of accuracy, with more features to the right and longer samples above.</source>
+        <translation>Chaque image est une carte de chaleur de l’exactitude&#xa0;: plus de traits vers la droite, des échantillons plus longs vers le haut.</translation>
+    </message>
+    <message>
+        <source>The nearest author for each window of %1 words. Tall marks are attributed; thin ones are only nearest.</source>
+        <translation>L’auteur le plus proche pour chaque fenêtre de %1 mots. Les marques hautes sont des attributions&#xa0;; les fines n’indiquent que le plus proche.</translation>
+    </message>
+    <message>
+        <source>Words %1 to %2: nearest is %3 (%4)</source>
+        <translation>Mots %1 à %2&#xa0;: le plus proche est %3 (%4)</translation>
+    </message>
+    <message>
+        <source>words from the start</source>
+        <translation>mots depuis le début</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Corpus</translation>
+    </message>
+    <message>
+        <source>The collection of texts.</source>
+        <translation>L’ensemble des textes.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Whether words or characters are counted.</source>
+        <translation>Ce qui est compté&#xa0;: des mots ou des caractères.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Whether words count as they stand, as lemmas (dictionary forms) or as parts of speech (POS).</source>
+        <translation>Les mots comptent tels quels, comme lemmes (formes du dictionnaire) ou comme parties du discours (POS).</translation>
+    </message>
+    <message>
+        <source>n-gram</source>
+        <translation>n-gramme</translation>
+    </message>
+    <message>
+        <source>An n-gram is a run of n words or characters: “of the” is a 2-gram of words.</source>
+        <translation>Un n-gramme est une suite de n mots ou caractères&#xa0;: «&#xa0;de la&#xa0;» est un 2-gramme de mots.</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Classifieur</translation>
+    </message>
+    <message>
+        <source>The method that gives each text to an author.</source>
+        <translation>La méthode qui attribue chaque texte à un auteur.</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocole</translation>
+    </message>
+    <message>
+        <source>How texts are held out, to test the method on what it has not seen.</source>
+        <translation>La façon de mettre des textes de côté, pour tester la méthode sur ce qu’elle n’a pas vu.</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Tirage</translation>
+    </message>
+    <message>
+        <source>How a sample is taken from each text.</source>
+        <translation>La façon de prélever un échantillon dans chaque texte.</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Autres réglages</translation>
+    </message>
+    <message>
+        <source>Rows, columns, culling, word lists, iterations and seed.</source>
+        <translation>Lignes, colonnes, culling, listes de mots, itérations et graine.</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>L’ordinateur n’a plus de mémoire disponible.</translation>
+    </message>
+    <message>
+        <source>The bundled study cannot be changed. With its novels on this computer, you can work on a copy.</source>
+        <translation>L’étude fournie ne peut pas être modifiée. Avec ses romans sur cet ordinateur, vous pouvez travailler sur une copie.</translation>
+    </message>
+    <message>
+        <source>%1 (my copy)</source>
+        <translation>%1 (ma copie)</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Auteur</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titre</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Œuvre</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Lemmas and tags</source>
+        <translation>Lemmes et étiquettes</translation>
+    </message>
+    <message>
+        <source>Author from</source>
+        <translation>Auteur d’après</translation>
+    </message>
+    <message>
+        <source>Joined into</source>
+        <translation>Réuni dans</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation>Œuvres</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Rappel</translation>
+    </message>
+    <message>
+        <source>Share wrong</source>
+        <translation>Taux d’erreur</translation>
+    </message>
+    <message>
+        <source>Most often given to</source>
+        <translation>Surtout attribué à</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Trait</translation>
+    </message>
+    <message>
+        <source>Others, %</source>
+        <translation>Autres, %</translation>
+    </message>
+    <message>
+        <source>Difference in z</source>
+        <translation>Écart en z</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Similarité</translation>
+    </message>
+    <message>
+        <source>Imposters score</source>
+        <translation>Score des imposteurs</translation>
+    </message>
+    <message>
+        <source>z in the text</source>
+        <translation>z dans le texte</translation>
+    </message>
+    <message>
+        <source>z in the author</source>
+        <translation>z chez l’auteur</translation>
+    </message>
+    <message>
+        <source>For (+), against (−)</source>
+        <translation>Pour (+), contre (−)</translation>
+    </message>
+    <message>
+        <source>Share covered</source>
+        <translation>Part couverte</translation>
+    </message>
+    <message>
+        <source>Lemma</source>
+        <translation>Lemme</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Représente</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Le plus proche</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Distance</translation>
+    </message>
+    <message>
+        <source>Next distance</source>
+        <translation>Distance suivante</translation>
+    </message>
+    <message>
+        <source>Same work</source>
+        <translation>Même œuvre</translation>
+    </message>
+    <message>
+        <source>Author without it</source>
+        <translation>Auteur sans elle</translation>
+    </message>
+    <message>
+        <source>Same author</source>
+        <translation>Même auteur</translation>
+    </message>
+    <message>
+        <source>from a file</source>
+        <translation>d’un fichier</translation>
+    </message>
+    <message>
+        <source>typed</source>
+        <translation>saisi</translation>
+    </message>
+    <message>
+        <source>Reading a heatmap</source>
+        <translation>Lire une carte de chaleur</translation>
+    </message>
+    <message>
+        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 64% for English.</source>
+        <translation>Chaque cellule est une expérience&#xa0;: on cache l’auteur d’un roman, et l’ordinateur en désigne un. Vers le haut, les échantillons s’allongent&#xa0;; vers la droite, on compare davantage de mots parmi les plus fréquents. Dans la cellule marquée, il a raison dans 88&#xa0;% des cas pour le hongrois, et 64&#xa0;% pour l’anglais.</translation>
+    </message>
+    <message>
+        <source>Longer samples help</source>
+        <translation>Des échantillons plus longs aident</translation>
+    </message>
+    <message>
+        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 0.44 with 5,000 words to 0.62 with 10,000, and to 0.84 with whole novels. French does much the same.</source>
+        <translation>Lisez une colonne de bas en haut. En moyenne de 100 à 1&#xa0;000 traits, l’anglais passe de 0,44 avec 5&#xa0;000 mots à 0,62 avec 10&#xa0;000, puis à 0,84 avec les romans entiers. Le français fait à peu près de même.</translation>
+    </message>
+    <message>
+        <source>Languages differ</source>
+        <translation>Les langues diffèrent</translation>
+    </message>
+    <message>
+        <source>With 5,000 words, Hungarian averages 0.75 and French 0.48. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
+        <translation>Avec 5&#xa0;000 mots, le hongrois atteint 0,75 en moyenne et le français 0,48. Mais ces corpus diffèrent aussi par les auteurs, les genres et les années&#xa0;: la langue n’en est peut-être pas la cause. C’est pourquoi l’article se tourne vers les traductions.</translation>
+    </message>
+    <message>
+        <source>Words against characters</source>
+        <translation>Mots ou caractères</translation>
+    </message>
+    <message>
+        <source>The right panel counts runs of three letters. On whole English novels they average 0.91, against 0.84 for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
+        <translation>Le volet droit compte des suites de trois lettres. Sur les romans anglais entiers, elles atteignent 0,91 en moyenne, contre 0,84 pour les mots. Cela fait deux romans sur trente, trop peu pour être sûr. Sous la ligne du haut, les tailles ne comptent pas la même chose.</translation>
+    </message>
+    <message>
+        <source>More features, worse results?</source>
+        <translation>Plus de traits, de moins bons résultats&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 0.66 with 100 features to 0.39 with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 0.72 to 0.83. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>En leave-one-out, à gauche, 8&#xa0;000 mots anglais tombent de 0,66 avec 100 traits à 0,39 avec 2&#xa0;000. L’article signale lui aussi une telle baisse. Avec le protocole stratifié, ils montent de 0,72 à 0,83. Dans notre reconstitution, le protocole en est donc la cause principale&#xa0;; nous n’avons pas vu le code de l’article.</translation>
+    </message>
+    <message>
+        <source>Accuracy against kappa</source>
+        <translation>Exactitude ou kappa</translation>
+    </message>
+    <message>
+        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 0.28 is a kappa of only 0.20.</source>
+        <translation>La couleur montre maintenant le kappa. Parmi dix auteurs, on devine juste une fois sur dix, et le kappa retire cette part de hasard. Dans la cellule anglaise marquée, une exactitude de 0,28 donne un kappa de 0,20 seulement.</translation>
+    </message>
+    <message>
+        <source>What the paper found for translations</source>
+        <translation>Ce que l’article a trouvé pour les traductions</translation>
+    </message>
+    <message>
+        <source>The paper translated each corpus with DeepL, and accuracy fell: from 0.86 to 0.6–0.7 for Hungarian, from 0.76 to 0.5 for Ukrainian, from 0.5 to 0.3–0.4 for English, and by about 0.1 for French. We do not have those translations. These panels show two of the originals.</source>
+        <translation>Dans l’article, chaque corpus a été traduit avec DeepL, et l’exactitude a baissé&#xa0;: de 0,86 à 0,6–0,7 pour le hongrois, de 0,76 à 0,5 pour l’ukrainien, de 0,5 à 0,3–0,4 pour l’anglais, et d’environ 0,1 pour le français. Nous n’avons pas ces traductions. Ces volets montrent deux des originaux.</translation>
+    </message>
+    <message>
+        <source>What rule-based translation does</source>
+        <translation>L’effet de la traduction à base de règles</translation>
+    </message>
+    <message>
+        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 0.03. Thirty novels cannot rule out a loss of about 0.1.</source>
+        <translation>Nous avons traduit l’anglais et le français avec Apertium, qui procède par règles, à la différence de DeepL. Voici le français moins le français en espagnol&#xa0;: les points indiquent qu’aucune cellule ne diffère réellement. À 10&#xa0;000 mots et sur les romans entiers, aucune de nos quatre traductions ne perd plus de 0,03. Trente romans ne permettent pas d’exclure une perte d’environ 0,1.</translation>
+    </message>
+    <message>
+        <source>Cool to warm</source>
+        <translation>Du froid au chaud</translation>
+    </message>
+    <message>
+        <source>Rainbow, like the paper&apos;s</source>
+        <translation>Arc-en-ciel, comme l’article</translation>
+    </message>
+    <message>
+        <source>Grey, for print</source>
+        <translation>Gris, pour l’impression</translation>
+    </message>
+    <message>
+        <source>Disputed texts</source>
+        <translation>Textes disputés</translation>
+    </message>
+    <message>
+        <source>Authors to leave out</source>
+        <translation>Auteurs à exclure</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Ajouter un fichier</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Traits</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Attribuer</translation>
+    </message>
+    <message>
+        <source>Tick at least one disputed text.</source>
+        <translation>Cochez au moins un texte disputé.</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Calcul…</translation>
+    </message>
+    <message>
+        <source>Passage</source>
+        <translation>Passage</translation>
+    </message>
+    <message>
+        <source>Click the strip to read the passage.</source>
+        <translation>Cliquez sur la bande pour lire le passage.</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Candidats</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>Across settings</source>
+        <translation>Selon les réglages</translation>
+    </message>
+    <message>
+        <source>Along the text</source>
+        <translation>Au fil du texte</translation>
+    </message>
+    <message>
+        <source>Who wrote it?</source>
+        <translation>Qui l’a écrit&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that none of them fits.</source>
+        <translation>Cochez les textes disputés, ou ajoutez-en un depuis un fichier, puis cliquez sur «&#xa0;Attribuer&#xa0;». Le verdict est contrôlé sur les textes connus&#xa0;: il se peut donc aussi qu’aucun ne convienne.</translation>
+    </message>
+    <message>
+        <source>attributed to %1</source>
+        <translation>attribué à %1</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Lier</translation>
+    </message>
+    <message>
+        <source>A linked selector changes in both panels at once, and is shown in italics.</source>
+        <translation>Un sélecteur lié change dans les deux volets à la fois, et s’affiche en italique.</translation>
+    </message>
+    <message>
+        <source>Shows left minus right, and where that difference is real.</source>
+        <translation>Montre gauche moins droite, et où cette différence est réelle.</translation>
+    </message>
+    <message>
+        <source>Colour shows</source>
+        <translation>Couleur selon</translation>
+    </message>
+    <message>
+        <source>Swap panels</source>
+        <translation>Permuter les volets</translation>
+    </message>
+    <message>
+        <source>The panels have no cell in common, so there is no difference to show. Sizes in words and in characters are never matched.</source>
+        <translation>Les volets n’ont aucune cellule en commun&#xa0;: il n’y a pas de différence à montrer. Les tailles en mots et en caractères ne sont jamais appariées.</translation>
+    </message>
+    <message>
+        <source>Neither panel shows a result that was computed here.</source>
+        <translation>Aucun volet ne montre un résultat calculé ici.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Différence</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Rows vary</source>
+        <translation>Lignes selon</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>A list such as 5000,8000,full, or a range with a step such as 500-20000:100.</source>
+        <translation>Une liste comme 5000,8000,full, ou une plage avec un pas comme 500-20000:100.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Features that hold one of these words are left out.</source>
+        <translation>Les traits qui contiennent l’un de ces mots sont exclus.</translation>
+    </message>
+    <message>
+        <source>Only these features count, in this order. stylo&apos;s wordlist.txt will do.</source>
+        <translation>Seuls ces traits comptent, dans cet ordre. Le fichier wordlist.txt de stylo convient.</translation>
+    </message>
+    <message>
+        <source>What is predicted. With anything but the author, each author is held out whole.</source>
+        <translation>Ce qui est prédit. Si ce n’est pas l’auteur, chaque auteur est mis de côté en entier.</translation>
+    </message>
+    <message>
+        <source>How hard the SVM tries to get every training text right.</source>
+        <translation>À quel point la SVM cherche à bien classer chaque texte d’entraînement.</translation>
+    </message>
+    <message>
+        <source>How many times samples are drawn.</source>
+        <translation>Le nombre de tirages d’échantillons.</translation>
+    </message>
+    <message>
+        <source>The same seed draws the same samples, on any computer.</source>
+        <translation>La même graine tire les mêmes échantillons, sur tout ordinateur.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>the rarest</source>
+        <translation>la plus rare</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>Annoter</translation>
+    </message>
+    <message>
+        <source>Show the texts</source>
+        <translation>Afficher les textes</translation>
+    </message>
+    <message>
+        <source>Leave out %1</source>
+        <translation>Exclure %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out %n text(s)</source>
+        <translation>
+            <numerusform>Exclure %n texte</numerusform>
+            <numerusform>Exclure %n textes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a corpus, or open a folder of texts.</source>
+        <translation>Choisissez un corpus, ou ouvrez un dossier de textes.</translation>
+    </message>
+    <message>
+        <source>The corpus has changed since this was computed.</source>
+        <translation>Le corpus a changé depuis ce calcul.</translation>
+    </message>
+    <message>
+        <source>This has not been computed: %1.</source>
+        <translation>Ceci n’a pas été calculé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Find the texts</source>
+        <translation>Retrouver les textes</translation>
+    </message>
+    <message>
+        <source>The bundled study holds results, not novels.</source>
+        <translation>L’étude fournie contient des résultats, pas les romans.</translation>
+    </message>
+    <message>
+        <source>Get the novels</source>
+        <translation>Obtenir les romans</translation>
+    </message>
+    <message>
+        <source>Show the nearest result</source>
+        <translation>Afficher le résultat le plus proche</translation>
+    </message>
+    <message>
+        <source>Left panel</source>
+        <translation>Volet gauche</translation>
+    </message>
+    <message>
+        <source>Right panel</source>
+        <translation>Volet droit</translation>
+    </message>
+    <message>
+        <source>No data available for these selectors</source>
+        <translation>Aucune donnée pour cette sélection</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Calculer</translation>
+    </message>
+    <message>
+        <source>Empty cells: %1</source>
+        <translation>Cellules vides&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Point at a cell for its figures, and click it for details.</source>
+        <translation>Survolez une cellule pour ses chiffres, cliquez pour les détails.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Textes</translation>
+    </message>
+    <message>
+        <source>Type to change a cell, in all selected rows. Untick a text to leave it out.</source>
+        <translation>Tapez pour modifier une cellule, dans toutes les lignes sélectionnées. Décochez un texte pour l’exclure.</translation>
+    </message>
+    <message>
+        <source>The words as they were read</source>
+        <translation>Les mots tels qu’ils ont été lus</translation>
+    </message>
+    <message>
+        <source>Check-up</source>
+        <translation>Bilan</translation>
+    </message>
+    <message>
+        <source>Authors from</source>
+        <translation>Auteurs d’après</translation>
+    </message>
+    <message>
+        <source>the first that tells</source>
+        <translation>la première indication</translation>
+    </message>
+    <message>
+        <source>Add texts</source>
+        <translation>Ajouter des textes</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Traduire</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Glossaire</translation>
+    </message>
+    <message>
+        <source>Sub-corpus</source>
+        <translation>Sous-corpus</translation>
+    </message>
+    <message>
+        <source>Join short texts</source>
+        <translation>Réunir les textes courts</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>Ajouter un dossier</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>Ajouter une colonne</translation>
+    </message>
+    <message>
+        <source>How texts are read</source>
+        <translation>Lecture des textes</translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation>Enregistrer le tableau</translation>
+    </message>
+    <message>
+        <source>Remove from the workspace</source>
+        <translation>Retirer de l’espace de travail</translation>
+    </message>
+    <message>
+        <source>Annotate, translate, select</source>
+        <translation>Annoter, traduire, sélectionner</translation>
+    </message>
+    <message>
+        <source>Show in Compare</source>
+        <translation>Afficher dans «&#xa0;Comparer&#xa0;»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s)</source>
+        <translation>
+            <numerusform>%n texte</numerusform>
+            <numerusform>%n textes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n author(s)</source>
+        <translation>
+            <numerusform>%n auteur</numerusform>
+            <numerusform>%n auteurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes have outdated %n result(s).</source>
+        <translation>
+            <numerusform>Des modifications ont rendu %n résultat obsolète.</numerusform>
+            <numerusform>Des modifications ont rendu %n résultats obsolètes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop a folder, files or an archive on the window to open your own.</source>
+        <translation>Déposez un dossier, des fichiers ou une archive sur la fenêtre pour ouvrir vos propres textes.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>This removes %1 with its results and edits, and cannot be undone. Your files stay as they are.</source>
+        <translation>Ceci retire %1 avec ses résultats et ses modifications, sans annulation possible. Vos fichiers restent intacts.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more of this kind.</source>
+        <translation>
+            <numerusform>Et %n autre de ce type.</numerusform>
+            <numerusform>Et %n autres de ce type.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check-up found nothing to worry about.</source>
+        <translation>Le bilan n’a rien trouvé d’inquiétant.</translation>
+    </message>
+    <message>
+        <source>Most frequent entries</source>
+        <translation>Entrées les plus fréquentes</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Couverture</translation>
+    </message>
+    <message>
+        <source>Find the originals</source>
+        <translation>Retrouver les originaux</translation>
+    </message>
+    <message>
+        <source>A glossary maps the lemmas of two languages to shared pseudolemmas. Use a FreeDict dictionary, or a table of two columns.</source>
+        <translation>Un glossaire associe les lemmes de deux langues à des pseudolemmes communs. Utilisez un dictionnaire FreeDict, ou un tableau à deux colonnes.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europe occidentale</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Europe centrale</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cyrillique</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Encodage</translation>
+    </message>
+    <message>
+        <source>Choose the one in which the preview reads rightly.</source>
+        <translation>Choisissez celui avec lequel l’aperçu se lit correctement.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Use it for all files that are not UTF-8</source>
+        <translation>L’utiliser pour tous les fichiers qui ne sont pas en UTF-8</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lire</translation>
+    </message>
+    <message>
+        <source>Go on without this file</source>
+        <translation>Continuer sans ce fichier</translation>
+    </message>
+    <message>
+        <source>TEI elements that do not count</source>
+        <translation>Éléments TEI à ignorer</translation>
+    </message>
+    <message>
+        <source>The texts are divided into words already: split at spaces alone</source>
+        <translation>Les textes sont déjà découpés en mots&#xa0;: ne couper qu’aux espaces</translation>
+    </message>
+    <message>
+        <source>Try the files that were left aside again</source>
+        <translation>Réessayer les fichiers écartés</translation>
+    </message>
+    <message>
+        <source>Match the columns</source>
+        <translation>Associer les colonnes</translation>
+    </message>
+    <message>
+        <source>Say which column holds what. Where numbers head the columns, match only the sample size or the MFF.</source>
+        <translation>Indiquez ce que contient chaque colonne. Si les colonnes ont des nombres pour en-têtes, n’associez que la taille d’échantillon ou les MFF.</translation>
+    </message>
+    <message>
+        <source>A new corpus of the texts with the ticked values. It opens beside the whole.</source>
+        <translation>Un nouveau corpus formé des textes ayant les valeurs cochées. Il s’ouvre à côté du corpus entier.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Colonne</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Joins each author&apos;s shorter texts into samples. A sample is held out whole.</source>
+        <translation>Réunit les textes courts de chaque auteur en échantillons. Un échantillon est mis de côté en entier.</translation>
+    </message>
+    <message>
+        <source>Words in a sample</source>
+        <translation>Mots par échantillon</translation>
+    </message>
+    <message>
+        <source>do not join</source>
+        <translation>ne pas réunir</translation>
+    </message>
+    <message>
+        <source>Gives the texts lemmas and tags with a tool on this computer. Your files are not changed, and a stopped run goes on where it was.</source>
+        <translation>Ajoute lemmes et étiquettes aux textes avec un outil de cet ordinateur. Vos fichiers ne sont pas modifiés, et un traitement interrompu reprend là où il en était.</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Outil</translation>
+    </message>
+    <message>
+        <source>Model or command</source>
+        <translation>Modèle ou commande</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>The Python that has spaCy, or the udpipe program. Leave it empty if that is on the path.</source>
+        <translation>Le Python où spaCy est installé, ou le programme udpipe. Laissez vide s’il est dans le PATH.</translation>
+    </message>
+    <message>
+        <source>Annotating…</source>
+        <translation>Annotation…</translation>
+    </message>
+    <message>
+        <source>Downloads the study&apos;s novels from ELTeC and verifies them. You can then compute any plain setting, and see features in context.</source>
+        <translation>Télécharge les romans de l’étude depuis ELTeC et les vérifie. Vous pourrez alors calculer tout réglage de type «&#xa0;forme&#xa0;», et voir les traits en contexte.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Télécharger</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>Téléchargement…</translation>
+    </message>
+    <message>
+        <source>Translating…</source>
+        <translation>Traduction…</translation>
+    </message>
+    <message>
+        <source>%1 characters will be sent to %2, and may be billed. Nothing has been sent yet.</source>
+        <translation>%1 caractères seront envoyés à %2 et pourront être facturés. Rien n’a encore été envoyé.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Envoyer</translation>
+    </message>
+    <message>
+        <source>Each translation becomes a corpus that keeps the authors and works. A stopped run goes on where it was.</source>
+        <translation>Chaque traduction devient un corpus qui garde les auteurs et les œuvres. Un traitement interrompu reprend là où il en était.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Vers</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Moteur</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Commande</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Keep the key in the system&apos;s keychain</source>
+        <translation>Garder la clé dans le trousseau du système</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Models to annotate with</source>
+        <translation>Modèles d’annotation</translation>
+    </message>
+    <message>
+        <source>Then compute all settings, with the left panel&apos;s method</source>
+        <translation>Calculer ensuite tous les réglages, avec la méthode du volet gauche</translation>
+    </message>
+    <message>
+        <source>as the corpus says</source>
+        <translation>selon le corpus</translation>
+    </message>
+    <message>
+        <source>from the keychain or the environment</source>
+        <translation>du trousseau ou de l’environnement</translation>
+    </message>
+    <message>
+        <source>Details of a cell</source>
+        <translation>Détails d’une cellule</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Confusion</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Attribute a text with this setting</source>
+        <translation>Attribuer un texte avec ce réglage</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy %1, with a 95% interval from %2 to %3. It rests on %n independent group(s) of texts, however many iterations ran.</source>
+        <translation>
+            <numerusform>Exactitude %1, avec un intervalle à 95&#xa0;% de %2 à %3. Elle repose sur %n groupe de textes indépendant, quel que soit le nombre d’itérations.</numerusform>
+            <numerusform>Exactitude %1, avec un intervalle à 95&#xa0;% de %2 à %3. Elle repose sur %n groupes de textes indépendants, quel que soit le nombre d’itérations.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kappa %1: accuracy with luck taken out.</source>
+        <translation>Kappa %1&#xa0;: l’exactitude corrigée du hasard.</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy %1: every class weighs the same.</source>
+        <translation>Exactitude équilibrée %1&#xa0;: toutes les classes ont le même poids.</translation>
+    </message>
+    <message>
+        <source>Baseline %1: always naming the largest class.</source>
+        <translation>Référence %1&#xa0;: toujours désigner la plus grande classe.</translation>
+    </message>
+    <message>
+        <source>by frequency</source>
+        <translation>par fréquence</translation>
+    </message>
+    <message>
+        <source>what sets %1 apart</source>
+        <translation>ce qui distingue %1</translation>
+    </message>
+    <message>
+        <source>Counted in the whole texts. Each sample has its own, slightly different, list.</source>
+        <translation>Comptés dans les textes entiers. Chaque échantillon a sa propre liste, un peu différente.</translation>
+    </message>
+    <message>
+        <source>Shows the features that pull hardest, and in which direction.</source>
+        <translation>Montre les traits qui tirent le plus fort, et dans quelle direction.</translation>
+    </message>
+    <message>
+        <source>Range starts at</source>
+        <translation>Début de plage</translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation>Lien</translation>
+    </message>
+    <message>
+        <source>Threshold (%)</source>
+        <translation>Seuil (%)</translation>
+    </message>
+    <message>
+        <source>A branch needs more than this share of the trees.</source>
+        <translation>Une branche doit figurer dans plus de cette part des arbres.</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matrice</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Opposer</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Grouper par</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Chercher</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>community</source>
+        <translation>communauté</translation>
+    </message>
+    <message>
+        <source>Save for %1</source>
+        <translation>Enregistrer pour %1</translation>
+    </message>
+    <message>
+        <source>Loadings</source>
+        <translation>Saturations</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>Add this view</source>
+        <translation>Ajouter cette vue</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>The lesson has no views yet. Add what the panels show with “Add this view”.</source>
+        <translation>La leçon n’a pas encore de vues. Ajoutez ce que montrent les volets avec «&#xa0;Ajouter cette vue&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Export lesson</source>
+        <translation>Exporter la leçon</translation>
+    </message>
+    <message>
+        <source>That is the workspace itself. Choose another name.</source>
+        <translation>C’est l’espace de travail lui-même. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Each corpus&apos;s mean accuracy, as in the paper&apos;s Figures 1 and 2.</source>
+        <translation>L’exactitude moyenne de chaque corpus, comme dans les figures 1 et 2 de l’article.</translation>
+    </message>
+    <message>
+        <source>Each corpus beside its translations.</source>
+        <translation>Chaque corpus à côté de ses traductions.</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Tous les réglages</translation>
+    </message>
+    <message>
+        <source>One corpus&apos;s heatmaps for every feature setting.</source>
+        <translation>Les cartes de chaleur d’un corpus pour chaque réglage des traits.</translation>
+    </message>
+    <message>
+        <source>Ranking of settings</source>
+        <translation>Classement des réglages</translation>
+    </message>
+    <message>
+        <source>One corpus&apos;s feature settings, best first.</source>
+        <translation>Les réglages des traits d’un corpus, le meilleur en tête.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>toutes</translation>
+    </message>
+    <message>
+        <source>7,000 to 9,000 (Figure 1)</source>
+        <translation>7&#xa0;000 à 9&#xa0;000 (figure 1)</translation>
+    </message>
+    <message>
+        <source>10,000 and full (Figure 2)</source>
+        <translation>10&#xa0;000 et entier (figure 2)</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>autres</translation>
+    </message>
+    <message>
+        <source>Compute what is missing</source>
+        <translation>Calculer ce qui manque</translation>
+    </message>
+    <message>
+        <source>Features from</source>
+        <translation>Traits de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>à</translation>
+    </message>
+    <message>
+        <source>A click opens in</source>
+        <translation>Un clic ouvre dans</translation>
+    </message>
+    <message>
+        <source>%1 (table)</source>
+        <translation>%1 (tableau)</translation>
+    </message>
+    <message>
+        <source>Wait for the work at the foot of the window to finish, or cancel it.</source>
+        <translation>Attendez la fin de la tâche en bas de la fenêtre, ou annulez-la.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>encore %n minute environ</numerusform>
+            <numerusform>encore %n minutes environ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n second(s) left</source>
+        <translation>
+            <numerusform>encore %n seconde environ</numerusform>
+            <numerusform>encore %n secondes environ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In context</source>
+        <translation>En contexte</translation>
+    </message>
+    <message>
+        <source>Choose a feature to see it in context.</source>
+        <translation>Choisissez un trait pour le voir en contexte.</translation>
+    </message>
+    <message>
+        <source>With the texts on this computer, a feature opens in context.</source>
+        <translation>Si les textes sont sur cet ordinateur, un trait s’ouvre en contexte.</translation>
+    </message>
+    <message>
+        <source>“%1”: places from all over the texts, %2 at most.</source>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: occurrences prises dans l’ensemble des textes, %2 au plus.</translation>
+    </message>
+    <message>
+        <source>Export figure</source>
+        <translation>Exporter la figure</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>Points par pouce</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>There is no figure here.</source>
+        <translation>Il n’y a pas de figure ici.</translation>
+    </message>
+    <message>
+        <source>Copy figure</source>
+        <translation>Copier la figure</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Copier le tableau</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check-up has %n finding(s).</source>
+        <translation>
+            <numerusform>Le bilan signale %n point.</numerusform>
+            <numerusform>Le bilan signale %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a folder of texts</source>
+        <translation>Ouvrir un dossier de textes</translation>
+    </message>
+    <message>
+        <source>Open a workspace, results, an archive or texts</source>
+        <translation>Ouvrir un espace de travail, des résultats, une archive ou des textes</translation>
+    </message>
+    <message>
+        <source>Some work could not be saved to the workspace.</source>
+        <translation>Une partie du travail n’a pas pu être enregistrée dans l’espace de travail.</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Guide</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Lexique</translation>
+    </message>
+    <message>
+        <source>About Stylomap</source>
+        <translation>À propos de Stylomap</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3, with no warranty.</source>
+        <translation>Logiciel libre sous licence publique générale GNU, version 3, sans garantie.</translation>
+    </message>
+    <message>
+        <source>The novels are from ELTeC, the European Literary Text Collection (COST Action Distant Reading). The study&apos;s lemmas and tags are model-labelled, and the interface&apos;s translations are model-made.</source>
+        <translation>Les romans proviennent d’ELTeC, l’European Literary Text Collection (action COST Distant Reading). Les lemmes et étiquettes de l’étude et les traductions de l’interface sont produits par des modèles.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Vue</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Synthèse</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Explorer</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Visite</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Présenter</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>Nouvel espace de travail</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
+    <message>
+        <source>Copy methods paragraph</source>
+        <translation>Copier le paragraphe de méthode</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Compute</source>
+        <translation>&amp;Calculer</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Present on the other screen</source>
+        <translation>Présenter sur l’autre écran</translation>
+    </message>
+    <message>
+        <source>There is only one screen.</source>
+        <translation>Il n’y a qu’un écran.</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Leçon</translation>
+    </message>
+    <message>
+        <source>Edit lesson</source>
+        <translation>Modifier la leçon</translation>
+    </message>
+    <message>
+        <source>Play lesson</source>
+        <translation>Lancer la leçon</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>Similarity runs from −1 to 1. The imposters score is the share of trials that an author wins, on random halves of the features and the rivals.</source>
+        <translation>La similarité va de −1 à 1. Le score des imposteurs est la part des essais que gagne un auteur, sur des moitiés aléatoires des traits et des rivaux.</translation>
+    </message>
+    <message>
+        <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
+        <translation>Précision&#xa0;: la part des cas où le classifieur a raison quand il désigne cet auteur. Rappel&#xa0;: la part des textes de l’auteur qu’il retrouve. F1 combine les deux.</translation>
+    </message>
+</context>
 </TS>

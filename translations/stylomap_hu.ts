@@ -1,4 +1,2897 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
+<context>
+    <name>stylomap::Tr</name>
+    <message>
+        <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
+        <translation>A korpusz túl kicsi a kalibráláshoz. %1 szerző kell, két-két ismert művel, de csak %2 van: adjon hozzá műveket, vagy azonos korú és műfajú szerzőket.</translation>
+    </message>
+    <message>
+        <source>No known text is in this text&apos;s language, so the ranking cannot be calibrated.</source>
+        <translation>Ennek a szövegnek a nyelvén nincs ismert szöveg, ezért a rangsor nem kalibrálható.</translation>
+    </message>
+    <message>
+        <source>The text is too short to tell: it has under 100 words.</source>
+        <translation>A szöveg túl rövid a döntéshez: 100 szónál kevesebből áll.</translation>
+    </message>
+    <message>
+        <source>The text is far shorter than the known ones, and a table has no passages to calibrate on.</source>
+        <translation>A szöveg jóval rövidebb az ismerteknél, a táblázatban pedig nincsenek részletek a kalibráláshoz.</translation>
+    </message>
+    <message>
+        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3), and that author won %4 of 100 trials against imposters.</source>
+        <translation>A szöveg jobban hasonlít %1 műveire (%2), mint amennyire itt a szövegek idegen szerzőre szoktak (%3), és ez a szerző 100 próbából %4 alkalommal nyert az imposztorok ellen.</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, does worse than a true author nearly always does here: similarity %2, and %3 of 100 trials won.</source>
+        <translation>Még a legközelebbi szerző, %1 is gyengébb annál, amit itt a valódi szerző szinte mindig elér: a hasonlóság %2, és 100 próbából %3 alkalommal nyert.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
+        <translation>%1 a legközelebbi, de 100 próbából csak %2 alkalommal nyert az imposztorok ellen: egy másik szerző is közel van.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest (%2), but texts here get that near to authors who did not write them. A safe verdict needs %3.</source>
+        <translation>%1 a legközelebbi (%2), de itt a szövegek idegen szerzőkhöz is kerülnek ilyen közel. A biztos ítélethez %3 kell.</translation>
+    </message>
+    <message>
+        <source>A frequency table has no texts to take samples from.</source>
+        <translation>A gyakorisági táblázatban nincsenek szövegek, amelyekből mintát lehetne venni.</translation>
+    </message>
+    <message>
+        <source>That would be more than %1 windows. Take longer steps.</source>
+        <translation>Ez több mint %1 ablak lenne. Válasszon nagyobb lépésközt.</translation>
+    </message>
+    <message>
+        <source>On the %1 known works, at this text&apos;s length, the procedure names the right author %2% of the time and a wrong one %3%. With the true author removed, it names someone %4% of the time.</source>
+        <translation>%1 ismert művön, ennek a szövegnek a hosszával az eljárás az esetek %2%-ában a valódi szerzőt, %3%-ában téves szerzőt nevez meg. A valódi szerzőt kihagyva az esetek %4%-ában nevez meg valakit.</translation>
+    </message>
+    <message>
+        <source>attributed</source>
+        <translation>azonosítva</translation>
+    </message>
+    <message>
+        <source>uncertain</source>
+        <translation>bizonytalan</translation>
+    </message>
+    <message>
+        <source>none of these</source>
+        <translation>egyikük sem</translation>
+    </message>
+    <message>
+        <source>%1 has no text called “%2”.</source>
+        <translation>%1: nincs „%2” nevű szöveg.</translation>
+    </message>
+    <message>
+        <source>%1 has no author called “%2”.</source>
+        <translation>%1: nincs „%2” nevű szerző.</translation>
+    </message>
+    <message>
+        <source>Attribution needs known texts by at least two authors.</source>
+        <translation>Az attribúcióhoz legalább két szerző ismert szövegei kellenek.</translation>
+    </message>
+    <message>
+        <source>The disputed texts are not in the known set.</source>
+        <translation>A vitatott szövegek nem szerepelnek az ismertek között.</translation>
+    </message>
+    <message>
+        <source>The disputed texts are not in the known set, nor are these parts, translations or duplicates of them: %1.</source>
+        <translation>A vitatott szövegek nem szerepelnek az ismertek között, ahogy ezek a részeik, fordításaik vagy másodpéldányaik sem: %1.</translation>
+    </message>
+    <message>
+        <source>A text from a file can be compared only with a corpus whose texts are on this computer.</source>
+        <translation>Fájlból vett szöveg csak olyan korpusszal vethető össze, amelynek szövegei ezen a gépen vannak.</translation>
+    </message>
+    <message>
+        <source>This needs texts in two languages, named in a “language” column.</source>
+        <translation>Ehhez két nyelven kellenek szövegek, a nyelvet egy „language” oszlopban megadva.</translation>
+    </message>
+    <message>
+        <source>This needs at least two works in the other language.</source>
+        <translation>Ehhez legalább két mű kell a másik nyelven.</translation>
+    </message>
+    <message>
+        <source>It cannot be unpacked; it may be damaged, cut short or locked (%1).</source>
+        <translation>Nem csomagolható ki; lehet, hogy sérült, csonka vagy zárolt (%1).</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 files, which is the limit.</source>
+        <translation>Több fájlt tartalmaz a megengedettnél (%1).</translation>
+    </message>
+    <message>
+        <source>The file names in this archive are not in the UTF-8 encoding. Unpack it and open the folder.</source>
+        <translation>Az archívum fájlnevei nem UTF-8 kódolásúak. Csomagolja ki, és nyissa meg a mappát.</translation>
+    </message>
+    <message>
+        <source>It unpacks to more than %1 MB, which is the limit.</source>
+        <translation>Kicsomagolva nagyobb a megengedettnél (%1 MB).</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>„%1” nem szerepel ezek között: %2.</translation>
+    </message>
+    <message>
+        <source>The encoding “%1” is unknown.</source>
+        <translation>Ismeretlen kódolás: „%1”.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not valid %2. Name the file&apos;s encoding, or save it as UTF-8.</source>
+        <translation>%1. sor: nem érvényes %2. Adja meg a fájl kódolását, vagy mentse UTF-8 kódolással.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 és még %2</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MB, the limit for one file.</source>
+        <translation>Nagyobb az egy fájlra megengedett méretnél (%1 MB).</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Nem olvasható: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>Nem írható: %1.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>A mappa nem hozható létre: %1.</translation>
+    </message>
+    <message>
+        <source>It is not a table with a header row.</source>
+        <translation>Ez nem fejlécsoros táblázat.</translation>
+    </message>
+    <message>
+        <source>No header row with a column “%1” was found.</source>
+        <translation>Nem található fejlécsor „%1” oszloppal.</translation>
+    </message>
+    <message>
+        <source>Row %1 has more cells than the header. Put quotes around a cell that holds the separator.</source>
+        <translation>%1. sor: több a cella, mint a fejlécben. Az elválasztójelet tartalmazó cellát tegye idézőjelbe.</translation>
+    </message>
+    <message>
+        <source>SVM</source>
+        <translation>SVM</translation>
+    </message>
+    <message>
+        <source>A support vector machine draws a boundary between each two authors, and the author who wins most often gets the text.</source>
+        <translation>A tartóvektor-gép minden szerzőpár közé határt húz, és a szöveget a legtöbbször nyerő szerző kapja.</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>Legközelebbi szomszédok</translation>
+    </message>
+    <message>
+        <source>The few texts nearest by Delta vote, the nearer the louder.</source>
+        <translation>A Delta szerint legközelebbi néhány szöveg szavaz; a közelebbi szavazata többet ér.</translation>
+    </message>
+    <message>
+        <source>Shrunken centroids</source>
+        <translation>Zsugorított centroidok</translation>
+    </message>
+    <message>
+        <source>The nearest author&apos;s average, with weak differences between authors ignored.</source>
+        <translation>A legközelebbi szerzői átlag, a szerzők közti gyenge különbségek nélkül.</translation>
+    </message>
+    <message>
+        <source>Discriminant analysis</source>
+        <translation>Diszkriminanciaanalízis</translation>
+    </message>
+    <message>
+        <source>The nearest author&apos;s average, discounting the ways in which one author&apos;s works differ.</source>
+        <translation>A legközelebbi szerzői átlag, kisebb súllyal véve azt, amiben egy szerző művei eltérnek egymástól.</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>Naiv Bayes</translation>
+    </message>
+    <message>
+        <source>The author under whose frequencies the text is likeliest.</source>
+        <translation>Az a szerző, akinek gyakoriságai mellett a szöveg a legvalószínűbb.</translation>
+    </message>
+    <message>
+        <source>metadata table</source>
+        <translation>metaadat-táblázat</translation>
+    </message>
+    <message>
+        <source>The author column of a CSV or TSV table beside the texts.</source>
+        <translation>A szövegek melletti CSV- vagy TSV-táblázat szerzőoszlopa.</translation>
+    </message>
+    <message>
+        <source>file header</source>
+        <translation>fájlfejléc</translation>
+    </message>
+    <message>
+        <source>The header of a TEI or EPUB file.</source>
+        <translation>A TEI- vagy EPUB-fájl fejléce.</translation>
+    </message>
+    <message>
+        <source>file name</source>
+        <translation>fájlnév</translation>
+    </message>
+    <message>
+        <source>File names such as Author_Title or Author - Title.</source>
+        <translation>Szerző_Cím vagy Szerző - Cím alakú fájlnevek.</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>mappa</translation>
+    </message>
+    <message>
+        <source>One folder for each author.</source>
+        <translation>Szerzőnként egy mappa.</translation>
+    </message>
+    <message>
+        <source>%1 is not read. %2</source>
+        <translation>%1 nincs beolvasva. %2</translation>
+    </message>
+    <message>
+        <source>These rows of the metadata match no file: %1.</source>
+        <translation>A metaadatok e soraihoz nem tartozik fájl: %1.</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Kihagyás</translation>
+    </message>
+    <message>
+        <source>The authors cannot be told. Type them in, name the files Author_Title, put each author in a folder, or add a metadata table.</source>
+        <translation>A szerzők nem állapíthatók meg. Írja be őket, adjon a fájloknak Szerző_Cím alakú nevet, tegyen minden szerzőt külön mappába, vagy adjon hozzá metaadat-táblázatot.</translation>
+    </message>
+    <message>
+        <source>These texts have no author, so they count as disputed and take no part in grids: %1.</source>
+        <translation>Ezeknek a szövegeknek nincs szerzőjük, ezért vitatottnak számítanak, és kimaradnak a rácsokból: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a duplicate of %2. They count as one work.</source>
+        <translation>%1 ennek a másodpéldánya: %2. Egy műnek számítanak.</translation>
+    </message>
+    <message>
+        <source>%1 is contained in %2. They count as one work.</source>
+        <translation>%1 ennek a része: %2. Egy műnek számítanak.</translation>
+    </message>
+    <message>
+        <source>These look like volumes of one work, which would inflate accuracy: %1.</source>
+        <translation>Ezek egy mű köteteinek látszanak, ami torzítva növelné a pontosságot: %1.</translation>
+    </message>
+    <message>
+        <source>Make one work</source>
+        <translation>Legyen egy mű</translation>
+    </message>
+    <message>
+        <source>Files named Author_Title_1, Author_Title_2 are grouped as slices of one work: %1.</source>
+        <translation>A Szerző_Cím_1, Szerző_Cím_2 nevű fájlok egy mű szeleteinek számítanak: %1.</translation>
+    </message>
+    <message>
+        <source>Make separate works</source>
+        <translation>Legyenek külön művek</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” may be one author spelled two ways.</source>
+        <translation>„%1” és „%2” ugyanaz a szerző lehet, kétféleképp írva.</translation>
+    </message>
+    <message>
+        <source>Make one author</source>
+        <translation>Legyen egy szerző</translation>
+    </message>
+    <message>
+        <source>These authors have one work, so they are rivals that are never scored: %1.</source>
+        <translation>Ezeknek a szerzőknek egy művük van, ezért csak riválisok, pontszámot nem kapnak: %1.</translation>
+    </message>
+    <message>
+        <source>These texts are empty or very short: %1.</source>
+        <translation>Ezek a szövegek üresek vagy nagyon rövidek: %1.</translation>
+    </message>
+    <message>
+        <source>These texts seem to be in another language than the rest: %1.</source>
+        <translation>Ezek a szövegek más nyelvűnek látszanak, mint a többi: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has Latin letters inside Cyrillic words (%2 of them), which then count as other words.</source>
+        <translation>%1: latin betűk vannak cirill szavakban (%2 esetben), így ezek más szónak számítanak.</translation>
+    </message>
+    <message>
+        <source>The lemmas and tags are not on this computer. Annotate the corpus to make new ones.</source>
+        <translation>A lemmák és címkék nincsenek ezen a gépen. Újak készítéséhez annotálja a korpuszt.</translation>
+    </message>
+    <message>
+        <source>That dictionary is not installed. To install it, run: %1</source>
+        <translation>Ez a szótár nincs telepítve. A telepítéshez futtassa ezt: %1</translation>
+    </message>
+    <message>
+        <source>It holds no pairs of words.</source>
+        <translation>Nem tartalmaz szópárokat.</translation>
+    </message>
+    <message>
+        <source>No text has %1 = %2.</source>
+        <translation>Nincs olyan szöveg, ahol %1 = %2.</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3-grams</source>
+        <translation>%1, %2, %3-gramok</translation>
+    </message>
+    <message>
+        <source>The n-gram size must be a whole number from 1 to %1.</source>
+        <translation>Az n-gram mérete 1 és %1 közötti egész szám legyen.</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>szavak</translation>
+    </message>
+    <message>
+        <source>Count whole words, or runs of them.</source>
+        <translation>Egész szavak vagy szósorozatok számolása.</translation>
+    </message>
+    <message>
+        <source>characters</source>
+        <translation>karakterek</translation>
+    </message>
+    <message>
+        <source>Count runs of letters, spaces included.</source>
+        <translation>Betűsorozatok számolása, a szóközökkel együtt.</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>szóalak</translation>
+    </message>
+    <message>
+        <source>Words as they stand in the text, in lower case.</source>
+        <translation>A szavak úgy, ahogy a szövegben állnak, kisbetűvel.</translation>
+    </message>
+    <message>
+        <source>lemma</source>
+        <translation>lemma</translation>
+    </message>
+    <message>
+        <source>A lemma is a word&apos;s dictionary form: “went” counts as “go”.</source>
+        <translation>A lemma a szó szótári alakja: a „mentem” a „megy” alá számít.</translation>
+    </message>
+    <message>
+        <source>POS</source>
+        <translation>szófaj</translation>
+    </message>
+    <message>
+        <source>Parts of speech: each word counts only as a noun, a verb and so on.</source>
+        <translation>Szófajok: minden szó csak főnévként, igeként stb. számít.</translation>
+    </message>
+    <message>
+        <source>morphology</source>
+        <translation>morfológia</translation>
+    </message>
+    <message>
+        <source>Each word counts only as its grammatical form, such as past tense or plural.</source>
+        <translation>Minden szónak csak a nyelvtani alakja számít, például a múlt idő vagy a többes szám.</translation>
+    </message>
+    <message>
+        <source>syntax</source>
+        <translation>szintaxis</translation>
+    </message>
+    <message>
+        <source>Each word counts only as its role in the sentence, such as subject or object.</source>
+        <translation>Minden szónak csak a mondatbeli szerepe számít, például alany vagy tárgy.</translation>
+    </message>
+    <message>
+        <source>pseudolemma</source>
+        <translation>pszeudolemma</translation>
+    </message>
+    <message>
+        <source>Lemmas of two languages, matched through a glossary.</source>
+        <translation>Két nyelv lemmái, szószedettel megfeleltetve.</translation>
+    </message>
+    <message>
+        <source>Two columns are both called “%1”.</source>
+        <translation>Két oszlopnak is „%1” a neve.</translation>
+    </message>
+    <message>
+        <source>It is not a frequency table, with a row for each feature and a column for each text.</source>
+        <translation>Ez nem gyakorisági táblázat, amelyben minden jellemzőnek egy sora, minden szövegnek egy oszlopa van.</translation>
+    </message>
+    <message>
+        <source>The row “%1” does not have one number for each text.</source>
+        <translation>Ebben a sorban nem jut minden szövegre pontosan egy szám: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” in the row “%2” is not a frequency in per cent.</source>
+        <translation>„%1” (sor: „%2”) nem százalékos gyakoriság.</translation>
+    </message>
+    <message>
+        <source>The glossary is for “%1”. It needs texts in that language and in another, named in a “language” column.</source>
+        <translation>A szószedet nyelve: „%1”. Ezen és egy másik nyelven is kellenek szövegek, a nyelvet egy „language” oszlopban megadva.</translation>
+    </message>
+    <message>
+        <source>The glossary links no lemma of one language to the other.</source>
+        <translation>A szószedet az egyik nyelv egyetlen lemmáját sem kapcsolja a másikhoz.</translation>
+    </message>
+    <message>
+        <source>%1 holds no texts. Stylomap reads files that end in %2.</source>
+        <translation>%1 nem tartalmaz szöveget. A Stylomap ilyen végződésű fájlokat olvas: %2.</translation>
+    </message>
+    <message>
+        <source>It cannot read %1.</source>
+        <translation>Ezeket nem tudja olvasni: %1.</translation>
+    </message>
+    <message>
+        <source>Row %1 names “%2”, which fits several files. Add the folder to the name.</source>
+        <translation>%1. sor: „%2” több fájlra is illik. Írja a név elé a mappát.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 say different things about “%3”.</source>
+        <translation>Két sor (%1. és %2.) mást állít erről: „%3”.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>A mappa nem olvasható: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Nincs ilyen fájl vagy mappa.</translation>
+    </message>
+    <message>
+        <source>Two files are both called %1. Open the folder that holds them both instead.</source>
+        <translation>Két fájlnak is %1 a neve. Inkább azt a mappát nyissa meg, amely mindkettőt tartalmazza.</translation>
+    </message>
+    <message>
+        <source>It holds no lemmas or tags.</source>
+        <translation>Nem tartalmaz lemmákat vagy címkéket.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since it was read.</source>
+        <translation>%1 megváltozott a beolvasás óta.</translation>
+    </message>
+    <message>
+        <source>Two texts are both called %1.</source>
+        <translation>Két szövegnek is %1 a neve.</translation>
+    </message>
+    <message>
+        <source>You chose to go without it.</source>
+        <translation>Ön a kihagyását választotta.</translation>
+    </message>
+    <message>
+        <source>Another file of the same name is read instead.</source>
+        <translation>Egy másik, azonos nevű fájl van helyette beolvasva.</translation>
+    </message>
+    <message>
+        <source>It is a table without columns for file name and author.</source>
+        <translation>Olyan táblázat, amelyben nincs fájlnév- és szerzőoszlop.</translation>
+    </message>
+    <message>
+        <source>It is an archive inside the corpus. Unpack it, or open it on its own.</source>
+        <translation>Ez egy archívum a korpuszon belül. Csomagolja ki, vagy nyissa meg külön.</translation>
+    </message>
+    <message>
+        <source>A PDF holds pages, not running text. Save it as plain text.</source>
+        <translation>A PDF oldalakat tartalmaz, nem folyó szöveget. Mentse egyszerű szövegként.</translation>
+    </message>
+    <message>
+        <source>If it holds metadata, save it as CSV.</source>
+        <translation>Ha metaadatokat tartalmaz, mentse CSV-ként.</translation>
+    </message>
+    <message>
+        <source>Save it as DOCX, ODT, EPUB or plain text.</source>
+        <translation>Mentse DOCX, ODT vagy EPUB formátumban, vagy egyszerű szövegként.</translation>
+    </message>
+    <message>
+        <source>Its name does not end as a text file&apos;s does.</source>
+        <translation>A nevének végződése nem szövegfájlra utal.</translation>
+    </message>
+    <message>
+        <source>The annotation of %1 has no %2. Annotate the corpus with a model that gives it.</source>
+        <translation>%1 annotációjából hiányzik: %2. Annotálja a korpuszt olyan modellel, amely ezt is megadja.</translation>
+    </message>
+    <message>
+        <source>The letters of a tag say nothing about a text. Choose the level “words”.</source>
+        <translation>A címkék betűi semmit sem mondanak a szövegről. Válassza a „szavak” szintet.</translation>
+    </message>
+    <message>
+        <source>These results came from a table, so there are no texts to compute from.</source>
+        <translation>Ezek az eredmények táblázatból származnak, így nincsenek szövegek a számításhoz.</translation>
+    </message>
+    <message>
+        <source>This corpus is a frequency table of %1 alone.</source>
+        <translation>Ez a korpusz gyakorisági táblázat, és csak ezt tartalmazza: %1.</translation>
+    </message>
+    <message>
+        <source>These texts have no lemmas or tags. Annotate the corpus first.</source>
+        <translation>Ezeknek a szövegeknek nincsenek lemmáik és címkéik. Előbb annotálja a korpuszt.</translation>
+    </message>
+    <message>
+        <source>Some texts have no lemmas or tags: %1. Annotate the corpus, or leave them out.</source>
+        <translation>Egyes szövegeknek nincsenek lemmáik és címkéik: %1. Annotálja a korpuszt, vagy hagyja ki őket.</translation>
+    </message>
+    <message>
+        <source>Pseudolemmas need a glossary between the two languages.</source>
+        <translation>A pszeudolemmákhoz szószedet kell a két nyelv között.</translation>
+    </message>
+    <message>
+        <source>The texts of %1 are not on this computer.</source>
+        <translation>%1 szövegei nincsenek ezen a gépen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number such as 5000, or a range with a step such as 500-2000:100.</source>
+        <translation>„%1” nem szám (például 5000), és nem is lépésközös tartomány (például 500-2000:100).</translation>
+    </message>
+    <message>
+        <source>An axis can have %1 values at most.</source>
+        <translation>Egy tengelynek legfeljebb %1 értéke lehet.</translation>
+    </message>
+    <message>
+        <source>No text can be tested: none has another of its class left to learn from.</source>
+        <translation>Egy szöveg sem tesztelhető: egyiknek az osztályában sem marad másik a tanuláshoz.</translation>
+    </message>
+    <message>
+        <source>Not computed yet.</source>
+        <translation>Még nincs kiszámítva.</translation>
+    </message>
+    <message>
+        <source>The corpus has too few different features: %1.</source>
+        <translation>A korpuszban túl kevés a különböző jellemző: %1.</translation>
+    </message>
+    <message>
+        <source>%1 has under half the sample size: its length is %2.</source>
+        <translation>%1 rövidebb a mintaméret felénél: a hossza %2.</translation>
+    </message>
+    <message>
+        <source>The table has no value for this cell.</source>
+        <translation>A táblázatban nincs érték ehhez a cellához.</translation>
+    </message>
+    <message>
+        <source>Texts shorter than the sample, and used whole: %1.</source>
+        <translation>A mintánál rövidebb, egészben használt szövegek: %1.</translation>
+    </message>
+    <message>
+        <source>full novel</source>
+        <translation>teljes regény</translation>
+    </message>
+    <message>
+        <source>%1 words</source>
+        <translation>%1 szó</translation>
+    </message>
+    <message>
+        <source>%1 characters</source>
+        <translation>%1 karakter</translation>
+    </message>
+    <message>
+        <source>sample size in words</source>
+        <translation>mintaméret szóban</translation>
+    </message>
+    <message>
+        <source>sample size in characters</source>
+        <translation>mintaméret karakterben</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>pontosság</translation>
+    </message>
+    <message>
+        <source>Accuracy is the share of texts that were given to their true author: 1 is all of them.</source>
+        <translation>A pontosság a valódi szerzőjükhöz sorolt szövegek aránya: az 1 az összeset jelenti.</translation>
+    </message>
+    <message>
+        <source>kappa</source>
+        <translation>kappa</translation>
+    </message>
+    <message>
+        <source>Cohen&apos;s kappa is accuracy with luck taken out: 0 is no better than guessing, 1 is always right.</source>
+        <translation>A Cohen-kappa a véletlen találatoktól megtisztított pontosság: a 0 nem jobb a találgatásnál, az 1 hibátlan.</translation>
+    </message>
+    <message>
+        <source>This would need about %1 GB of memory, and the computer has %2 GB. Use fewer texts, features, iterations or threads.</source>
+        <translation>Ehhez nagyjából %1 GB memória kellene, a gépben pedig %2 GB van. Használjon kevesebb szöveget, jellemzőt, iterációt vagy szálat.</translation>
+    </message>
+    <message>
+        <source>The best of many cells flatters: it was picked on the same texts that score it. Expect less on new texts.</source>
+        <translation>A sok cella legjobbika túl kedvező képet ad: ugyanazokon a szövegeken választottuk ki, amelyeken mérjük. Új szövegeken kevesebbre számítson.</translation>
+    </message>
+    <message>
+        <source>No text has an author. Name the files Author_Title, put each author in a folder, or add a metadata table.</source>
+        <translation>Egy szövegnek sincs szerzője. Adjon a fájloknak Szerző_Cím alakú nevet, tegyen minden szerzőt külön mappába, vagy adjon hozzá metaadat-táblázatot.</translation>
+    </message>
+    <message>
+        <source>No text with an author has a value in the column “%1”.</source>
+        <translation>Egy ismert szerzőjű szövegnek sincs értéke ebben az oszlopban: „%1”.</translation>
+    </message>
+    <message>
+        <source>All texts are by one author, %1. Attribution needs at least two authors.</source>
+        <translation>Minden szöveg szerzője ugyanaz: %1. Az attribúcióhoz legalább két szerző kell.</translation>
+    </message>
+    <message>
+        <source>All texts have the same value in the column “%1”.</source>
+        <translation>Minden szövegnek ugyanaz az értéke ebben az oszlopban: „%1”.</translation>
+    </message>
+    <message>
+        <source>No author has two works, so none can be tested on a work that was held out.</source>
+        <translation>Egy szerzőnek sincs két műve, így egyik sem tesztelhető visszatartott művön.</translation>
+    </message>
+    <message>
+        <source>No value of “%1” has two authors, so none can be tested on an author who was held out.</source>
+        <translation>„%1” egyik értékéhez sem tartozik két szerző, így egyik sem tesztelhető visszatartott szerzőn.</translation>
+    </message>
+    <message>
+        <source>The cross-language protocol needs texts in two languages, named in a “language” column.</source>
+        <translation>A nyelvközi protokollhoz két nyelven kellenek szövegek, a nyelvet egy „language” oszlopban megadva.</translation>
+    </message>
+    <message>
+        <source>No text is in the language “%1”.</source>
+        <translation>Nincs szöveg ezen a nyelven: „%1”.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not between %3 and %4.</source>
+        <translation>%1: %2 nem esik %3 és %4 közé.</translation>
+    </message>
+    <message>
+        <source>n-gram size</source>
+        <translation>n-gram mérete</translation>
+    </message>
+    <message>
+        <source>iterations</source>
+        <translation>iterációk</translation>
+    </message>
+    <message>
+        <source>neighbours</source>
+        <translation>szomszédok</translation>
+    </message>
+    <message>
+        <source>rows</source>
+        <translation>sorok</translation>
+    </message>
+    <message>
+        <source>columns</source>
+        <translation>oszlopok</translation>
+    </message>
+    <message>
+        <source>The SVM&apos;s C must be between 1e-9 and 1e6.</source>
+        <translation>Az SVM C értéke 1e-9 és 1e6 között legyen.</translation>
+    </message>
+    <message>
+        <source>features</source>
+        <translation>jellemzők</translation>
+    </message>
+    <message>
+        <source>sample size</source>
+        <translation>mintaméret</translation>
+    </message>
+    <message>
+        <source>culling (%)</source>
+        <translation>ritkítás (%)</translation>
+    </message>
+    <message>
+        <source>start rank</source>
+        <translation>kezdő rang</translation>
+    </message>
+    <message>
+        <source>chunk length</source>
+        <translation>darabhossz</translation>
+    </message>
+    <message>
+        <source>Rows of chunk lengths need one sample size.</source>
+        <translation>A darabhossz szerinti sorokhoz egyetlen mintaméret kell.</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>osztály</translation>
+    </message>
+    <message>
+        <source>test language</source>
+        <translation>tesztnyelv</translation>
+    </message>
+    <message>
+        <source>pronouns deleted</source>
+        <translation>törölt névmások</translation>
+    </message>
+    <message>
+        <source>stop words</source>
+        <translation>stopszavak</translation>
+    </message>
+    <message>
+        <source>own features</source>
+        <translation>saját jellemzők</translation>
+    </message>
+    <message>
+        <source>seed</source>
+        <translation>véletlenmag</translation>
+    </message>
+    <message>
+        <source>stratified</source>
+        <translation>rétegzett</translation>
+    </message>
+    <message>
+        <source>Holds out works of every author at once, and chooses features without looking at them. The fairer test.</source>
+        <translation>Egyszerre minden szerzőtől visszatart műveket, és ezek nélkül választ jellemzőket. Ez a méltányosabb teszt.</translation>
+    </message>
+    <message>
+        <source>leave-one-out</source>
+        <translation>egy kihagyásos</translation>
+    </message>
+    <message>
+        <source>Holds out one work at a time and learns from all the others, as the paper and stylo do. It understates the SVM.</source>
+        <translation>Egyszerre egy művet tart vissza, és az összes többiből tanul, mint a tanulmány és a stylo. Alábecsüli az SVM-et.</translation>
+    </message>
+    <message>
+        <source>cross-language</source>
+        <translation>nyelvközi</translation>
+    </message>
+    <message>
+        <source>Tests the texts of one language on what was learnt from the other. A text&apos;s own original is held out.</source>
+        <translation>Az egyik nyelv szövegeit a másikon tanultak alapján teszteli. A szöveg saját eredetijét visszatartja.</translation>
+    </message>
+    <message>
+        <source>How much of each text is used.</source>
+        <translation>Mennyit használjon az egyes szövegekből.</translation>
+    </message>
+    <message>
+        <source>The length of the runs that a sample is put together from.</source>
+        <translation>A mintát alkotó darabok hossza.</translation>
+    </message>
+    <message>
+        <source>Uses only features that occur in at least this share of the texts.</source>
+        <translation>Csak azokat a jellemzőket használja, amelyek a szövegek legalább ekkora részében előfordulnak.</translation>
+    </message>
+    <message>
+        <source>Skips the most frequent features before this rank.</source>
+        <translation>Kihagyja az e rang előtti leggyakoribb jellemzőket.</translation>
+    </message>
+    <message>
+        <source>Eder I: random words</source>
+        <translation>Eder I: véletlen szavak</translation>
+    </message>
+    <message>
+        <source>Random words, from 500 to 20,000 by 100.</source>
+        <translation>Véletlen szavak, 500-tól 20 000-ig, százasával.</translation>
+    </message>
+    <message>
+        <source>Eder II: passages</source>
+        <translation>Eder II: részletek</translation>
+    </message>
+    <message>
+        <source>Passages, from 500 to 20,000 words by 100.</source>
+        <translation>Részletek, 500-tól 20 000 szóig, százasával.</translation>
+    </message>
+    <message>
+        <source>Eder III: chunks</source>
+        <translation>Eder III: darabok</translation>
+    </message>
+    <message>
+        <source>Samples of 8,192 words, in chunks of 2 to 4,096.</source>
+        <translation>8192 szavas minták, 2–4096 szavas darabokból.</translation>
+    </message>
+    <message>
+        <source>This needs at least two texts.</source>
+        <translation>Ehhez legalább két szöveg kell.</translation>
+    </message>
+    <message>
+        <source>correlation</source>
+        <translation>korreláció</translation>
+    </message>
+    <message>
+        <source>Every feature weighs the same.</source>
+        <translation>Minden jellemző súlya azonos.</translation>
+    </message>
+    <message>
+        <source>covariance</source>
+        <translation>kovariancia</translation>
+    </message>
+    <message>
+        <source>Frequent features weigh more.</source>
+        <translation>A gyakori jellemzők súlya nagyobb.</translation>
+    </message>
+    <message>
+        <source>Ward (ward.D2)</source>
+        <translation>Ward (ward.D2)</translation>
+    </message>
+    <message>
+        <source>Joins the two clusters that add the least spread.</source>
+        <translation>Azt a két klasztert vonja össze, amely a legkevésbé növeli a szóródást.</translation>
+    </message>
+    <message>
+        <source>Ward (ward.D)</source>
+        <translation>Ward (ward.D)</translation>
+    </message>
+    <message>
+        <source>Ward&apos;s rule on distances that are not squared, as stylo uses it.</source>
+        <translation>Ward szabálya négyzetre nem emelt távolságokkal, ahogy a stylo használja.</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>teljes</translation>
+    </message>
+    <message>
+        <source>Joins the two clusters whose farthest texts are nearest.</source>
+        <translation>Azt a két klasztert vonja össze, amelyek legtávolabbi szövegei a legközelebb vannak.</translation>
+    </message>
+    <message>
+        <source>average</source>
+        <translation>átlagos</translation>
+    </message>
+    <message>
+        <source>Joins the two clusters that are nearest on average.</source>
+        <translation>Az átlagosan legközelebbi két klasztert vonja össze.</translation>
+    </message>
+    <message>
+        <source>Each of the two groups needs at least one text.</source>
+        <translation>Mindkét csoportba legalább egy szöveg kell.</translation>
+    </message>
+    <message>
+        <source>There is no list of pronouns for “%1”, only for %2. Use a stop list instead.</source>
+        <translation>Nincs névmáslista ehhez: „%1”, csak ezekhez: %2. Használjon helyette stopszólistát.</translation>
+    </message>
+    <message>
+        <source>chunks of %1</source>
+        <translation>%1 hosszú darabok</translation>
+    </message>
+    <message>
+        <source>“%1” is not passage, words, or chunks with a length, as in chunks:100.</source>
+        <translation>„%1” nem passage, words vagy hosszal megadott chunks (például chunks:100).</translation>
+    </message>
+    <message>
+        <source>passages</source>
+        <translation>részletek</translation>
+    </message>
+    <message>
+        <source>One unbroken passage from a random place in each text.</source>
+        <translation>Egy összefüggő részlet minden szöveg véletlenszerű helyéről.</translation>
+    </message>
+    <message>
+        <source>random words</source>
+        <translation>véletlen szavak</translation>
+    </message>
+    <message>
+        <source>Single words or n-grams picked at random from all over each text.</source>
+        <translation>Minden szöveg egészéből véletlenszerűen választott szavak vagy n-gramok.</translation>
+    </message>
+    <message>
+        <source>chunks</source>
+        <translation>darabok</translation>
+    </message>
+    <message>
+        <source>Short runs of a set length from random places in each text.</source>
+        <translation>Adott hosszúságú rövid darabok minden szöveg véletlenszerű helyeiről.</translation>
+    </message>
+    <message>
+        <source>The frequency table has no column for “%1”.</source>
+        <translation>A gyakorisági táblázatban nincs oszlop ehhez: „%1”.</translation>
+    </message>
+    <message>
+        <source>Pronouns can be deleted only from words, lemmas and POS tags.</source>
+        <translation>Névmások csak szavakból, lemmákból és szófaji címkékből törölhetők.</translation>
+    </message>
+    <message>
+        <source>Burrows&apos;s Delta</source>
+        <translation>Burrows-féle Delta</translation>
+    </message>
+    <message>
+        <source>The mean difference between two texts&apos; z-scores.</source>
+        <translation>Két szöveg z-értékeinek átlagos eltérése.</translation>
+    </message>
+    <message>
+        <source>Cosine Delta</source>
+        <translation>Koszinusz Delta</translation>
+    </message>
+    <message>
+        <source>The angle between two texts&apos; z-scores.</source>
+        <translation>Két szöveg z-értékei által bezárt szög.</translation>
+    </message>
+    <message>
+        <source>Eder&apos;s Delta</source>
+        <translation>Eder-féle Delta</translation>
+    </message>
+    <message>
+        <source>Delta with more weight on the most frequent features.</source>
+        <translation>Delta, a leggyakoribb jellemzők nagyobb súlyával.</translation>
+    </message>
+    <message>
+        <source>Argamon&apos;s Delta</source>
+        <translation>Argamon-féle Delta</translation>
+    </message>
+    <message>
+        <source>The straight-line distance between two texts&apos; z-scores.</source>
+        <translation>Két szöveg z-értékeinek egyenes vonalú távolsága.</translation>
+    </message>
+    <message>
+        <source>Eder&apos;s Simple</source>
+        <translation>Eder-féle egyszerű</translation>
+    </message>
+    <message>
+        <source>The summed differences between square roots of frequencies.</source>
+        <translation>A gyakoriságok négyzetgyökei közti eltérések összege.</translation>
+    </message>
+    <message>
+        <source>Entropy distance</source>
+        <translation>Entrópiatávolság</translation>
+    </message>
+    <message>
+        <source>Log frequencies, with more weight on unevenly spread features.</source>
+        <translation>Logaritmikus gyakoriságok, az egyenetlen eloszlású jellemzők nagyobb súlyával.</translation>
+    </message>
+    <message>
+        <source>Min-max</source>
+        <translation>Min-max</translation>
+    </message>
+    <message>
+        <source>How little two texts&apos; frequencies overlap.</source>
+        <translation>Mennyire kevéssé fedik egymást két szöveg gyakoriságai.</translation>
+    </message>
+    <message>
+        <source>Manhattan</source>
+        <translation>Manhattan</translation>
+    </message>
+    <message>
+        <source>The summed differences between two texts&apos; frequencies.</source>
+        <translation>Két szöveg gyakoriságai közti eltérések összege.</translation>
+    </message>
+    <message>
+        <source>Euclidean</source>
+        <translation>Euklideszi</translation>
+    </message>
+    <message>
+        <source>The straight-line distance between two texts&apos; frequencies.</source>
+        <translation>Két szöveg gyakoriságainak egyenes vonalú távolsága.</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>Koszinusz</translation>
+    </message>
+    <message>
+        <source>The angle between two texts&apos; frequencies.</source>
+        <translation>Két szöveg gyakoriságai által bezárt szög.</translation>
+    </message>
+    <message>
+        <source>Canberra</source>
+        <translation>Canberra</translation>
+    </message>
+    <message>
+        <source>Differences of frequency, each relative to its size.</source>
+        <translation>A gyakoriságok eltérései, mindegyik a gyakoriság nagyságához mérve.</translation>
+    </message>
+    <message>
+        <source>To install it, unpack UDPipe 1 from %1 and name its program.</source>
+        <translation>A telepítéshez csomagolja ki a UDPipe 1-et innen: %1, majd adja meg a programját.</translation>
+    </message>
+    <message>
+        <source>Install Python, and then run: %1</source>
+        <translation>Telepítse a Pythont, majd futtassa ezt: %1</translation>
+    </message>
+    <message>
+        <source>The annotation of %1</source>
+        <translation>%1 annotációja</translation>
+    </message>
+    <message>
+        <source>It covers too little of the text.</source>
+        <translation>A szöveg túl kis részét fedi le.</translation>
+    </message>
+    <message>
+        <source>The texts are in several languages (%1). Annotate one at a time, with a model for it.</source>
+        <translation>A szövegek több nyelven vannak (%1). Nyelvenként annotálja őket, a megfelelő modellel.</translation>
+    </message>
+    <message>
+        <source>spaCy</source>
+        <translation>spaCy</translation>
+    </message>
+    <message>
+        <source>The name of an installed model, such as en_core_web_sm.</source>
+        <translation>Egy telepített modell neve, például en_core_web_sm.</translation>
+    </message>
+    <message>
+        <source>UDPipe</source>
+        <translation>UDPipe</translation>
+    </message>
+    <message>
+        <source>The file of a UDPipe 1 model.</source>
+        <translation>Egy UDPipe 1-modell fájlja.</translation>
+    </message>
+    <message>
+        <source>another program</source>
+        <translation>más program</translation>
+    </message>
+    <message>
+        <source>A command that reads text and prints CoNLL-U.</source>
+        <translation>Olyan parancs, amely szöveget olvas, és CoNLL-U-t ír ki.</translation>
+    </message>
+    <message>
+        <source>Apertium has no pair from %1 to %2 on this computer. To find one to install, run: %3</source>
+        <translation>Az Apertiumnak nincs %1 → %2 nyelvpárja ezen a gépen. Telepíthető nyelvpár kereséséhez futtassa ezt: %3</translation>
+    </message>
+    <message>
+        <source>To install it, run: %1</source>
+        <translation>A telepítéshez futtassa ezt: %1</translation>
+    </message>
+    <message>
+        <source>“%1” printed no translation.</source>
+        <translation>„%1” nem írt ki fordítást.</translation>
+    </message>
+    <message>
+        <source>DeepL needs a key. Set DEEPL_AUTH_KEY, or store the key in the system&apos;s keychain.</source>
+        <translation>A DeepL-hez kulcs kell. Állítsa be a DEEPL_AUTH_KEY változót, vagy tárolja a kulcsot a rendszer kulcstartójában.</translation>
+    </message>
+    <message>
+        <source>The system&apos;s keychain did not take the key: %1</source>
+        <translation>A rendszer kulcstartója nem fogadta el a kulcsot: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language and a model, as in es=es_core_news_sm.</source>
+        <translation>„%1” nem nyelv és modell párja, mint például es=es_core_news_sm.</translation>
+    </message>
+    <message>
+        <source>Choose a corpus, and a language that it is not in already.</source>
+        <translation>Válasszon egy korpuszt és egy attól eltérő nyelvet.</translation>
+    </message>
+    <message>
+        <source>what arrived does not have the expected hash</source>
+        <translation>a kapott adatok hash-értéke nem a várt</translation>
+    </message>
+    <message>
+        <source>It could not be downloaded from %1: %2. What has arrived is kept.</source>
+        <translation>Nem sikerült letölteni innen: %1: %2. A már letöltött rész megmarad.</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>Nincs megadva parancs.</translation>
+    </message>
+    <message>
+        <source>The program “%1” was not found, or cannot be started.</source>
+        <translation>A program nem található, vagy nem indítható: „%1”.</translation>
+    </message>
+    <message>
+        <source>“%1” failed: %2</source>
+        <translation>„%1” hibával leállt: %2</translation>
+    </message>
+    <message>
+        <source>%1 is inside the corpus, where the translations would count as its texts. Choose another folder.</source>
+        <translation>%1 a korpuszon belül van, ahol a fordítások a korpusz szövegeinek számítanának. Válasszon másik mappát.</translation>
+    </message>
+    <message>
+        <source>%1 holds other files, or another translation. Choose an empty folder.</source>
+        <translation>%1 más fájlokat vagy másik fordítást tartalmaz. Válasszon üres mappát.</translation>
+    </message>
+    <message>
+        <source>Another program is translating into %1.</source>
+        <translation>Egy másik program éppen ide fordít: %1.</translation>
+    </message>
+    <message>
+        <source>%1 did not give one translation for each paragraph.</source>
+        <translation>%1 nem adott minden bekezdéshez pontosan egy fordítást.</translation>
+    </message>
+    <message>
+        <source>The corpus does not say what language it is in. Name the source language.</source>
+        <translation>A korpusz nem jelzi a nyelvét. Adja meg a forrásnyelvet.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a language code such as es or spa.</source>
+        <translation>„%1” nem nyelvkód (például es vagy spa).</translation>
+    </message>
+    <message>
+        <source>The texts are in that language already.</source>
+        <translation>A szövegek már ezen a nyelven vannak.</translation>
+    </message>
+    <message>
+        <source>The quota at %1 is spent. What is translated is kept: run this again to go on.</source>
+        <translation>%1: a keret elfogyott. A lefordított rész megmarad: a folytatáshoz futtassa újra.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the key.</source>
+        <translation>%1 nem fogadja el a kulcsot.</translation>
+    </message>
+    <message>
+        <source>%1 did not translate (%2). What is translated is kept: run this again to go on.</source>
+        <translation>%1 nem fordított (%2). A lefordított rész megmarad: a folytatáshoz futtassa újra.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s address must start with https://, or with http:// for one on this computer.</source>
+        <translation>A kiszolgáló címe https:// kezdetű legyen, vagy ha ezen a gépen fut, http:// kezdetű.</translation>
+    </message>
+    <message>
+        <source>Apertium</source>
+        <translation>Apertium</translation>
+    </message>
+    <message>
+        <source>Rule-based, free and offline.</source>
+        <translation>Szabályalapú, ingyenes, internet nélkül működik.</translation>
+    </message>
+    <message>
+        <source>DeepL</source>
+        <translation>DeepL</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s engine. It needs a key, and bills by the character.</source>
+        <translation>A tanulmány fordítómotorja. Kulcs kell hozzá, és karakterenként számláz.</translation>
+    </message>
+    <message>
+        <source>LibreTranslate</source>
+        <translation>LibreTranslate</translation>
+    </message>
+    <message>
+        <source>A server of your own, or someone else&apos;s.</source>
+        <translation>Saját vagy más által üzemeltetett kiszolgáló.</translation>
+    </message>
+    <message>
+        <source>A command that reads text and prints its translation.</source>
+        <translation>Olyan parancs, amely szöveget olvas, és kiírja a fordítását.</translation>
+    </message>
+    <message>
+        <source>The files in %1 are not the study&apos;s novels. Get the novels again.</source>
+        <translation>Az itt lévő fájlok nem a vizsgálat regényei: %1. Töltse le újra a regényeket.</translation>
+    </message>
+    <message>
+        <source>Our reconstruction of Schöch et al. (2024), not the paper&apos;s own figures.</source>
+        <translation>Schöch et al. (2024) általunk készített rekonstrukciója, nem a tanulmány saját adatai.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to this workspace. Try again when it has finished.</source>
+        <translation>Egy másik program ír ebbe a munkaterületbe. Próbálja újra, ha végzett.</translation>
+    </message>
+    <message>
+        <source>The workspace or its folder cannot be written to. Save it somewhere else.</source>
+        <translation>A munkaterület vagy a mappája nem írható. Mentse máshová.</translation>
+    </message>
+    <message>
+        <source>The disk is full or has failed. What was saved before is safe.</source>
+        <translation>A lemez megtelt vagy meghibásodott. A korábban mentett adatok épek.</translation>
+    </message>
+    <message>
+        <source>The workspace is damaged (%1). It has been left as it is.</source>
+        <translation>A munkaterület sérült (%1). Változatlanul maradt.</translation>
+    </message>
+    <message>
+        <source>The value of “%1” is not valid.</source>
+        <translation>„%1” értéke érvénytelen.</translation>
+    </message>
+    <message>
+        <source>It is not the JSON that was expected: %1.</source>
+        <translation>Ez nem a várt JSON: %1.</translation>
+    </message>
+    <message>
+        <source>There is no corpus called “%1”. There are: %2.</source>
+        <translation>Nincs „%1” nevű korpusz. Ezek vannak: %2.</translation>
+    </message>
+    <message>
+        <source>Several corpora are called “%1”. Use an id instead: %2.</source>
+        <translation>Több korpusznak is „%1” a neve. Használjon inkább azonosítót: %2.</translation>
+    </message>
+    <message>
+        <source>A stored result is not valid.</source>
+        <translation>Egy tárolt eredmény érvénytelen.</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>angol</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>francia</translation>
+    </message>
+    <message>
+        <source>Hungarian</source>
+        <translation>magyar</translation>
+    </message>
+    <message>
+        <source>Ukrainian</source>
+        <translation>ukrán</translation>
+    </message>
+    <message>
+        <source>English in Spanish</source>
+        <translation>angol spanyolul</translation>
+    </message>
+    <message>
+        <source>English in Catalan</source>
+        <translation>angol katalánul</translation>
+    </message>
+    <message>
+        <source>French in Spanish</source>
+        <translation>francia spanyolul</translation>
+    </message>
+    <message>
+        <source>French in Catalan</source>
+        <translation>francia katalánul</translation>
+    </message>
+    <message>
+        <source>These results were read from a table, not computed here.</source>
+        <translation>Ezek az eredmények táblázatból származnak, nem itt készültek.</translation>
+    </message>
+    <message>
+        <source>It does not state: %1.</source>
+        <translation>Nem közli: %1.</translation>
+    </message>
+    <message>
+        <source>Rule-based translation by %1; the paper used DeepL.</source>
+        <translation>Szabályalapú fordítás (%1); a tanulmány a DeepL-t használta.</translation>
+    </message>
+    <message>
+        <source>Machine translation by %1.</source>
+        <translation>Gépi fordítás (%1).</translation>
+    </message>
+    <message>
+        <source>Lemmas and tags are model-labelled (%1).</source>
+        <translation>A lemmák és címkék modelltől származnak (%1).</translation>
+    </message>
+    <message>
+        <source>This tagger is weak, so low scores may be the tagger&apos;s and not the language&apos;s.</source>
+        <translation>Ez a címkéző gyenge, ezért az alacsony értékeket a címkéző is okozhatja, nem a nyelv.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number for %2.</source>
+        <translation>„%1” nem egész szám (%2).</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number.</source>
+        <translation>„%1” nem szám.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 is out of range. Use fractions or per cent throughout.</source>
+        <translation>%1. sor: %2 kívül esik a tartományon. Használjon végig törtet vagy végig százalékot.</translation>
+    </message>
+    <message>
+        <source>Rows %1 and %2 give different accuracies for the same settings. Match the column that tells them apart.</source>
+        <translation>Két sor (%1. és %2.) más pontosságot ad ugyanazokra a beállításokra. Rendelje hozzá azt az oszlopot, amely megkülönbözteti őket.</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>%1. sor</translation>
+    </message>
+    <message>
+        <source>The table holds no accuracies.</source>
+        <translation>A táblázatban nincsenek pontosságértékek.</translation>
+    </message>
+    <message>
+        <source>No column was found for: %1. The table has: %2.</source>
+        <translation>Nem található oszlop ehhez: %1. A táblázat oszlopai: %2.</translation>
+    </message>
+    <message>
+        <source>a checksum is wrong</source>
+        <translation>hibás egy ellenőrző összeg</translation>
+    </message>
+    <message>
+        <source>It is not a Stylomap workspace, or it is damaged. It has been left as it is.</source>
+        <translation>Ez nem Stylomap-munkaterület, vagy sérült. Változatlanul maradt.</translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of Stylomap (format %1; this one reads %2). Update Stylomap to open it.</source>
+        <translation>A Stylomap újabb verziójából származik (formátuma: %1; ez a verzió ezt olvassa: %2). A megnyitásához frissítse a Stylomapet.</translation>
+    </message>
+    <message>
+        <source>it has no format version</source>
+        <translation>nincs formátumverziója</translation>
+    </message>
+    <message>
+        <source>its tables are not Stylomap&apos;s</source>
+        <translation>a táblái nem a Stylomap táblái</translation>
+    </message>
+    <message>
+        <source>The workspace has been moved or deleted.</source>
+        <translation>A munkaterületet áthelyezték vagy törölték.</translation>
+    </message>
+    <message>
+        <source>Another program has removed this result.</source>
+        <translation>Egy másik program eltávolította ezt az eredményt.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not CoNLL-U: it needs a number, a form, a lemma and a tag, separated by tabs.</source>
+        <translation>%1. sor: nem CoNLL-U. Sorszám, szóalak, lemma és címke kell, tabulátorral elválasztva.</translation>
+    </message>
+    <message>
+        <source>The book is copy-protected, so its text cannot be read.</source>
+        <translation>A könyv másolásvédett, ezért a szövege nem olvasható.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as Markdown.</source>
+        <translation>Nem olvasható Markdownként.</translation>
+    </message>
+    <message>
+        <source>The document is damaged: its part %1 is missing.</source>
+        <translation>A dokumentum sérült, ez a része hiányzik: %1.</translation>
+    </message>
+    <message>
+        <source>It is not plain text, although its name says so. Save it as plain text.</source>
+        <translation>Nem egyszerű szöveg, bár a neve erre utal. Mentse egyszerű szövegként.</translation>
+    </message>
+    <message>
+        <source>It is XML, but not TEI with a &lt;text&gt; and a &lt;body&gt;.</source>
+        <translation>XML, de nem &lt;text&gt; és &lt;body&gt; elemet tartalmazó TEI.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not in TreeTagger&apos;s columns: form, tag and lemma, separated by tabs.</source>
+        <translation>%1. sor: nem a TreeTagger oszlopait követi (szóalak, címke és lemma, tabulátorral elválasztva).</translation>
+    </message>
+    <message>
+        <source>The Unicode library failed: %1.</source>
+        <translation>A Unicode-programkönyvtár hibát jelzett: %1.</translation>
+    </message>
+    <message>
+        <source>The XML is broken at line %1: %2</source>
+        <translation>Hibás XML, %1. sor: %2</translation>
+    </message>
+    <message>
+        <source>The entity “&amp;%1;” is not defined in this file.</source>
+        <translation>Ez az entitás nincs definiálva a fájlban: „&amp;%1;”.</translation>
+    </message>
+    <message>
+        <source>Its entities expand to more than ten times its size.</source>
+        <translation>Az entitásai kifejtve meghaladják a mérete tízszeresét.</translation>
+    </message>
+    <message>
+        <source>Its elements nest more than %1 deep, which is the limit.</source>
+        <translation>Az elemei a megengedettnél (%1 szint) mélyebben ágyazódnak egymásba.</translation>
+    </message>
+    <message>
+        <source>A second document starts there.</source>
+        <translation>Ott egy második dokumentum kezdődik.</translation>
+    </message>
+    <message>
+        <source>Whom each setting names. These classifiers always name someone, so agreement here is no proof that the author is among the known.</source>
+        <translation>Kit neveznek meg az egyes beállítások. Ezek az osztályozók mindig megneveznek valakit, így az egyezés nem bizonyítja, hogy a szerző az ismertek között van.</translation>
+    </message>
+    <message>
+        <source>%1, %2 features</source>
+        <translation>%1, %2 jellemző</translation>
+    </message>
+    <message>
+        <source>no data</source>
+        <translation>nincs adat</translation>
+    </message>
+    <message>
+        <source>%1 (levels off at %2)</source>
+        <translation>%1 (telítődés: %2)</translation>
+    </message>
+    <message>
+        <source>Against the authors: adjusted Rand index %1 (1 is a perfect match, 0 is chance); clustering errors: %2.</source>
+        <translation>A szerzőkhöz mérve: korrigált Rand-index %1 (az 1 tökéletes egyezés, a 0 véletlen); klaszterezési hibák: %2.</translation>
+    </message>
+    <message>
+        <source>Numbers are the per cent of trees that have the branch.</source>
+        <translation>A számok azt mutatják, a fák hány százalékában van meg az ág.</translation>
+    </message>
+    <message>
+        <source>Louvain communities: %1 (seed 1).</source>
+        <translation>Louvain-közösségek: %1 (véletlenmag: 1).</translation>
+    </message>
+    <message>
+        <source>adjusted Rand index</source>
+        <translation>korrigált Rand-index</translation>
+    </message>
+    <message>
+        <source>all others</source>
+        <translation>az összes többi</translation>
+    </message>
+    <message>
+        <source>The share of one group&apos;s segments of 2,000 that hold the feature, less the other&apos;s.</source>
+        <translation>A jellemzőt tartalmazó 2000-es szegmensek aránya az egyik csoportban, mínusz a másikban.</translation>
+    </message>
+    <message>
+        <source>The texts are not at hand, so the shares are estimated from their frequencies.</source>
+        <translation>A szövegek nem érhetők el, ezért az arányok a gyakoriságaikból becsült értékek.</translation>
+    </message>
+    <message>
+        <source>share of the markers of %1</source>
+        <translation>%1 markereinek aránya</translation>
+    </message>
+    <message>
+        <source>Each point is a segment of 2,000. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
+        <translation>Minden pont egy 2000-es szegmens. A markerek ugyanezekből a szegmensekből származnak, ezért a csoportok jobban elválnak, mint új szövegeknél.</translation>
+    </message>
+    <message>
+        <source>Dendrogram</source>
+        <translation>Dendrogram</translation>
+    </message>
+    <message>
+        <source>A family tree of the texts: the most alike join first.</source>
+        <translation>A szövegek családfája: a leghasonlóbbak kapcsolódnak össze először.</translation>
+    </message>
+    <message>
+        <source>Consensus tree</source>
+        <translation>Konszenzusfa</translation>
+    </message>
+    <message>
+        <source>Only the branches that hold across many numbers of features.</source>
+        <translation>Csak azok az ágak, amelyek sokféle jellemzőszám mellett megmaradnak.</translation>
+    </message>
+    <message>
+        <source>Consensus network</source>
+        <translation>Konszenzushálózat</translation>
+    </message>
+    <message>
+        <source>Each text linked to its nearest neighbours, across many numbers of features.</source>
+        <translation>Minden szöveg a legközelebbi szomszédaihoz kötve, sokféle jellemzőszám mellett.</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>Főkomponensek</translation>
+    </message>
+    <message>
+        <source>The two directions in which the texts differ most.</source>
+        <translation>Az a két irány, amelyben a szövegek a legjobban eltérnek.</translation>
+    </message>
+    <message>
+        <source>Multidimensional scaling</source>
+        <translation>Többdimenziós skálázás</translation>
+    </message>
+    <message>
+        <source>A map that keeps the distances between texts as well as it can.</source>
+        <translation>Térkép, amely a lehető legjobban megőrzi a szövegek közti távolságokat.</translation>
+    </message>
+    <message>
+        <source>Distance table</source>
+        <translation>Távolságtáblázat</translation>
+    </message>
+    <message>
+        <source>Every text against every other, in the order of the tree.</source>
+        <translation>Minden szöveg az összes többivel összevetve, a fa sorrendjében.</translation>
+    </message>
+    <message>
+        <source>Agreement with authors</source>
+        <translation>Egyezés a szerzőkkel</translation>
+    </message>
+    <message>
+        <source>How well each distance&apos;s clusters match the authors.</source>
+        <translation>Mennyire felelnek meg az egyes távolságok klaszterei a szerzőknek.</translation>
+    </message>
+    <message>
+        <source>Burrows&apos;s Zeta</source>
+        <translation>Burrows-féle Zeta</translation>
+    </message>
+    <message>
+        <source>The features that one group uses throughout and the other avoids.</source>
+        <translation>Azok a jellemzők, amelyeket az egyik csoport végig használ, a másik pedig kerül.</translation>
+    </message>
+    <message>
+        <source>Craig&apos;s Zeta</source>
+        <translation>Craig-féle Zeta</translation>
+    </message>
+    <message>
+        <source>Segments of the texts, placed by each group&apos;s marker words.</source>
+        <translation>A szövegek szegmensei, a csoportok markerszavai szerint elhelyezve.</translation>
+    </message>
+    <message>
+        <source>%1 features</source>
+        <translation>%1 jellemző</translation>
+    </message>
+    <message>
+        <source>The picture would be too large. Choose a lower resolution, or PDF.</source>
+        <translation>A kép túl nagy lenne. Válasszon kisebb felbontást vagy PDF-et.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .png, .svg or .pdf.</source>
+        <translation>A fájlnév végződése .png, .svg vagy .pdf legyen.</translation>
+    </message>
+    <message>
+        <source>most frequent features (MFF)</source>
+        <translation>leggyakoribb jellemzők (MFF)</translation>
+    </message>
+    <message>
+        <source>MFF: how many of the corpus&apos;s commonest words or n-grams the texts are compared on.</source>
+        <translation>MFF: a korpusz hány leggyakoribb szava vagy n-gramja alapján hasonlítjuk össze a szövegeket.</translation>
+    </message>
+    <message>
+        <source>Texts: %1; classes: %2; iterations: %3; seed: %4.</source>
+        <translation>Szövegek: %1; osztályok: %2; iterációk: %3; véletlenmag: %4.</translation>
+    </message>
+    <message>
+        <source>%1 has no such cell.</source>
+        <translation>%1: nincs ilyen cella.</translation>
+    </message>
+    <message>
+        <source>accuracy %1, kappa %2</source>
+        <translation>pontosság: %1, kappa: %2</translation>
+    </message>
+    <message>
+        <source>accuracy, left minus right</source>
+        <translation>pontosság, bal mínusz jobb</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 mínusz %2</translation>
+    </message>
+    <message>
+        <source>A table of results has no predictions, so no difference can be shown to be real.</source>
+        <translation>Az eredménytáblázatban nincsenek predikciók, így egy különbségről sem mutatható ki, hogy valós.</translation>
+    </message>
+    <message>
+        <source>A dot marks a cell where the corpus cannot tell the two apart (95% interval).</source>
+        <translation>Pont jelöli azt a cellát, ahol a korpusz alapján a kettő nem különböztethető meg (95%-os intervallum).</translation>
+    </message>
+    <message>
+        <source>Paired by work.</source>
+        <translation>Művenként párosítva.</translation>
+    </message>
+    <message>
+        <source>Not paired: the works differ.</source>
+        <translation>Nincs párosítva: a művek eltérnek.</translation>
+    </message>
+    <message>
+        <source>Left: %1</source>
+        <translation>Bal: %1</translation>
+    </message>
+    <message>
+        <source>Right: %1</source>
+        <translation>Jobb: %1</translation>
+    </message>
+    <message>
+        <source>a real difference</source>
+        <translation>valós különbség</translation>
+    </message>
+    <message>
+        <source>the corpus cannot tell them apart</source>
+        <translation>a korpusz alapján nem különböztethetők meg</translation>
+    </message>
+    <message>
+        <source>The panels differ in protocol (%1, %2), which alone can move the figures.</source>
+        <translation>A panelek protokollja eltér (%1, %2), ami önmagában is módosíthatja az értékeket.</translation>
+    </message>
+    <message>
+        <source>truly by</source>
+        <translation>valódi szerző</translation>
+    </message>
+    <message>
+        <source>given to</source>
+        <translation>besorolás</translation>
+    </message>
+    <message>
+        <source>Share of %1 given to %2: %3</source>
+        <translation>%1 szövegeiből ide sorolva: %2, arány: %3</translation>
+    </message>
+    <message>
+        <source>Bands are 95% intervals.</source>
+        <translation>A sávok 95%-os intervallumok.</translation>
+    </message>
+    <message>
+        <source>loss %1 (%2 … %3)</source>
+        <translation>veszteség: %1 (%2 … %3)</translation>
+    </message>
+    <message>
+        <source>mean accuracy %1 (%2 … %3)</source>
+        <translation>átlagos pontosság: %1 (%2 … %3)</translation>
+    </message>
+    <message>
+        <source>mean accuracy, with its 95% interval</source>
+        <translation>átlagos pontosság, 95%-os intervallummal</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>spanyol</translation>
+    </message>
+    <message>
+        <source>Catalan</source>
+        <translation>katalán</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>német</translation>
+    </message>
+    <message>
+        <source>Corpora</source>
+        <translation>Korpuszok</translation>
+    </message>
+    <message>
+        <source>original</source>
+        <translation>eredeti</translation>
+    </message>
+    <message>
+        <source>language</source>
+        <translation>nyelv</translation>
+    </message>
+    <message>
+        <source>Source by language</source>
+        <translation>Forrás nyelvenként</translation>
+    </message>
+    <message>
+        <source>A loss is the original&apos;s mean less the translation&apos;s, with its 95% interval, paired by work.</source>
+        <translation>A veszteség az eredeti és a fordítás átlagának különbsége, 95%-os intervallummal, művenként párosítva.</translation>
+    </message>
+    <message>
+        <source>Each is a heatmap of accuracy, with more features to the right and longer samples above.</source>
+        <translation>Mindegyik a pontosság hőtérképe: jobbra több a jellemző, felfelé hosszabbak a minták.</translation>
+    </message>
+    <message>
+        <source>The nearest author for each window of %1 words. Tall marks are attributed; thin ones are only nearest.</source>
+        <translation>A legközelebbi szerző minden %1 szavas ablakban. A magas jelek azonosított szerzőt mutatnak, a vékonyak csak a legközelebbit.</translation>
+    </message>
+    <message>
+        <source>Words %1 to %2: nearest is %3 (%4)</source>
+        <translation>%1–%2. szó: a legközelebbi %3 (%4)</translation>
+    </message>
+    <message>
+        <source>words from the start</source>
+        <translation>szavak az elejétől</translation>
+    </message>
+    <message>
+        <source>Corpus</source>
+        <translation>Korpusz</translation>
+    </message>
+    <message>
+        <source>The collection of texts.</source>
+        <translation>A szövegek gyűjteménye.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Szint</translation>
+    </message>
+    <message>
+        <source>Whether words or characters are counted.</source>
+        <translation>Szavakat vagy karaktereket számoljon-e.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Típus</translation>
+    </message>
+    <message>
+        <source>Whether words count as they stand, as lemmas (dictionary forms) or as parts of speech (POS).</source>
+        <translation>A szavak szóalakként, lemmaként (szótári alakként) vagy szófajként (POS) számítsanak-e.</translation>
+    </message>
+    <message>
+        <source>n-gram</source>
+        <translation>n-gram</translation>
+    </message>
+    <message>
+        <source>An n-gram is a run of n words or characters: “of the” is a 2-gram of words.</source>
+        <translation>Az n-gram n egymást követő szó vagy karakter: a „hogy a” szavakból álló 2-gram.</translation>
+    </message>
+    <message>
+        <source>Classifier</source>
+        <translation>Osztályozó</translation>
+    </message>
+    <message>
+        <source>The method that gives each text to an author.</source>
+        <translation>A módszer, amely minden szöveget egy szerzőhöz sorol.</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>How texts are held out, to test the method on what it has not seen.</source>
+        <translation>A szövegek visszatartásának módja, hogy a módszert még nem látott anyagon lehessen tesztelni.</translation>
+    </message>
+    <message>
+        <source>Sampling</source>
+        <translation>Mintavétel</translation>
+    </message>
+    <message>
+        <source>How a sample is taken from each text.</source>
+        <translation>Hogyan készül a minta az egyes szövegekből.</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>További beállítások</translation>
+    </message>
+    <message>
+        <source>Rows, columns, culling, word lists, iterations and seed.</source>
+        <translation>Sorok, oszlopok, ritkítás, szólisták, iterációk és véletlenmag.</translation>
+    </message>
+    <message>
+        <source>The computer has run out of memory.</source>
+        <translation>Elfogyott a gép memóriája.</translation>
+    </message>
+    <message>
+        <source>The bundled study cannot be changed. With its novels on this computer, you can work on a copy.</source>
+        <translation>A mellékelt vizsgálat nem módosítható. Ha a regényei ezen a gépen vannak, dolgozhat a másolatán.</translation>
+    </message>
+    <message>
+        <source>%1 (my copy)</source>
+        <translation>%1 (saját másolat)</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Szöveg</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Szerző</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Cím</translation>
+    </message>
+    <message>
+        <source>Work</source>
+        <translation>Mű</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Nyelv</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Szavak</translation>
+    </message>
+    <message>
+        <source>Lemmas and tags</source>
+        <translation>Lemmák és címkék</translation>
+    </message>
+    <message>
+        <source>Author from</source>
+        <translation>Szerző forrása</translation>
+    </message>
+    <message>
+        <source>Joined into</source>
+        <translation>Összevonva ide</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Osztály</translation>
+    </message>
+    <message>
+        <source>Works</source>
+        <translation>Művek</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precizitás</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Fedés</translation>
+    </message>
+    <message>
+        <source>Share wrong</source>
+        <translation>Hibaarány</translation>
+    </message>
+    <message>
+        <source>Most often given to</source>
+        <translation>Leggyakoribb besorolás</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Arány</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>Jellemző</translation>
+    </message>
+    <message>
+        <source>Others, %</source>
+        <translation>Többiek, %</translation>
+    </message>
+    <message>
+        <source>Difference in z</source>
+        <translation>z-eltérés</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Előtte</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Utána</translation>
+    </message>
+    <message>
+        <source>Similarity</source>
+        <translation>Hasonlóság</translation>
+    </message>
+    <message>
+        <source>Imposters score</source>
+        <translation>Imposztorpontszám</translation>
+    </message>
+    <message>
+        <source>z in the text</source>
+        <translation>z a szövegben</translation>
+    </message>
+    <message>
+        <source>z in the author</source>
+        <translation>z a szerzőnél</translation>
+    </message>
+    <message>
+        <source>For (+), against (−)</source>
+        <translation>Mellette (+), ellene (−)</translation>
+    </message>
+    <message>
+        <source>Share covered</source>
+        <translation>Lefedett arány</translation>
+    </message>
+    <message>
+        <source>Lemma</source>
+        <translation>Lemma</translation>
+    </message>
+    <message>
+        <source>Stands for</source>
+        <translation>Megfelelője</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Legközelebbi</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>Távolság</translation>
+    </message>
+    <message>
+        <source>Next distance</source>
+        <translation>Következő távolság</translation>
+    </message>
+    <message>
+        <source>Same work</source>
+        <translation>Azonos mű</translation>
+    </message>
+    <message>
+        <source>Author without it</source>
+        <translation>Szerző nélküle</translation>
+    </message>
+    <message>
+        <source>Same author</source>
+        <translation>Azonos szerző</translation>
+    </message>
+    <message>
+        <source>from a file</source>
+        <translation>fájlból</translation>
+    </message>
+    <message>
+        <source>typed</source>
+        <translation>beírva</translation>
+    </message>
+    <message>
+        <source>Reading a heatmap</source>
+        <translation>A hőtérkép olvasása</translation>
+    </message>
+    <message>
+        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 64% for English.</source>
+        <translation>Minden cella egy kísérlet: elrejtjük egy regény szerzőjét, és a gépnek kell megneveznie. Felfelé hosszabbak a minták, jobbra többet vetünk össze a leggyakoribb szavakból. A megjelölt cellában a gép magyarul az esetek 88%-ában, angolul 64%-ában talál.</translation>
+    </message>
+    <message>
+        <source>Longer samples help</source>
+        <translation>A hosszabb minta segít</translation>
+    </message>
+    <message>
+        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 0.44 with 5,000 words to 0.62 with 10,000, and to 0.84 with whole novels. French does much the same.</source>
+        <translation>Olvasson végig egy oszlopot felfelé. 100–1000 jellemző átlagában az angol 5000 szónál 0,44, 10 000 szónál 0,62, teljes regényeknél 0,84. A francia nagyjából ugyanígy viselkedik.</translation>
+    </message>
+    <message>
+        <source>Languages differ</source>
+        <translation>A nyelvek eltérnek</translation>
+    </message>
+    <message>
+        <source>With 5,000 words, Hungarian averages 0.75 and French 0.48. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
+        <translation>5000 szónál a magyar átlaga 0,75, a franciáé 0,48. E korpuszok azonban szerzőikben, műfajaikban és éveikben is eltérnek, így nem biztos, hogy a nyelv az ok. Ezért vizsgál a tanulmány fordításokat is.</translation>
+    </message>
+    <message>
+        <source>Words against characters</source>
+        <translation>Szavak vagy karakterek</translation>
+    </message>
+    <message>
+        <source>The right panel counts runs of three letters. On whole English novels they average 0.91, against 0.84 for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
+        <translation>A jobb panel hárombetűs sorozatokat számol. Teljes angol regényeken ezek átlaga 0,91, a szavaké 0,84. Ez harmincból két regény, túl kevés a bizonyossághoz. A legfelső sor alatt a méretek mást-mást számolnak.</translation>
+    </message>
+    <message>
+        <source>More features, worse results?</source>
+        <translation>Több jellemző, rosszabb eredmény?</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 0.66 with 100 features to 0.39 with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 0.72 to 0.83. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>Bal oldalt, az egy kihagyásos protokollal 8000 angol szó eredménye 0,66-ról (100 jellemző) 0,39-ra (2000 jellemző) esik. A tanulmány is beszámol ilyen csökkenésről. A rétegzett protokollal 0,72-ról 0,83-ra nő. Rekonstrukciónkban tehát nagyrészt a protokoll az ok; a tanulmány kódját nem láttuk.</translation>
+    </message>
+    <message>
+        <source>Accuracy against kappa</source>
+        <translation>Pontosság és kappa</translation>
+    </message>
+    <message>
+        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 0.28 is a kappa of only 0.20.</source>
+        <translation>A szín most a kappát mutatja. Tíz szerző közül találgatva tízből egyszer találunk, és a kappa ezt a szerencsét vonja le. A megjelölt angol cellában a 0,28-os pontosság csak 0,20-os kappát jelent.</translation>
+    </message>
+    <message>
+        <source>What the paper found for translations</source>
+        <translation>Mit talált a tanulmány a fordításoknál</translation>
+    </message>
+    <message>
+        <source>The paper translated each corpus with DeepL, and accuracy fell: from 0.86 to 0.6–0.7 for Hungarian, from 0.76 to 0.5 for Ukrainian, from 0.5 to 0.3–0.4 for English, and by about 0.1 for French. We do not have those translations. These panels show two of the originals.</source>
+        <translation>A tanulmány minden korpuszt lefordított a DeepL-lel, és a pontosság csökkent: a magyarnál 0,86-ról 0,6–0,7-re, az ukránnál 0,76-ról 0,5-re, az angolnál 0,5-ről 0,3–0,4-re, a franciánál nagyjából 0,1-del. Ezek a fordítások nincsenek meg nekünk. A panelek két eredetit mutatnak.</translation>
+    </message>
+    <message>
+        <source>What rule-based translation does</source>
+        <translation>A szabályalapú fordítás hatása</translation>
+    </message>
+    <message>
+        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 0.03. Thirty novels cannot rule out a loss of about 0.1.</source>
+        <translation>Az angolt és a franciát az Apertiummal fordítottuk le, amely szabályokkal dolgozik, nem úgy, mint a DeepL. Itt a francia mínusz a spanyolra fordított francia látható: a pontok szerint egy cellában sincs valós különbség. 10 000 szónál és teljes regényeknél négy fordításunk egyike sem veszít 0,03-nál többet. Harminc regény alapján nem zárható ki egy 0,1 körüli veszteség.</translation>
+    </message>
+    <message>
+        <source>Cool to warm</source>
+        <translation>Hidegtől melegig</translation>
+    </message>
+    <message>
+        <source>Rainbow, like the paper&apos;s</source>
+        <translation>Szivárvány, mint a tanulmányban</translation>
+    </message>
+    <message>
+        <source>Grey, for print</source>
+        <translation>Szürke, nyomtatáshoz</translation>
+    </message>
+    <message>
+        <source>Disputed texts</source>
+        <translation>Vitatott szövegek</translation>
+    </message>
+    <message>
+        <source>Authors to leave out</source>
+        <translation>Kihagyandó szerzők</translation>
+    </message>
+    <message>
+        <source>Add a file</source>
+        <translation>Fájl hozzáadása</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Jellemzők</translation>
+    </message>
+    <message>
+        <source>Attribute</source>
+        <translation>Attribúció</translation>
+    </message>
+    <message>
+        <source>Tick at least one disputed text.</source>
+        <translation>Jelöljön be legalább egy vitatott szöveget.</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Számítás…</translation>
+    </message>
+    <message>
+        <source>Passage</source>
+        <translation>Részlet</translation>
+    </message>
+    <message>
+        <source>Click the strip to read the passage.</source>
+        <translation>A részlet elolvasásához kattintson a sávra.</translation>
+    </message>
+    <message>
+        <source>Candidates</source>
+        <translation>Jelöltek</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Bizonyítékok</translation>
+    </message>
+    <message>
+        <source>Across settings</source>
+        <translation>Beállításonként</translation>
+    </message>
+    <message>
+        <source>Along the text</source>
+        <translation>A szöveg mentén</translation>
+    </message>
+    <message>
+        <source>Who wrote it?</source>
+        <translation>Ki írta?</translation>
+    </message>
+    <message>
+        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that none of them fits.</source>
+        <translation>Jelölje be a vitatott szövegeket, vagy adjon hozzá egyet fájlból, majd nyomja meg az Attribúció gombot. Az ítéletet a program az ismert szövegeken ellenőrzi, így az is lehet, hogy egyik sem illik hozzá.</translation>
+    </message>
+    <message>
+        <source>attributed to %1</source>
+        <translation>azonosított szerző: %1</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Csatolás</translation>
+    </message>
+    <message>
+        <source>A linked selector changes in both panels at once, and is shown in italics.</source>
+        <translation>A csatolt választó mindkét panelen egyszerre változik, és dőlt betűvel látszik.</translation>
+    </message>
+    <message>
+        <source>Shows left minus right, and where that difference is real.</source>
+        <translation>A bal és a jobb panel különbségét mutatja, és azt, hol valós ez a különbség.</translation>
+    </message>
+    <message>
+        <source>Colour shows</source>
+        <translation>Szín jelentése</translation>
+    </message>
+    <message>
+        <source>Swap panels</source>
+        <translation>Panelcsere</translation>
+    </message>
+    <message>
+        <source>The panels have no cell in common, so there is no difference to show. Sizes in words and in characters are never matched.</source>
+        <translation>A paneleknek nincs közös cellájuk, így nincs megjeleníthető különbség. A szóban és a karakterben mért méretek sosem párosíthatók.</translation>
+    </message>
+    <message>
+        <source>Neither panel shows a result that was computed here.</source>
+        <translation>Egyik panel sem mutat itt kiszámított eredményt.</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Különbség</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Megnyitás</translation>
+    </message>
+    <message>
+        <source>Rows vary</source>
+        <translation>Sorok változója</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Sorok</translation>
+    </message>
+    <message>
+        <source>A list such as 5000,8000,full, or a range with a step such as 500-20000:100.</source>
+        <translation>Lista, például 5000,8000,full, vagy lépésközös tartomány, például 500-20000:100.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Oszlopok</translation>
+    </message>
+    <message>
+        <source>Features that hold one of these words are left out.</source>
+        <translation>Az e szavak valamelyikét tartalmazó jellemzők kimaradnak.</translation>
+    </message>
+    <message>
+        <source>Only these features count, in this order. stylo&apos;s wordlist.txt will do.</source>
+        <translation>Csak ezek a jellemzők számítanak, ebben a sorrendben. A stylo wordlist.txt fájlja is megfelel.</translation>
+    </message>
+    <message>
+        <source>What is predicted. With anything but the author, each author is held out whole.</source>
+        <translation>Amit meg kell jósolni. Ha ez nem a szerző, a szerzők mindig egészben lesznek visszatartva.</translation>
+    </message>
+    <message>
+        <source>How hard the SVM tries to get every training text right.</source>
+        <translation>Mennyire törekszik az SVM minden tanítószöveg helyes besorolására.</translation>
+    </message>
+    <message>
+        <source>How many times samples are drawn.</source>
+        <translation>Hányszor történjen mintavétel.</translation>
+    </message>
+    <message>
+        <source>The same seed draws the same samples, on any computer.</source>
+        <translation>Ugyanaz a véletlenmag minden gépen ugyanazokat a mintákat adja.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>nincs</translation>
+    </message>
+    <message>
+        <source>the rarest</source>
+        <translation>a legritkább</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Alkalmaz</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>Annotálás</translation>
+    </message>
+    <message>
+        <source>Show the texts</source>
+        <translation>Szövegek mutatása</translation>
+    </message>
+    <message>
+        <source>Leave out %1</source>
+        <translation>%1 kihagyása</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leave out %n text(s)</source>
+        <translation>
+            <numerusform>%n szöveg kihagyása</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a corpus, or open a folder of texts.</source>
+        <translation>Válasszon korpuszt, vagy nyisson meg egy szövegmappát.</translation>
+    </message>
+    <message>
+        <source>The corpus has changed since this was computed.</source>
+        <translation>A korpusz megváltozott a számítás óta.</translation>
+    </message>
+    <message>
+        <source>This has not been computed: %1.</source>
+        <translation>Ez nincs kiszámítva: %1.</translation>
+    </message>
+    <message>
+        <source>Find the texts</source>
+        <translation>Szövegek keresése</translation>
+    </message>
+    <message>
+        <source>The bundled study holds results, not novels.</source>
+        <translation>A mellékelt vizsgálat eredményeket tartalmaz, regényeket nem.</translation>
+    </message>
+    <message>
+        <source>Get the novels</source>
+        <translation>Regények letöltése</translation>
+    </message>
+    <message>
+        <source>Show the nearest result</source>
+        <translation>Legközelebbi eredmény</translation>
+    </message>
+    <message>
+        <source>Left panel</source>
+        <translation>Bal panel</translation>
+    </message>
+    <message>
+        <source>Right panel</source>
+        <translation>Jobb panel</translation>
+    </message>
+    <message>
+        <source>No data available for these selectors</source>
+        <translation>Ezekhez a beállításokhoz nincs adat</translation>
+    </message>
+    <message>
+        <source>Compute</source>
+        <translation>Számítás</translation>
+    </message>
+    <message>
+        <source>Empty cells: %1</source>
+        <translation>Üres cellák: %1</translation>
+    </message>
+    <message>
+        <source>Point at a cell for its figures, and click it for details.</source>
+        <translation>Az értékekért mutasson egy cellára, a részletekért kattintson rá.</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Több</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Szövegek</translation>
+    </message>
+    <message>
+        <source>Type to change a cell, in all selected rows. Untick a text to leave it out.</source>
+        <translation>Gépeléssel módosíthatja a cellát, minden kijelölt sorban. Szöveg kihagyásához vegye ki a pipát.</translation>
+    </message>
+    <message>
+        <source>The words as they were read</source>
+        <translation>A szavak a beolvasás szerint</translation>
+    </message>
+    <message>
+        <source>Check-up</source>
+        <translation>Ellenőrzés</translation>
+    </message>
+    <message>
+        <source>Authors from</source>
+        <translation>Szerzők forrása</translation>
+    </message>
+    <message>
+        <source>the first that tells</source>
+        <translation>az első, amely megadja</translation>
+    </message>
+    <message>
+        <source>Add texts</source>
+        <translation>Szövegek hozzáadása</translation>
+    </message>
+    <message>
+        <source>Translate</source>
+        <translation>Fordítás</translation>
+    </message>
+    <message>
+        <source>Glossary</source>
+        <translation>Szószedet</translation>
+    </message>
+    <message>
+        <source>Sub-corpus</source>
+        <translation>Részkorpusz</translation>
+    </message>
+    <message>
+        <source>Join short texts</source>
+        <translation>Rövid szövegek összevonása</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>Mappa hozzáadása</translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation>Oszlop hozzáadása</translation>
+    </message>
+    <message>
+        <source>How texts are read</source>
+        <translation>A beolvasás módja</translation>
+    </message>
+    <message>
+        <source>Save table</source>
+        <translation>Táblázat mentése</translation>
+    </message>
+    <message>
+        <source>Remove from the workspace</source>
+        <translation>Eltávolítás a munkaterületről</translation>
+    </message>
+    <message>
+        <source>Annotate, translate, select</source>
+        <translation>Annotálás, fordítás, válogatás</translation>
+    </message>
+    <message>
+        <source>Show in Compare</source>
+        <translation>Mutatás az Összevetésben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s)</source>
+        <translation>
+            <numerusform>%n szöveg</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n author(s)</source>
+        <translation>
+            <numerusform>%n szerző</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changes have outdated %n result(s).</source>
+        <translation>
+            <numerusform>A módosítások miatt %n eredmény elavult.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drop a folder, files or an archive on the window to open your own.</source>
+        <translation>Saját anyag megnyitásához húzzon az ablakra mappát, fájlokat vagy archívumot.</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Szerkesztés</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Név</translation>
+    </message>
+    <message>
+        <source>This removes %1 with its results and edits, and cannot be undone. Your files stay as they are.</source>
+        <translation>Ez eltávolítja a következőt az eredményeivel és módosításaival együtt: %1. A művelet nem vonható vissza. A fájljai változatlanok maradnak.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eltávolítás</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mutatás</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more of this kind.</source>
+        <translation>
+            <numerusform>És még %n ilyen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The check-up found nothing to worry about.</source>
+        <translation>Az ellenőrzés nem talált problémát.</translation>
+    </message>
+    <message>
+        <source>Most frequent entries</source>
+        <translation>Leggyakoribb tételek</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Lefedettség</translation>
+    </message>
+    <message>
+        <source>Find the originals</source>
+        <translation>Eredetik keresése</translation>
+    </message>
+    <message>
+        <source>A glossary maps the lemmas of two languages to shared pseudolemmas. Use a FreeDict dictionary, or a table of two columns.</source>
+        <translation>A szószedet két nyelv lemmáit közös pszeudolemmákra képezi le. Használjon FreeDict-szótárt vagy kétoszlopos táblázatot.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Bezárás</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Beolvasás…</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Nyugat-európai</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Közép-európai</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirill</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Kódolás</translation>
+    </message>
+    <message>
+        <source>Choose the one in which the preview reads rightly.</source>
+        <translation>Azt válassza, amellyel az előnézet helyesen olvasható.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Előnézet</translation>
+    </message>
+    <message>
+        <source>Use it for all files that are not UTF-8</source>
+        <translation>Használat minden nem UTF-8 fájlhoz</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Beolvasás</translation>
+    </message>
+    <message>
+        <source>Go on without this file</source>
+        <translation>Folytatás e fájl nélkül</translation>
+    </message>
+    <message>
+        <source>TEI elements that do not count</source>
+        <translation>Kihagyandó TEI-elemek</translation>
+    </message>
+    <message>
+        <source>The texts are divided into words already: split at spaces alone</source>
+        <translation>A szövegek már szavakra vannak bontva: tagolás csak szóközöknél</translation>
+    </message>
+    <message>
+        <source>Try the files that were left aside again</source>
+        <translation>A félretett fájlok újrapróbálása</translation>
+    </message>
+    <message>
+        <source>Match the columns</source>
+        <translation>Oszlopok hozzárendelése</translation>
+    </message>
+    <message>
+        <source>Say which column holds what. Where numbers head the columns, match only the sample size or the MFF.</source>
+        <translation>Adja meg, melyik oszlop mit tartalmaz. Ha az oszlopfejek számok, csak a mintaméretet vagy az MFF-et rendelje hozzá.</translation>
+    </message>
+    <message>
+        <source>A new corpus of the texts with the ticked values. It opens beside the whole.</source>
+        <translation>Új korpusz a bejelölt értékű szövegekből. A teljes korpusz mellett nyílik meg.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Oszlop</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Értékek</translation>
+    </message>
+    <message>
+        <source>Joins each author&apos;s shorter texts into samples. A sample is held out whole.</source>
+        <translation>Szerzőnként mintákká vonja össze a rövidebb szövegeket. A minta egészben lesz visszatartva.</translation>
+    </message>
+    <message>
+        <source>Words in a sample</source>
+        <translation>Szavak egy mintában</translation>
+    </message>
+    <message>
+        <source>do not join</source>
+        <translation>nincs összevonás</translation>
+    </message>
+    <message>
+        <source>Gives the texts lemmas and tags with a tool on this computer. Your files are not changed, and a stopped run goes on where it was.</source>
+        <translation>Lemmákkal és címkékkel látja el a szövegeket egy ezen a gépen lévő eszközzel. A fájljai nem változnak, a leállított futás pedig ott folytatódik, ahol abbamaradt.</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Eszköz</translation>
+    </message>
+    <message>
+        <source>Model or command</source>
+        <translation>Modell vagy parancs</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Program</translation>
+    </message>
+    <message>
+        <source>The Python that has spaCy, or the udpipe program. Leave it empty if that is on the path.</source>
+        <translation>A spaCy-t tartalmazó Python vagy az udpipe program. Hagyja üresen, ha a keresési útvonalon van.</translation>
+    </message>
+    <message>
+        <source>Annotating…</source>
+        <translation>Annotálás…</translation>
+    </message>
+    <message>
+        <source>Downloads the study&apos;s novels from ELTeC and verifies them. You can then compute any plain setting, and see features in context.</source>
+        <translation>Letölti a vizsgálat regényeit az ELTeC-ből, és ellenőrzi őket. Ezután bármely szóalakos beállítást kiszámíthat, és a jellemzőket kontextusban is láthatja.</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Kiszolgáló</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Letöltés</translation>
+    </message>
+    <message>
+        <source>Downloading…</source>
+        <translation>Letöltés…</translation>
+    </message>
+    <message>
+        <source>Translating…</source>
+        <translation>Fordítás…</translation>
+    </message>
+    <message>
+        <source>%1 characters will be sent to %2, and may be billed. Nothing has been sent yet.</source>
+        <translation>%1 karakter lesz elküldve ide: %2, és ez díjköteles lehet. Még semmi sem lett elküldve.</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Küldés</translation>
+    </message>
+    <message>
+        <source>Each translation becomes a corpus that keeps the authors and works. A stopped run goes on where it was.</source>
+        <translation>Minden fordításból korpusz lesz, ugyanazokkal a szerzőkkel és művekkel. A leállított futás ott folytatódik, ahol abbamaradt.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Forrásnyelv</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Célnyelv</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Motor</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Parancs</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Kulcs</translation>
+    </message>
+    <message>
+        <source>Keep the key in the system&apos;s keychain</source>
+        <translation>A kulcs tárolása a rendszer kulcstartójában</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Mappa</translation>
+    </message>
+    <message>
+        <source>Models to annotate with</source>
+        <translation>Annotáló modellek</translation>
+    </message>
+    <message>
+        <source>Then compute all settings, with the left panel&apos;s method</source>
+        <translation>Utána minden beállítás kiszámítása a bal panel módszerével</translation>
+    </message>
+    <message>
+        <source>as the corpus says</source>
+        <translation>a korpusz szerint</translation>
+    </message>
+    <message>
+        <source>from the keychain or the environment</source>
+        <translation>a kulcstartóból vagy a környezetből</translation>
+    </message>
+    <message>
+        <source>Details of a cell</source>
+        <translation>A cella részletei</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Mutatók</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Tévesztés</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Hibák</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Sorrend</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Görbék</translation>
+    </message>
+    <message>
+        <source>Attribute a text with this setting</source>
+        <translation>Attribúció ezzel a beállítással</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accuracy %1, with a 95% interval from %2 to %3. It rests on %n independent group(s) of texts, however many iterations ran.</source>
+        <translation>
+            <numerusform>Pontosság: %1, 95%-os intervalluma %2–%3. Az iterációk számától függetlenül %n független szövegcsoporton alapul.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Kappa %1: accuracy with luck taken out.</source>
+        <translation>Kappa %1: a véletlen találatoktól megtisztított pontosság.</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy %1: every class weighs the same.</source>
+        <translation>Kiegyensúlyozott pontosság %1: minden osztály súlya azonos.</translation>
+    </message>
+    <message>
+        <source>Baseline %1: always naming the largest class.</source>
+        <translation>Alapszint %1: mindig a legnagyobb osztály megnevezése.</translation>
+    </message>
+    <message>
+        <source>by frequency</source>
+        <translation>gyakoriság szerint</translation>
+    </message>
+    <message>
+        <source>what sets %1 apart</source>
+        <translation>%1 sajátosságai</translation>
+    </message>
+    <message>
+        <source>Counted in the whole texts. Each sample has its own, slightly different, list.</source>
+        <translation>A teljes szövegekben számolva. Minden mintának saját, kissé eltérő listája van.</translation>
+    </message>
+    <message>
+        <source>Shows the features that pull hardest, and in which direction.</source>
+        <translation>Megmutatja, mely jellemzők húznak a legerősebben, és melyik irányba.</translation>
+    </message>
+    <message>
+        <source>Range starts at</source>
+        <translation>Tartomány eleje</translation>
+    </message>
+    <message>
+        <source>Linkage</source>
+        <translation>Összevonás</translation>
+    </message>
+    <message>
+        <source>Threshold (%)</source>
+        <translation>Küszöb (%)</translation>
+    </message>
+    <message>
+        <source>A branch needs more than this share of the trees.</source>
+        <translation>Egy ágnak a fák ennél nagyobb részében kell szerepelnie.</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Mátrix</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Szembeállítás</translation>
+    </message>
+    <message>
+        <source>with</source>
+        <translation>ezzel</translation>
+    </message>
+    <message>
+        <source>Group by</source>
+        <translation>Csoportosítás</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Keresés</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Nagyítás</translation>
+    </message>
+    <message>
+        <source>community</source>
+        <translation>közösség</translation>
+    </message>
+    <message>
+        <source>Save for %1</source>
+        <translation>Mentés (%1)</translation>
+    </message>
+    <message>
+        <source>Loadings</source>
+        <translation>Súlyok</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lecke</translation>
+    </message>
+    <message>
+        <source>Add this view</source>
+        <translation>Nézet hozzáadása</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Fel</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Le</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Jegyzet</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Mentés</translation>
+    </message>
+    <message>
+        <source>The lesson has no views yet. Add what the panels show with “Add this view”.</source>
+        <translation>A leckében még nincs nézet. A panelek tartalmát a „Nézet hozzáadása” gombbal veheti fel.</translation>
+    </message>
+    <message>
+        <source>Export lesson</source>
+        <translation>Lecke exportálása</translation>
+    </message>
+    <message>
+        <source>That is the workspace itself. Choose another name.</source>
+        <translation>Ez maga a munkaterület. Válasszon másik nevet.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Vissza</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Tovább</translation>
+    </message>
+    <message>
+        <source>Each corpus&apos;s mean accuracy, as in the paper&apos;s Figures 1 and 2.</source>
+        <translation>Az egyes korpuszok átlagos pontossága, mint a tanulmány 1. és 2. ábráján.</translation>
+    </message>
+    <message>
+        <source>Each corpus beside its translations.</source>
+        <translation>Minden korpusz a fordításai mellett.</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Minden beállítás</translation>
+    </message>
+    <message>
+        <source>One corpus&apos;s heatmaps for every feature setting.</source>
+        <translation>Egy korpusz hőtérképei minden jellemzőbeállításhoz.</translation>
+    </message>
+    <message>
+        <source>Ranking of settings</source>
+        <translation>Beállítások rangsora</translation>
+    </message>
+    <message>
+        <source>One corpus&apos;s feature settings, best first.</source>
+        <translation>Egy korpusz jellemzőbeállításai, a legjobbal kezdve.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>mind</translation>
+    </message>
+    <message>
+        <source>7,000 to 9,000 (Figure 1)</source>
+        <translation>7000–9000 (1. ábra)</translation>
+    </message>
+    <message>
+        <source>10,000 and full (Figure 2)</source>
+        <translation>10 000 és teljes (2. ábra)</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>egyéb</translation>
+    </message>
+    <message>
+        <source>Compute what is missing</source>
+        <translation>Hiányzók kiszámítása</translation>
+    </message>
+    <message>
+        <source>Features from</source>
+        <translation>Jellemzők ettől</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>eddig</translation>
+    </message>
+    <message>
+        <source>A click opens in</source>
+        <translation>Megnyitás helye</translation>
+    </message>
+    <message>
+        <source>%1 (table)</source>
+        <translation>%1 (táblázat)</translation>
+    </message>
+    <message>
+        <source>Wait for the work at the foot of the window to finish, or cancel it.</source>
+        <translation>Várja meg az ablak alján látható feladat végét, vagy szakítsa meg.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Mégse</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s) left</source>
+        <translation>
+            <numerusform>kb. %n perc van hátra</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n second(s) left</source>
+        <translation>
+            <numerusform>kb. %n másodperc van hátra</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>In context</source>
+        <translation>Kontextusban</translation>
+    </message>
+    <message>
+        <source>Choose a feature to see it in context.</source>
+        <translation>Válasszon egy jellemzőt, hogy kontextusban lássa.</translation>
+    </message>
+    <message>
+        <source>With the texts on this computer, a feature opens in context.</source>
+        <translation>Ha a szövegek ezen a gépen vannak, a jellemző kontextusban is megnyílik.</translation>
+    </message>
+    <message>
+        <source>“%1”: places from all over the texts, %2 at most.</source>
+        <translation>„%1”: legfeljebb %2 előfordulás a szövegek egészéből.</translation>
+    </message>
+    <message>
+        <source>Export figure</source>
+        <translation>Ábra exportálása</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formátum</translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>Felbontás (dpi)</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Színek</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportálás…</translation>
+    </message>
+    <message>
+        <source>There is no figure here.</source>
+        <translation>Itt nincs ábra.</translation>
+    </message>
+    <message>
+        <source>Copy figure</source>
+        <translation>Ábra másolása</translation>
+    </message>
+    <message>
+        <source>Copy table</source>
+        <translation>Táblázat másolása</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Mentés másként</translation>
+    </message>
+    <message numerus="yes">
+        <source>The check-up has %n finding(s).</source>
+        <translation>
+            <numerusform>Az ellenőrzésnek %n észrevétele van.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a folder of texts</source>
+        <translation>Szövegmappa megnyitása</translation>
+    </message>
+    <message>
+        <source>Open a workspace, results, an archive or texts</source>
+        <translation>Munkaterület, eredmények, archívum vagy szövegek megnyitása</translation>
+    </message>
+    <message>
+        <source>Some work could not be saved to the workspace.</source>
+        <translation>A munka egy részét nem sikerült a munkaterületre menteni.</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>Elvetés</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>Útmutató</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Fogalmak</translation>
+    </message>
+    <message>
+        <source>About Stylomap</source>
+        <translation>A Stylomap névjegye</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3, with no warranty.</source>
+        <translation>Szabad szoftver a GNU General Public License 3. verziója szerint, garancia nélkül.</translation>
+    </message>
+    <message>
+        <source>The novels are from ELTeC, the European Literary Text Collection (COST Action Distant Reading). The study&apos;s lemmas and tags are model-labelled, and the interface&apos;s translations are model-made.</source>
+        <translation>A regények az ELTeC (European Literary Text Collection; COST Action Distant Reading) gyűjteményből származnak. A vizsgálat lemmáit és címkéit, valamint a felület fordításait modell készítette.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Nézet</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Összevetés</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Áttekintés</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>Felfedezés</translation>
+    </message>
+    <message>
+        <source>Tour</source>
+        <translation>Bemutató</translation>
+    </message>
+    <message>
+        <source>Present</source>
+        <translation>Vetítés</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fájl</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>Új munkaterület</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Legutóbbiak</translation>
+    </message>
+    <message>
+        <source>Copy methods paragraph</source>
+        <translation>Módszertani bekezdés másolása</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Kilépés</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>Sz&amp;erkesztés</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Visszavonás</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Újra</translation>
+    </message>
+    <message>
+        <source>&amp;Compute</source>
+        <translation>Szá&amp;mítás</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Nézet</translation>
+    </message>
+    <message>
+        <source>Present on the other screen</source>
+        <translation>Vetítés a másik képernyőn</translation>
+    </message>
+    <message>
+        <source>There is only one screen.</source>
+        <translation>Csak egy képernyő van.</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Megjelenés</translation>
+    </message>
+    <message>
+        <source>As the desktop</source>
+        <translation>A rendszer szerint</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Világos</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sötét</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson</source>
+        <translation>&amp;Lecke</translation>
+    </message>
+    <message>
+        <source>Edit lesson</source>
+        <translation>Lecke szerkesztése</translation>
+    </message>
+    <message>
+        <source>Play lesson</source>
+        <translation>Lecke lejátszása</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Súgó</translation>
+    </message>
+    <message>
+        <source>Similarity runs from −1 to 1. The imposters score is the share of trials that an author wins, on random halves of the features and the rivals.</source>
+        <translation>A hasonlóság −1 és 1 közé esik. Az imposztorpontszám a szerző által megnyert próbák aránya, a jellemzők és a riválisok véletlenszerűen választott felén.</translation>
+    </message>
+    <message>
+        <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
+        <translation>Precizitás: milyen gyakran van igaza az osztályozónak, ha ezt a szerzőt nevezi meg. Fedés: a szerző szövegeiből mennyit talál meg. Az F1 a kettőt egyesíti.</translation>
+    </message>
+</context>
 </TS>

@@ -58,11 +58,6 @@ Parsed parseWith(const QByteArray& utf8, char separator, char quote) {
     return parsed;
 }
 
-QString cleanCell(const QString& cell) {
-    const QString text = cell.trimmed().normalized(QString::NormalizationForm_C);
-    return text.startsWith('\'') && startsFormula(QStringView(text).mid(1)) ? text.mid(1) : text;
-}
-
 qsizetype headerRowOf(const QList<QStringList>& rows, const QStringList& keyColumns) {
     std::vector<double> widths;
     for (const QStringList& row : rows) {
@@ -83,6 +78,11 @@ qsizetype headerRowOf(const QList<QStringList>& rows, const QStringList& keyColu
 }
 
 } // namespace
+
+QString cleanCell(const QString& cell) {
+    const QString text = cell.trimmed().normalized(QString::NormalizationForm_C);
+    return text.startsWith('\'') && startsFormula(QStringView(text).mid(1)) ? text.mid(1) : text;
+}
 
 QByteArray csvLine(const QVariantList& row, int significantDigits, char separator) {
     QStringList cells;

@@ -47,4 +47,7 @@ std::optional<double> parseNumber(const QString& text);
 /// The rows of delimited text, with quotes as in CSV. An empty line is an empty row.
 QList<QStringList> parseDelimited(const QByteArray& utf8, char separator);
 
+/// Trimmed, normalised, and without the apostrophe that keeps a spreadsheet from seeing a formula.
+QString cleanCell(const QString& cell);
+
 } // namespace stylomap

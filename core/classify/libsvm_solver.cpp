@@ -37,7 +37,7 @@ double solveWithLibsvm(const TwoClassProblem& problem, double* coefficients) {
     parameters.svm_type = C_SVC;
     parameters.kernel_type = PRECOMPUTED;
     parameters.cache_size = 100;
-    parameters.eps = 1e-8;
+    parameters.eps = 1e-6; // any finer is below the rounding of its kernel, and may never be reached
     parameters.C = problem.cost;
     parameters.shrinking = 1;
     const svm_problem training{count, labels.data(), rows.data()};

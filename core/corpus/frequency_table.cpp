@@ -11,9 +11,8 @@ namespace {
 
 QList<QStringList> cellsOf(const QByteArray& utf8, char separator) {
     // R escapes a quote with a backslash, where CSV doubles it.
-    QList<QStringList> rows = parseDelimited(
-        separator == ' ' ? QByteArray(utf8).replace("\\\"\"", "\"\"\"").replace(" \\\"", " \"\"") : utf8,
-        separator);
+    QList<QStringList> rows =
+        parseDelimited(separator == ' ' ? QByteArray(utf8).replace(R"(\")", R"("")") : utf8, separator);
     for (QStringList& row : rows) {
         while (!row.isEmpty() && row.last().isEmpty()) {
             row.removeLast();
@@ -109,7 +108,7 @@ FrequencyTable parseFrequencyTable(const QByteArray& utf8) {
     const int texts = countOf(rows[1]) - 1;
     FrequencyTable table;
     for (const QString& name : rows[0].last(texts)) {
-        table.texts.append(name.trimmed().normalized(QString::NormalizationForm_C));
+        table.texts.append(cleanCell(name));
     }
     refuseTwins(table.texts);
     for (const QStringList& row : rows.mid(1)) {

@@ -1,5 +1,7 @@
 #include "core/features/key_ranks.h"
 
+#include "core/base/vectors.h"
+
 #include <hwy/contrib/sort/vqsort.h>
 
 #include <algorithm>
@@ -9,6 +11,10 @@ namespace {
 
 template <class Key>
 void vectorSort(std::span<Key> keys) {
+    if (!hasVectorInstructions()) {          // Highway's sort aborts without them
+        std::sort(keys.begin(), keys.end()); // NOLINT(modernize-use-ranges): its 128-bit keys have only <
+        return;
+    }
     thread_local const hwy::Sorter sorter;
     sorter(keys.data(), keys.size(), hwy::SortAscending());
 }

@@ -9,10 +9,9 @@
 namespace stylomap {
 namespace {
 
-/// A table keeps its own row order, so selecting is only leaving rows out.
 class TabledDraw : public Draw {
 public:
-    explicit TabledDraw(const FrequencyTable& table) : m_table(table) {}
+    TabledDraw(const FrequencyTable& table, bool listed) : m_table(table), m_listed(listed) {}
 
     void sample(int size, const Sampling& /*sampling*/, uint64_t /*seed*/) override {
         if (size != wholeText) {
@@ -24,7 +23,11 @@ public:
         const Matrix& all = m_table.frequencies.values;
         const int needed = textsNeeded(basis, selection);
         m_rows.clear();
-        for (int row = 0, rank = 0; row < all.rows() && countOf(m_rows) < selection.count; ++row) {
+        int rank = 0;
+        for (const int row : rankedRows(basis)) {
+            if (countOf(m_rows) == selection.count) {
+                break;
+            }
             int holders = 0;
             for (int text = 0; text < all.columns(); ++text) {
                 holders += all(row, text) > 0 ? basis[text] : 0;
@@ -44,7 +47,25 @@ public:
     [[nodiscard]] QString nameOf(int row) const override { return m_table.features[m_rows[row]]; }
 
 private:
+    /// A table keeps its own order. But that order has seen every text, so the hero of a held-out one would
+    /// pass for a frequent word: where a text is held out, the others rank the rows.
+    [[nodiscard]] std::vector<int> rankedRows(const TextMask& basis) const {
+        const Frequencies& all = m_table.frequencies;
+        if (m_listed || std::ranges::find(basis, 0) == basis.end()) {
+            return indices(all.values.rows());
+        }
+        std::vector<double> totals(all.values.rows());
+        for (int row = 0; row < all.values.rows(); ++row) {
+            for (int text = 0; text < all.values.columns(); ++text) {
+                totals[row] += all.values(row, text) * basis[text] * std::max<double>(all.sizes[text], 1);
+            }
+        }
+        return orderBy(countOf(totals), [&](int row) { return -totals[row]; });
+    }
+
     const FrequencyTable& m_table;
+    bool m_listed; ///< the user's feature list gives the order
+
     std::vector<int> m_rows;
     Frequencies m_selected;
 };
@@ -81,7 +102,8 @@ std::vector<int> allowedRows(const FrequencyTable& table, const WordFilter& filt
 
 class TabledFeatures : public FeatureSource {
 public:
-    TabledFeatures(const FrequencyTable& table, const QStringList& texts, const WordFilter& filter) {
+    TabledFeatures(const FrequencyTable& table, const QStringList& texts, const WordFilter& filter)
+        : m_listed(!filter.featureList.isEmpty()) {
         const std::vector<int> rows = allowedRows(table, filter);
         const QHash<QString, int> columnOf = positionsOf(table.texts);
         for (const int row : rows) {
@@ -104,12 +126,13 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<Draw> newDraw() const override {
-        return std::make_unique<TabledDraw>(m_table);
+        return std::make_unique<TabledDraw>(m_table, m_listed);
     }
     [[nodiscard]] std::vector<uint32_t> lengths() const override { return {}; }
     [[nodiscard]] const QStringList& digests() const override { return m_digests; }
 
 private:
+    bool m_listed;
     FrequencyTable m_table;
     QStringList m_digests;
 };

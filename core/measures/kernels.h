@@ -2,8 +2,7 @@
 
 #include "core/base/matrix.h"
 
-#include <QStringList>
-
+#include <cstdint>
 #include <span>
 
 namespace stylomap {
@@ -45,10 +44,5 @@ enum class Term : uint8_t {
 /// Adds the terms of features `first` to before `end` to sums(r, j), for text rows[r] and every text j.
 void addPairTerms(Term term, const Matrix& table, int first, int end, std::span<const int> rows,
                   Matrix& sums);
-
-/// The instruction sets that this processor has, best first.
-QStringList instructionSets();
-/// Uses only the named one from now on, or the best if the name is empty. No work may be running.
-void restrictInstructionSet(const QString& name);
 
 } // namespace stylomap

@@ -224,22 +224,5 @@ void addPairTerms(Term term, const Matrix& table, int first, int end, std::span<
     HWY_DYNAMIC_DISPATCH(addPairTerms)(term, table, first, end, rows, sums);
 }
 
-QStringList instructionSets() {
-    QStringList names;
-    for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        names.append(hwy::TargetName(target));
-    }
-    return names;
-}
-
-void restrictInstructionSet(const QString& name) {
-    hwy::SetSupportedTargetsForTest(0);
-    for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        if (name == hwy::TargetName(target)) {
-            hwy::SetSupportedTargetsForTest(target);
-        }
-    }
-}
-
 } // namespace stylomap
 #endif

@@ -21,7 +21,7 @@ Role docxRole(pugi::xml_node element) {
         return Role::Inline;
     }
     if (name == "p") {
-        return Role::Block;
+        return Role::BlockContainer;
     }
     if (name == "noBreakHyphen") {
         return Role::Hyphen;

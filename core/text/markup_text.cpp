@@ -31,7 +31,7 @@ public:
         for (const pugi::xml_node child : element.children()) {
             if (child.type() == pugi::node_element) {
                 add(child, depth + 1);
-            } else if (role != Role::Container) {
+            } else if (role != Role::Container && role != Role::BlockContainer) {
                 addCharacters(child.value());
             }
         }
@@ -46,7 +46,7 @@ public:
 
 private:
     void separate(Role role) {
-        if (role == Role::Block) {
+        if (role == Role::Block || role == Role::BlockContainer) {
             m_text += "\n\n";
         } else if (role == Role::Word && !m_joining) {
             m_text += ' ';

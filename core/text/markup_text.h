@@ -8,12 +8,14 @@ namespace stylomap {
 
 /// What an XML element means for the text in and around it.
 enum class Role : uint8_t {
-    Skipped,   ///< not the author's text
-    Inline,    ///< neither separates words nor joins them
-    Container, ///< inline, but characters directly in it are not text
-    Word,      ///< separates words
-    Block,     ///< separates paragraphs
-    Joining,   ///< a break inside a word
+    Skipped,        ///< not the author's text
+    Inline,         ///< neither separates words nor joins them
+    Container,      ///< inline, but characters directly in it are not text
+    Word,           ///< separates words
+    Block,          ///< separates paragraphs
+    BlockContainer, ///< separates paragraphs, and characters directly in it are not text
+    Joining,        ///< a break inside a word
+
     Hyphen,
 };
 

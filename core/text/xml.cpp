@@ -31,8 +31,15 @@ QByteArray withEntitiesExpanded(const QByteArray& xml) {
     QByteArray expanded;
     QXmlStreamWriter writer(&expanded);
     while (reader.readNext() != QXmlStreamReader::EndDocument) {
-        if (reader.isEntityReference()) {
-            reader.raiseError(Tr::tr("The entity “&%1;” is not defined in this file.").arg(reader.name()));
+        QString missing = reader.isEntityReference() ? reader.name().toString() : QString();
+        // Qt never opens the file that an entity points to, and would drop its text in silence.
+        for (const QXmlStreamEntityDeclaration& entity : reader.entityDeclarations()) {
+            if (!entity.systemId().isEmpty() && xml.contains('&' + entity.name().toUtf8() + ';')) {
+                missing = entity.name().toString();
+            }
+        }
+        if (!missing.isEmpty()) {
+            reader.raiseError(Tr::tr("The entity “&%1;” is not defined in this file.").arg(missing));
         } else if (expanded.size() > (10 * xml.size()) + (1 << 20)) {
             reader.raiseError(Tr::tr("Its entities expand to more than ten times its size."));
         }

@@ -209,7 +209,7 @@ private slots:
             words += svg.readNext() == QXmlStreamReader::Characters ? svg.text().toString() : QString();
         }
         QVERIFY(!svg.hasError());
-        VERIFY_CONTAINS(words, "Українська <b>&");
+        VERIFY_CONTAINS(words.remove('\n'), "Українська <b>&");
 
         QCOMPARE(runStylomap({"figure", "--left", "eltec-hun/words/plain/1", "--right",
                               "eltec-eng/chars/lemma/5", "-o", m_scratch.path("both.pdf")})

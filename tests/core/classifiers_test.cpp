@@ -1,4 +1,5 @@
 #include "core/base/numbers.h"
+#include "core/base/vectors.h"
 #include "core/classify/two_class_svm.h"
 #include "core/experiment/engine.h"
 #include "core/measures/kernels.h"

@@ -217,7 +217,10 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { importFolder(scratch.path()); }), "larger than 512 MB");
 
         QByteArray claimsTooMuch = archiveOf({{"A_b.txt", "words"}});
-        qToLittleEndian<quint32>(1U << 30U, claimsTooMuch.data() + claimsTooMuch.indexOf("PK\1\2") + 24);
+        claimsTooMuch[6] = 0; // the size stands in the entry's own header, and not after its data
+        for (const qsizetype size : {qsizetype{22}, claimsTooMuch.indexOf("PK\1\2") + 24}) {
+            qToLittleEndian<quint32>(1U << 30U, claimsTooMuch.data() + size);
+        }
         VERIFY_CONTAINS(errorOf([&] { importFolder(scratch.write("huge.zip", claimsTooMuch)); }),
                         "larger than 512 MB");
     }

@@ -74,12 +74,12 @@ private slots:
                                          {"t/Eliot/romola.txt", {}}}),
                             field::author),
                  "Austen|Austen|Eliot|Eliot");
-        QCOMPARE(fieldOfAll(importFiles({{"early/A_x.txt", {}},
-                                         {"early/B_y.txt", {}},
-                                         {"late/A_z.txt", {}},
-                                         {"late/B_w.txt", {}}}),
+        QCOMPARE(fieldOfAll(importFiles({{"early/Eliot_x.txt", {}},
+                                         {"early/Hardy_y.txt", {}},
+                                         {"late/Eliot_z.txt", {}},
+                                         {"late/Hardy_w.txt", {}}}),
                             field::author),
-                 "A|B|A|B");
+                 "Eliot|Hardy|Eliot|Hardy");
         QCOMPARE(fieldOfAll(importFiles({{"primary_set/emma.txt", {}}, {"secondary_set/romola.txt", {}}}),
                             field::author),
                  "|");

@@ -1,3 +1,4 @@
+#include "core/base/vectors.h"
 #include "core/measures/kernels.h"
 #include "core/text/unicode.h"
 #include "core/text/words.h"

@@ -50,7 +50,7 @@ LoopbackServer::LoopbackServer(const std::function<Response(const Request&)>& an
         server.listen(QHostAddress::LocalHost);
         port->set_value(server.serverPort());
         while (!QThread::currentThread()->isInterruptionRequested()) {
-            if (!server.waitForNewConnection(20)) {
+            if (!server.hasPendingConnections() && !server.waitForNewConnection(20)) {
                 continue;
             }
             const std::unique_ptr<QTcpSocket> socket(server.nextPendingConnection());

@@ -43,7 +43,7 @@ public:
     /// Presses a panel's Compute, and waits for the whole grid.
     GridPtr compute(int side);
 
-    void waitUntil(const std::function<bool()>& condition, const QString& what, int seconds = 120);
+    void waitUntil(const std::function<bool()>& condition, const QString& what, int seconds = 60);
     /// Waits until no long work is under way.
     void settle();
 

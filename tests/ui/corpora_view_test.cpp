@@ -135,6 +135,9 @@ private slots:
         driver.click("leftBody/annotate");
         driver.type("annotateDialog/model", "en_core_web_sm");
         driver.click("annotateDialog/accept");
+        driver.settle();
+        QVERIFY2(driver.visible("leftBody/compute") != nullptr,
+                 qPrintable(driver.banner() + driver.text("leftBody/reason")));
         QVERIFY(driver.compute(0)->find(wholeText, 50)->accuracy > 0.9);
         VERIFY_CONTAINS(driver.text("leftFooter/notes"), "model-labelled (spaCy 3.");
 

@@ -18,7 +18,7 @@ const Heatmap& heatmapAt(WindowDriver& driver, const QString& path) {
 void setIterations(WindowDriver& driver, const QString& iterations) {
     driver.click("leftSelectors/more");
     driver.type("moreSettings/iterations", iterations);
-    QTest::keyClick(driver.find("moreSettings/iterations"), Qt::Key_Tab);
+
     driver.click("moreSettings/accept");
 }
 

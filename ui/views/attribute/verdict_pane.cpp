@@ -24,9 +24,10 @@ VerdictPane::VerdictPane(Banner& banner) {
     m_passage->setReadOnly(true);
     m_passage->setTabChangesFocus(true);
     m_passage->setPlaceholderText(Tr::tr("Click the strip to read the passage."));
-    const QString terms = Tr::tr("Similarity runs from −1 to 1. The imposters score is the share of trials "
-                                 "that an author wins, on random halves of the features and the rivals.");
-    m_tabs->addTab(padded(stackOf({m_candidates, quietLabel(terms)}, 0)), Tr::tr("Candidates"));
+    QLabel* terms =
+        quietLabel(Tr::tr("Similarity runs from −1 to 1. The imposters score is the share of trials "
+                          "that an author wins, on random halves of the features and the rivals."));
+    m_tabs->addTab(padded(stackOf({m_candidates, terms}, 0)), Tr::tr("Candidates"));
     m_tabs->addTab(
         padded(
             splitOf(Qt::Horizontal,

@@ -23,9 +23,10 @@ DetailsDialog::DetailsDialog(Shell& shell, QWidget* parent) : QDialog(parent), m
     m_scores->setTextInteractionFlags(Qt::TextSelectableByMouse);
     nameControl(m_tabs, "tabs", windowTitle());
 
-    const QString terms = Tr::tr("Precision: how often the classifier is right when it names this author. "
-                                 "Recall: how many of the author's texts it finds. F1 combines the two.");
-    m_tabs->addTab(padded(stackOf({m_scores, m_classes, quietLabel(terms)}, 1)), Tr::tr("Scores"));
+    QLabel* terms =
+        quietLabel(Tr::tr("Precision: how often the classifier is right when it names this author. "
+                          "Recall: how many of the author's texts it finds. F1 combines the two."));
+    m_tabs->addTab(padded(stackOf({m_scores, m_classes, terms}, 1)), Tr::tr("Scores"));
     m_tabs->addTab(m_confusion, Tr::tr("Confusion"));
     m_tabs->addTab(m_mistakes, Tr::tr("Mistakes"));
     m_tabs->addTab(padded(splitOf(Qt::Horizontal,

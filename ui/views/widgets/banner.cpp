@@ -73,7 +73,14 @@ bool Banner::guard(const std::function<void()>& work) {
 }
 
 void Banner::listenTo(const Runner& runner) {
-    connect(&runner, &Runner::failed, this, [this](const QString& message) { say(message); });
+    const auto failure = std::make_shared<QString>();
+    connect(&runner, &Runner::failed, this,
+            [this, failure](const QString& message) { say(*failure = message); });
+    connect(&runner, &Runner::changed, this, [this, failure, &runner] {
+        if (runner.isRunning() && std::exchange(*failure, {}) == message()) {
+            hide(); // the user is trying again
+        }
+    });
 }
 
 ProgressRow::ProgressRow(Runner& runner, int delayMs) {

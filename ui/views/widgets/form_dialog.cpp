@@ -45,6 +45,10 @@ void FormDialog::ask(const QString& acceptLabel, const std::function<void()>& ac
     buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole)->setObjectName("reject");
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this, accepted] {
+        // A click on a button need not take the focus from a half-typed number.
+        for (QAbstractSpinBox* box : findChildren<QAbstractSpinBox*>()) {
+            box->interpretText();
+        }
         try {
             accepted();
             accept();
