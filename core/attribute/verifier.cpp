@@ -26,9 +26,9 @@ struct LotSums {
         std::vector<double> squares(products.columns());
         double own = 0;
         for (const int lot : chosen) {
-            std::transform(dot.begin(), dot.end(), products.row(lot), dot.begin(), std::plus());
-            std::transform(squares.begin(), squares.end(), authorSquares.row(lot), squares.begin(),
-                           std::plus());
+            std::ranges::transform(dot, std::span(products.row(lot), dot.size()), dot.begin(), std::plus());
+            std::ranges::transform(squares, std::span(authorSquares.row(lot), dot.size()), squares.begin(),
+                                   std::plus());
             own += textSquares[lot];
         }
         for (size_t author = 0; author < dot.size(); ++author) {

@@ -7,11 +7,13 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace stylomap::HWY_NAMESPACE {
+namespace {
 
 int64_t targetInUse() {
     return HWY_TARGET;
 }
 
+} // namespace
 } // namespace stylomap::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -55,8 +55,8 @@ private:
                     bool first, Predictions& predictions) {
         m_classCounts.assign(task.table.features(), 0);
         for (const int text : members) {
-            std::transform(m_classCounts.begin(), m_classCounts.end(), m_counts.row(text),
-                           m_classCounts.begin(), std::plus());
+            std::ranges::transform(m_classCounts, std::span(m_counts.row(text), m_classCounts.size()),
+                                   m_classCounts.begin(), std::plus());
         }
         std::vector<double> sums(fold.scored.size());
         std::vector<double> lengths(fold.scored.size());

@@ -17,8 +17,8 @@ Dictionary readDictionary(const QString& pathOrName, const QString& encoding = {
 /// The FreeDict dictionaries on this computer, by such names.
 QStringList installedDictionaries();
 
-/// Picks one sense for each lemma of the corpus, by the rule in docs/method.md. It looks at no author and no
-/// work.
+/// Picks one sense for each lemma of the corpus, by the rule in docs/languages.md. It looks at no author and
+/// no work.
 Glossary glossaryFor(const Corpus& corpus, const Dictionary& dictionary, const Job& job);
 
 /// For each text, the share of its lemmas that the glossary links to the other language.

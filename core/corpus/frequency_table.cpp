@@ -22,9 +22,12 @@ QList<QStringList> cellsOf(const QByteArray& utf8, char separator) {
     return rows;
 }
 
+/// Mostly, so that a row with a gap is refused for it, and does not pass for the header.
 bool holdsNumbers(const QStringList& row) {
-    return row.size() >= 3 && std::all_of(row.begin() + 1, row.end(),
-                                          [](const QString& cell) { return parseNumber(cell).has_value(); });
+    return row.size() >= 3 &&
+           2 * std::count_if(row.begin() + 1, row.end(),
+                             [](const QString& cell) { return parseNumber(cell).has_value(); }) >=
+               row.size() - 1;
 }
 
 struct TableLayout {
@@ -43,7 +46,8 @@ TableLayout layoutOf(const QByteArray& utf8) {
         const QList<QStringList> rows = cellsOf(utf8.left(end < 0 ? utf8.size() : end), separator);
         for (qsizetype row = 1; row < rows.size(); ++row) {
             const qsizetype missing = rows[row].size() - rows[row - 1].size();
-            if (holdsNumbers(rows[row]) && (missing == 0 || missing == 1)) {
+            if (holdsNumbers(rows[row]) && (missing == 0 || missing == 1) &&
+                (row == 1 || !holdsNumbers(rows[row - 1]))) {
                 return {separator, row - 1};
             }
         }

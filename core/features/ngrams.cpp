@@ -8,6 +8,8 @@
 
 #include <bit>
 
+#include <ranges>
+
 namespace stylomap {
 namespace {
 
@@ -190,9 +192,9 @@ void Ngrams::forEachItemBackwards(uint32_t feature, const Visit& visit) const {
         visit(feature);
     }
     uint64_t key = feature;
-    for (auto stage = m_stages.rbegin(); stage != m_stages.rend(); ++stage) {
-        key = stage->keys[key];
-        for (int item = 0; item < stage->addedItems; ++item, key >>= m_itemBits) {
+    for (const auto& stage : std::views::reverse(m_stages)) {
+        key = stage.keys[key];
+        for (int item = 0; item < stage.addedItems; ++item, key >>= m_itemBits) {
             visit(static_cast<uint32_t>(key & ((1ULL << m_itemBits) - 1)));
         }
     }

@@ -11,6 +11,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace stylomap::HWY_NAMESPACE {
+namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Tag = hn::CappedTag<double, Matrix::lanes>;
@@ -195,6 +196,7 @@ void addPairTerms(Term term, const Matrix& table, int first, int end, std::span<
     }
 }
 
+} // namespace
 } // namespace stylomap::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace stylomap {
 namespace {
 
@@ -291,7 +293,7 @@ std::vector<ImportedResults> importResults(const Sheet& sheet, const ColumnMatch
     const std::vector<Reading> readings = readingsOf(sheet, columns, name);
     std::vector<std::vector<const Reading*>> byGrid;
     for (const Reading& reading : readings) {
-        const auto same = std::find_if(byGrid.rbegin(), byGrid.rend(), [&](const auto& known) {
+        const auto same = std::ranges::find_if(std::views::reverse(byGrid), [&](const auto& known) {
             return known[0]->spec == reading.spec && known[0]->corpus == reading.corpus;
         });
         (same != byGrid.rend() ? *same : byGrid.emplace_back()).push_back(&reading);

@@ -11,6 +11,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace stylomap::HWY_NAMESPACE {
+namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// isTokenByte() for 64 bytes, as one bit each.
@@ -58,6 +59,7 @@ size_t findTokenEdges(std::string_view text, uint32_t* edges) {
     return count;
 }
 
+} // namespace
 } // namespace stylomap::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -7,6 +7,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace stylomap::HWY_NAMESPACE {
+namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// Returns how many operations it did. `factor` is 1, but the compiler must not know.
@@ -31,6 +32,7 @@ double spin(double factor) {
     return hn::GetLane(sums[0]) > 0 ? 2.0 * chains * rounds * static_cast<double>(hn::Lanes(tag)) : 0;
 }
 
+} // namespace
 } // namespace stylomap::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -89,6 +89,7 @@ std::string rdaByItsFormula(const SmallCase& small, int features) {
 
 std::vector<std::vector<Tally>> talliesOf(const Grid& grid) {
     std::vector<std::vector<Tally>> tallies;
+    tallies.reserve(grid.cells.size());
     for (const Cell& cell : grid.cells) {
         tallies.push_back(cell.tallies);
     }

@@ -182,6 +182,14 @@ private slots:
         }
     }
 
+    void aRowWithAGapIsNeverTakenForTheHeader() {
+        for (const char* row : {"the,NA,2,3", "the,1,2,"}) {
+            QVERIFY(errorOf([&] {
+                        parseFrequencyTable(QByteArray(",A_a,B_b,C_c\n") + row + "\nof,4,5,6\nto,7,8,9\n");
+                    }) != "no error");
+        }
+    }
+
     void aFeatureOpensInTheTextAsItWasWritten() {
         const Corpus corpus = corpusOfTexts({{"A_a", "Upon my word, he came UPON\nthe house; l’homme too."}});
         const Units units = unitsOf(corpus.record);

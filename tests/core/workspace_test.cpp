@@ -62,6 +62,19 @@ private slots:
         QVERIFY(!readFile(study.workspace.path()).contains(MadeUpCorpus{.style = 0.2}.text(0, 0).left(40)));
     }
 
+    // The file was written by the first release, and is never made again.
+    void aWorkspaceOfFormatOneOpensWhole() {
+        const Scratch scratch;
+        const QString path =
+            scratch.write("old.stylomap", readFile(STYLOMAP_SOURCE_DIR "/tests/data/format-1.stylomap"));
+        QCOMPARE(runStylomap({"export", path}).out, readFile(STYLOMAP_SOURCE_DIR "/tests/data/format-1.csv"));
+        QCOMPARE(runStylomap({"frequencies", path + ":made-up", "--mff", "5"}).rows().size(), 5);
+        const WorkspaceIndex index = Workspace::open(path).readIndex();
+        QCOMPARE(index.corpora.at(0).texts.size(), 9U);
+        QCOMPARE(index.lesson.at(0).title, "First view");
+        QCOMPARE(index.lastView.value_or(View()).panels[0].corpusId, index.corpora[0].id);
+    }
+
     void aResultThatNoLongerFitsIsNotCurrent() {
         const StoredStudy study;
         const CorpusRecord& record = study.corpus.record;

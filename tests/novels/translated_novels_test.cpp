@@ -40,10 +40,13 @@ private slots:
 
         QProcess killed;
         startStylomap(killed, translate("resumed"));
-        QTRY_VERIFY_WITH_TIMEOUT(QDirIterator(scratch.path("resumed/.translation"), {"*.json"}, QDir::Files,
-                                              QDirIterator::Subdirectories)
-                                     .hasNext(),
-                                 120'000);
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                return QDirIterator(scratch.path("resumed/.translation"), {"*.json"}, QDir::Files,
+                                    QDirIterator::Subdirectories)
+                    .hasNext();
+            },
+            120'000));
         killed.kill();
         killed.waitForFinished();
         QCOMPARE(QDir(scratch.path("resumed")).entryList({"*.txt"}), QStringList());

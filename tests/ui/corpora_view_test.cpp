@@ -25,6 +25,10 @@ QByteArray englishText(int author, int work) {
     for (int phrase = 0; phrase < 450; ++phrase) {
         text += parts[phrase % 3][random.below(2) == 0 ? author : random.below(4)] +
                 (phrase % 30 == 29 ? "\n\n" : " ");
+        if (phrase % 3 == 2) { // names keep the texts from looking like duplicates
+            text += 'M' + QByteArray(1, 'a' + random.below(26)) + 'a' +
+                    QByteArray(1, 'a' + random.below(26)) + " smiled. ";
+        }
     }
     return text;
 }
@@ -87,7 +91,8 @@ private slots:
         QVERIFY(!driver.compute(0)->find(3000, 100)->hasValue());
         VERIFY_CONTAINS(driver.text("leftFooter/notes"), "Authorb_Brief");
         driver.click("leftFooter/leaveOut");
-        QTRY_VERIFY_WITH_TIMEOUT(driver.session().grid(leftCorpus(driver).id, {}) != nullptr, 60'000);
+        driver.waitUntil([&] { return driver.session().grid(leftCorpus(driver).id, {}) != nullptr; },
+                         "the grid");
         QVERIFY(driver.session().grid(leftCorpus(driver).id, {})->find(3000, 100)->hasValue());
 
         const QString whole = leftCorpus(driver).id;

@@ -51,8 +51,9 @@ private slots:
             typeAndEnter(driver, MadeUpCorpus().writeTo(scratch.path("novels")));
             tabTo(driver, "leftBody/compute");
             press(Qt::Key_Space);
-            QTRY_VERIFY_WITH_TIMEOUT(driver.session().grid(driver.view().panels[0].corpusId, {}) != nullptr,
-                                     60'000);
+            QVERIFY(QTest::qWaitFor(
+                [&] { return driver.session().grid(driver.view().panels[0].corpusId, {}) != nullptr; },
+                60'000));
             tabTo(driver, "leftHeatmap");
             press(Qt::Key_Right);
             press(Qt::Key_Down);

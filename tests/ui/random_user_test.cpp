@@ -44,7 +44,7 @@ public:
 
     /// Whether each finished heatmap on screen is the current grid of its panel's settings.
     bool showsNothingStale() {
-        for (const int side : {0, 1}) {
+        for (int side = 0; side < 2; ++side) {
             const auto* widget =
                 dynamic_cast<FigureWidget*>(m_driver->visible(side == 0 ? "leftHeatmap" : "rightHeatmap"));
             const PanelSetting& panel = m_driver->view().panels[side];

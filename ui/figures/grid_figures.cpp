@@ -7,6 +7,8 @@
 #include "core/store/results_export.h"
 #include "ui/figures/curve_chart.h"
 
+#include <ranges>
+
 namespace stylomap {
 
 QString featuresAxisTitle() {
@@ -61,9 +63,9 @@ GridHeatmap::GridHeatmap(const Grid& grid, const std::vector<int>& rowPositions,
     : m_features(std::move(features)) {
     rows = {{}, grid.rowAxisTitle(), grid.spec.rowAxisChoice().helpText()};
     columns = {{}, featuresAxisTitle(), featuresExplanation()};
-    for (auto row = rowPositions.rbegin(); row != rowPositions.rend(); ++row) {
-        m_rowValues.push_back(grid.rows[*row]);
-        rows.labels.append(grid.rowLabel(*row));
+    for (const int row : std::views::reverse(rowPositions)) {
+        m_rowValues.push_back(grid.rows[row]);
+        rows.labels.append(grid.rowLabel(row));
     }
     for (const int count : m_features) {
         columns.labels.append(QString::number(count));

@@ -66,7 +66,7 @@ void FileActions::open(const QStringList& paths) {
     });
 }
 
-void FileActions::noteUntitledWork() {
+void FileActions::noteUntitledWork() const {
     if (m_shell.session.isUntitled() && QFileInfo::exists(m_shell.session.path())) {
         preferences::addRecentFile(m_shell.session.path());
     }
@@ -190,7 +190,7 @@ void FileActions::restore() {
     m_shell.comparison.setView(last && std::ranges::all_of(last->panels, isKnown) ? *last : viewOfResults());
 }
 
-void FileActions::remember() {
+void FileActions::remember() const {
     preferences::setLastView(m_shell.comparison.view());
 }
 

@@ -19,7 +19,7 @@ public:
 
     /// Goes back to the last workspace and view.
     void restore();
-    void remember();
+    void remember() const;
     /// False if there is work that could not be saved. It then says so, and offers `leave` as a way out.
     bool mayLeave(const std::function<void()>& leave);
 
@@ -29,7 +29,7 @@ private:
     void openWorkspace(const QString& path);
     void openCorpus(const QStringList& paths);
     void showNewCorpus(const QString& id);
-    void noteUntitledWork();
+    void noteUntitledWork() const;
     [[nodiscard]] View viewOfResults() const;
 
     Shell& m_shell;

@@ -81,7 +81,10 @@ void AttributePage::refresh() {
     Units units = unitsOf(record);
     std::ranges::stable_partition(units, [](const Unit& unit) { return unit.author().isEmpty(); });
     for (const Unit& unit : units) {
-        texts.append({unit.name, unit.name, unit.author() + '\n' + unit.fields.value(field::title)});
+        // A name such as HU00011 says nothing, so the author and title follow it.
+        QStringList words{unit.name, unit.author(), unit.fields.value(field::title)};
+        words.removeIf([&](const QString& word) { return word != unit.name && unit.name.contains(word); });
+        texts.append({unit.name, words.join(" · "), words.join('\n')});
         if (unit.author().isEmpty() && record.id != m_listed.id) {
             ticked.append(unit.name);
         }

@@ -37,8 +37,10 @@ VerdictPane::VerdictPane(Banner& banner) {
         Tr::tr("Evidence"));
     m_tabs->addTab(m_map, Tr::tr("Across settings"));
     m_tabs->addTab(splitOf(Qt::Vertical, {m_strip, m_passage}, {70, 30}), Tr::tr("Along the text"));
-    stackIn(this, {flowOf({m_text}), m_verdict, m_reason, m_record, m_tabs, new ProgressRow(m_runner)}, 4)
-        ->setAlignment(Qt::AlignTop);
+    stackIn(this, {flowOf({m_text}), m_verdict, m_reason, m_record, m_tabs, new ProgressRow(m_runner)}, 4);
+    QSizePolicy keepingRoom = m_tabs->sizePolicy(); // so that the words above stay at the top
+    keepingRoom.setRetainSizeWhenHidden(true);
+    m_tabs->setSizePolicy(keepingRoom);
 
     m_text->whenChosen([this] { showText(); });
     m_candidate->whenChosen([this] { showEvidence(); });

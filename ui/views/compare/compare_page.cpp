@@ -123,7 +123,7 @@ void ComparePage::showComparison() {
     for (const Panel* panel : m_panels) {
         panel->body()->setVisible(!m_differenceHeatmap);
     }
-    if (m_details && !m_details->describes(left, right)) {
+    if (!m_details.isNull() && !m_details->describes(left, right)) {
         m_details->close();
     }
 }
@@ -132,10 +132,10 @@ void ComparePage::showDetails(int side) {
     const std::optional<GridSource>& source = m_panels[side]->source();
     const CellAddress address = shell().comparison.view().marked;
     const Cell* cell = source ? source->grid->find(address.row, address.features) : nullptr;
-    if (cell == nullptr || !cell->hasValue()) {
+    if (!source || cell == nullptr || !cell->hasValue()) {
         return;
     }
-    if (!m_details) {
+    if (m_details.isNull()) {
         m_details = new DetailsDialog(shell(), this);
     }
     m_details->showCell(*source, m_panels[1 - side]->source(), address);

@@ -17,7 +17,7 @@ public:
         m_text->setPlainText(words.join('\n'));
         m_text->setTabChangesFocus(true);
         m_text->setAccessibleName(label);
-        m_text->setFixedHeight(2 * fontMetrics().height() + 12);
+        m_text->setFixedHeight((2 * fontMetrics().height()) + 12);
         setFocusProxy(m_text);
         auto* layout = new QHBoxLayout(this);
         layout->setContentsMargins({});

@@ -101,7 +101,7 @@ QWidget* CorporaPage::makeTools() {
     add("getNovels", Tr::tr("Get the novels"), [this] { getNovels(shell(), this); });
     m_remove = add("remove", Tr::tr("Remove from the workspace"), [this] { askToRemove(); });
 
-    QPushButton* actions = button("corpusActions", Tr::tr("Annotate, translate, select"), [] {});
+    QPushButton* actions = button("corpusActions", Tr::tr("Annotate, translate, select") + "  ", [] {});
     actions->setMenu(menu);
     QPushButton* compare = button("compare", Tr::tr("Show in Compare"), [this] {
         if (!m_model->record().id.isEmpty()) {
