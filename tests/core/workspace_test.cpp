@@ -72,7 +72,7 @@ private slots:
         const WorkspaceIndex index = Workspace::open(path).readIndex();
         QCOMPARE(index.corpora.at(0).texts.size(), 9U);
         QCOMPARE(index.lesson.at(0).title, "First view");
-        QCOMPARE(index.lastView.value_or(View()).panels[0].corpusId, index.corpora[0].id);
+        QCOMPARE(index.lesson[0].panels[0].corpusId, index.corpora[0].id);
     }
 
     void aResultThatNoLongerFitsIsNotCurrent() {

@@ -86,6 +86,10 @@ public:
     void look(const QString& name, QWidget* window = nullptr) {
         QTest::qWait(10);
         window = window != nullptr ? window : &m_driver.window();
+        // Nested layouts settle over several turns of the event loop.
+        for (int turn = 0; turn < 10 && !faultsIn(*window, m_leastTextSize).isEmpty(); ++turn) {
+            QTest::qWait(20);
+        }
         const QPixmap picture = window->grab();
         if (const QString folder = qEnvironmentVariable("STYLOMAP_SCREENSHOTS"); !folder.isEmpty()) {
             picture.save(folder + '/' + QTest::currentDataTag() + '-' + name + ".png");

@@ -149,6 +149,7 @@ void CurveChart::paint(Canvas& canvas, QRectF area) const {
     }
     chart->setGeometry(area);
     chart->layout()->activate();
+    canvas.painter.setBrush(Qt::NoBrush); // Qt Charts would fill a dashed line with the last one
     scene.render(&canvas.painter, area, area);
 
     for (int index = 0; index < countOf(series); ++index) {

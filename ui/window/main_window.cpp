@@ -2,6 +2,7 @@
 
 #include "core/store/bundled.h"
 #include "ui/state/preferences.h"
+#include "ui/theme/style.h"
 #include "ui/views/explore/explore_page.h"
 #include "ui/views/overview/overview_page.h"
 
@@ -61,6 +62,7 @@ MainWindow::MainWindow(const QStringList& paths)
             [this](const QString& message) { m_banner->say(message); });
     connect(&m_session, &Session::workspaceChanged, this, [this] { m_player->stop(); });
     connect(&m_session, &Session::changed, this, &MainWindow::showTitle);
+    installStyle();
     applyLook();
     resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
     restoreGeometry(QByteArray::fromBase64(preferences::text("geometry").toLatin1()));

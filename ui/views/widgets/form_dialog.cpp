@@ -14,8 +14,8 @@ FormDialog::FormDialog(QWidget* parent, const QString& objectName, const QString
     setObjectName(objectName);
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    setMinimumWidth(72 * fontMetrics().averageCharWidth());
     auto* layout = new QVBoxLayout(this);
+    layout->addStrut(70 * fontMetrics().averageCharWidth());
     if (!introduction.isEmpty()) {
         layout->addWidget(plainLabel(introduction, true));
     }
