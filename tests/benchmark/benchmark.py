@@ -135,11 +135,15 @@ class Benchmark:
         shapes = [(10, 3), (20, 3), (40, 3), (80, 3), (10, 6), (10, 12), (10, 25), (10, 50)]
         cases = [(f"{a} authors × {w} works", self.made_up(a, w, 10_000), "5000", 10) for a, w in shapes]
         cases.append(("10 authors × 3 near-identical works", self.made_up(10, 3, 10_000, -1), "full", 10))
-        cases.append(("100 authors × 50 texts of 500 words", self.made_up(100, 50, 500), "full", 2))
-        cases.append(("10 authors × 500 texts of 500 words", self.made_up(10, 500, 500), "full", 2))
         for name, folder, row, draws in cases:
             ours = self.time("grid", folder, "--samples", row, "--iterations", str(draws))
             self.report(f"SVM, one draw of 20 columns with loading: {name}", 1000 * ours.seconds / draws, "ms")
+
+    def short(self) -> None:
+        for authors, texts in ((100, 50), (10, 500)):
+            cell = ("--samples", "full", "--mff", "200", "--iterations", "1")
+            ours = self.time("grid", self.made_up(authors, texts, 500), *cell)
+            self.report(f"SVM, one draw of one cell: {authors} authors × {texts} texts of 500 words", ours.seconds, "s")
 
     def commands(self) -> None:
         panel = ("--left", "eltec-hun/words/plain/1", "--right", "eltec-eng/words/plain/1")
@@ -157,7 +161,7 @@ class Benchmark:
             "grid --experiment words": ("grid", ENGLISH, "--experiment", "words", "--classifier", "delta"),
             "attribute --show map": ("attribute", ENGLISH, *disputed, "--show", "map"),
             "attribute --show rolling": ("attribute", ENGLISH, *disputed, "--show", "rolling"),
-            "zeta": ("zeta", ENGLISH, "--first", "Eliot, George"),
+            "zeta": ("zeta", ENGLISH, "--first", "Dickens, Charles"),
         }
         for name, arguments in others.items():
             self.report(f"`{name}`", self.time(*arguments).seconds, "s")
@@ -193,6 +197,7 @@ def main() -> int:
             bench.classifiers,
             bench.large,
             bench.growth,
+            bench.short,
             bench.commands,
             bench.translation,
             bench.window,
