@@ -1804,10 +1804,6 @@
         <translation>Gleiches Werk</translation>
     </message>
     <message>
-        <source>Author without it</source>
-        <translation>Autor ohne dieses</translation>
-    </message>
-    <message>
         <source>Same author</source>
         <translation>Gleicher Autor</translation>
     </message>
@@ -1950,10 +1946,6 @@
     <message>
         <source>Who wrote it?</source>
         <translation>Wer hat es geschrieben?</translation>
-    </message>
-    <message>
-        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that none of them fits.</source>
-        <translation>Kreuzen Sie die strittigen Texte an oder fügen Sie einen aus einer Datei hinzu, und klicken Sie auf „Zuschreiben“. Das Urteil wird an den bekannten Texten geprüft und kann daher auch lauten, dass keiner passt.</translation>
     </message>
     <message>
         <source>attributed to %1</source>
@@ -2141,10 +2133,6 @@
     <message>
         <source>Authors from</source>
         <translation>Autoren aus</translation>
-    </message>
-    <message>
-        <source>the first that tells</source>
-        <translation>erster Angabe</translation>
     </message>
     <message>
         <source>Add texts</source>
@@ -2901,6 +2889,18 @@
     <message>
         <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
         <translation>Präzision: wie oft der Klassifikator recht hat, wenn er diesen Autor nennt. Recall: wie viele Texte des Autors er findet. F1 verbindet beides.</translation>
+    </message>
+    <message>
+        <source>Nearest author, original held out</source>
+        <translation>Autor ohne dieses</translation>
+    </message>
+    <message>
+        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that no author fits.</source>
+        <translation>Kreuzen Sie die strittigen Texte an oder fügen Sie einen aus einer Datei hinzu, und klicken Sie auf „Zuschreiben“. Das Urteil wird an den bekannten Texten geprüft und kann daher auch lauten, dass keiner passt.</translation>
+    </message>
+    <message>
+        <source>first rule that applies</source>
+        <translation>erster Angabe</translation>
     </message>
 </context>
 </TS>

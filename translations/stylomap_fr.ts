@@ -1804,10 +1804,6 @@
         <translation>Même œuvre</translation>
     </message>
     <message>
-        <source>Author without it</source>
-        <translation>Auteur sans elle</translation>
-    </message>
-    <message>
         <source>Same author</source>
         <translation>Même auteur</translation>
     </message>
@@ -1950,10 +1946,6 @@
     <message>
         <source>Who wrote it?</source>
         <translation>Qui l’a écrit&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that none of them fits.</source>
-        <translation>Cochez les textes disputés, ou ajoutez-en un depuis un fichier, puis cliquez sur «&#xa0;Attribuer&#xa0;». Le verdict est contrôlé sur les textes connus&#xa0;: il se peut donc aussi qu’aucun ne convienne.</translation>
     </message>
     <message>
         <source>attributed to %1</source>
@@ -2141,10 +2133,6 @@
     <message>
         <source>Authors from</source>
         <translation>Auteurs d’après</translation>
-    </message>
-    <message>
-        <source>the first that tells</source>
-        <translation>la première indication</translation>
     </message>
     <message>
         <source>Add texts</source>
@@ -2901,6 +2889,18 @@
     <message>
         <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
         <translation>Précision&#xa0;: la part des cas où le classifieur a raison quand il désigne cet auteur. Rappel&#xa0;: la part des textes de l’auteur qu’il retrouve. F1 combine les deux.</translation>
+    </message>
+    <message>
+        <source>Nearest author, original held out</source>
+        <translation>Auteur sans elle</translation>
+    </message>
+    <message>
+        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that no author fits.</source>
+        <translation>Cochez les textes disputés, ou ajoutez-en un depuis un fichier, puis cliquez sur «&#xa0;Attribuer&#xa0;». Le verdict est contrôlé sur les textes connus&#xa0;: il se peut donc aussi qu’aucun ne convienne.</translation>
+    </message>
+    <message>
+        <source>first rule that applies</source>
+        <translation>la première indication</translation>
     </message>
 </context>
 </TS>

@@ -1804,10 +1804,6 @@
         <translation>Azonos mű</translation>
     </message>
     <message>
-        <source>Author without it</source>
-        <translation>Szerző nélküle</translation>
-    </message>
-    <message>
         <source>Same author</source>
         <translation>Azonos szerző</translation>
     </message>
@@ -1950,10 +1946,6 @@
     <message>
         <source>Who wrote it?</source>
         <translation>Ki írta?</translation>
-    </message>
-    <message>
-        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that none of them fits.</source>
-        <translation>Jelölje be a vitatott szövegeket, vagy adjon hozzá egyet fájlból, majd nyomja meg az Attribúció gombot. Az ítéletet a program az ismert szövegeken ellenőrzi, így az is lehet, hogy egyik sem illik hozzá.</translation>
     </message>
     <message>
         <source>attributed to %1</source>
@@ -2140,10 +2132,6 @@
     <message>
         <source>Authors from</source>
         <translation>Szerzők forrása</translation>
-    </message>
-    <message>
-        <source>the first that tells</source>
-        <translation>az első, amely megadja</translation>
     </message>
     <message>
         <source>Add texts</source>
@@ -2892,6 +2880,18 @@
     <message>
         <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
         <translation>Precizitás: milyen gyakran van igaza az osztályozónak, ha ezt a szerzőt nevezi meg. Fedés: a szerző szövegeiből mennyit talál meg. Az F1 a kettőt egyesíti.</translation>
+    </message>
+    <message>
+        <source>Nearest author, original held out</source>
+        <translation>Szerző nélküle</translation>
+    </message>
+    <message>
+        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that no author fits.</source>
+        <translation>Jelölje be a vitatott szövegeket, vagy adjon hozzá egyet fájlból, majd nyomja meg az Attribúció gombot. Az ítéletet a program az ismert szövegeken ellenőrzi, így az is lehet, hogy egyik sem illik hozzá.</translation>
+    </message>
+    <message>
+        <source>first rule that applies</source>
+        <translation>az első, amely megadja</translation>
     </message>
 </context>
 </TS>

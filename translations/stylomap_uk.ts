@@ -1804,10 +1804,6 @@
         <translation>Той самий твір</translation>
     </message>
     <message>
-        <source>Author without it</source>
-        <translation>Автор без цього твору</translation>
-    </message>
-    <message>
         <source>Same author</source>
         <translation>Той самий автор</translation>
     </message>
@@ -1950,10 +1946,6 @@
     <message>
         <source>Who wrote it?</source>
         <translation>Хто це написав?</translation>
-    </message>
-    <message>
-        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that none of them fits.</source>
-        <translation>Позначте спірні тексти або додайте текст із файлу й натисніть «Атрибуція». Висновок перевіряється на відомих текстах, тож може виявитися, що не підходить ніхто.</translation>
     </message>
     <message>
         <source>attributed to %1</source>
@@ -2142,10 +2134,6 @@
     <message>
         <source>Authors from</source>
         <translation>Звідки автори</translation>
-    </message>
-    <message>
-        <source>the first that tells</source>
-        <translation>з першого придатного</translation>
     </message>
     <message>
         <source>Add texts</source>
@@ -2910,6 +2898,18 @@
     <message>
         <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
         <translation>Влучність: як часто класифікатор має рацію, коли називає цього автора. Повнота: скільки текстів автора він знаходить. F1 поєднує обидві.</translation>
+    </message>
+    <message>
+        <source>Nearest author, original held out</source>
+        <translation>Автор без цього твору</translation>
+    </message>
+    <message>
+        <source>Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that no author fits.</source>
+        <translation>Позначте спірні тексти або додайте текст із файлу й натисніть «Атрибуція». Висновок перевіряється на відомих текстах, тож може виявитися, що не підходить ніхто.</translation>
+    </message>
+    <message>
+        <source>first rule that applies</source>
+        <translation>з першого придатного</translation>
     </message>
 </context>
 </TS>

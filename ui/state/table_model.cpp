@@ -70,7 +70,7 @@ QString columnLabel(const QString& name) {
         {"distance", QT_TRANSLATE_NOOP("stylomap::Tr", "Distance")},
         {"next_distance", QT_TRANSLATE_NOOP("stylomap::Tr", "Next distance")},
         {"same_work", QT_TRANSLATE_NOOP("stylomap::Tr", "Same work")},
-        {"author_without_it", QT_TRANSLATE_NOOP("stylomap::Tr", "Author without it")},
+        {"author_without_it", QT_TRANSLATE_NOOP("stylomap::Tr", "Nearest author, original held out")},
         {"same_author", QT_TRANSLATE_NOOP("stylomap::Tr", "Same author")}};
     return labels.contains(name) ? Tr::tr(labels[name]) : name;
 }

@@ -83,6 +83,7 @@ void AttributePage::refresh() {
     for (const Unit& unit : units) {
         // A name such as HU00011 says nothing, so the author and title follow it.
         QStringList words{unit.name, unit.author(), unit.fields.value(field::title)};
+        words.removeDuplicates();
         words.removeIf([&](const QString& word) { return word != unit.name && unit.name.contains(word); });
         texts.append({unit.name, words.join(" · "), words.join('\n')});
         if (unit.author().isEmpty() && record.id != m_listed.id) {

@@ -87,7 +87,7 @@ void VerdictPane::showText() {
         m_verdict->setText(Tr::tr("Who wrote it?"));
         m_reason->setText(
             Tr::tr("Tick the disputed texts, or add one from a file, and press Attribute. The verdict is "
-                   "checked against the known texts, so it can also be that none of them fits."));
+                   "checked against the known texts, so it can also be that no author fits."));
         m_record->clear();
         return;
     }

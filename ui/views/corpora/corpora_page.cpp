@@ -69,7 +69,7 @@ CorporaPage::CorporaPage(Shell& shell)
 }
 
 QWidget* CorporaPage::makeTools() {
-    m_rule->setEntries(QList<ChoiceBox::Entry>{{{}, Tr::tr("the first that tells")}} +
+    m_rule->setEntries(QList<ChoiceBox::Entry>{{{}, Tr::tr("first rule that applies")}} +
                        ChoiceBox::entriesOf(authorRules));
     auto* menu = new QMenu(this);
     const CorpusReady follow = [this](const QString& id) { showCorpus(id); };
