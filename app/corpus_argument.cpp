@@ -143,7 +143,7 @@ void reportSurprises(const CorpusRecord& record) {
     using Kind = Finding::Kind;
     for (const Finding& finding : checkUp(record)) {
         if (finding.kind == Kind::Unread || finding.kind == Kind::Duplicate ||
-            finding.kind == Kind::Disputed) {
+            finding.kind == Kind::Disputed || finding.kind == Kind::Volumes || finding.kind == Kind::Slices) {
             say(finding.message);
         }
     }

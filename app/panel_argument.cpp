@@ -16,6 +16,25 @@ Options panelOptions() {
                     "OPTION=VALUE"}};
 }
 
+GridSpec fittedToStored(const Library& library, const QString& corpusId, const GridSpec& spec,
+                        const Arguments& arguments) {
+    if (arguments.has("experiment") || library.gridOrPart(corpusId, spec)) {
+        return spec;
+    }
+    for (const GridSpec& stored : library.currentSpecs(corpusId)) {
+        GridSpec fitted = spec;
+        fitted.rows =
+            arguments.has("samples") || spec.rowAxis != RowAxis::SampleSize ? spec.rows : stored.rows;
+        fitted.columns = arguments.has("mff") ? spec.columns : stored.columns;
+        fitted.iterations = arguments.has("iterations") ? spec.iterations : stored.iterations;
+        fitted.seed = arguments.has("seed") ? spec.seed : stored.seed;
+        if (stored.features == spec.features && library.gridOrPart(corpusId, fitted)) {
+            return fitted;
+        }
+    }
+    return spec;
+}
+
 PanelArgument panelFrom(const Library& library, const QString& side, const Arguments& arguments) {
     const QString panel = arguments.required(side);
     if (panel.count('/') < 3) {
@@ -36,8 +55,10 @@ PanelArgument panelFrom(const Library& library, const QString& side, const Argum
     for (const QString& change : side == "right" ? arguments.each("right-with") : QStringList()) {
         words[change.section('=', 0, 0)] = "--" + change;
     }
-    GridSpec spec = specFrom(Arguments(words.values(), gridOptions()), corpus);
+    const Arguments ofThisSide(words.values(), gridOptions());
+    GridSpec spec = specFrom(ofThisSide, corpus);
     spec.features = features;
+    spec = fittedToStored(library, corpus.id, spec, ofThisSide);
 
     GridPtr grid = library.gridOrPart(corpus.id, spec);
     if (!grid) {

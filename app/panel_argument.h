@@ -12,6 +12,11 @@ struct PanelArgument {
 
 Options panelOptions();
 
+/// `spec`, or where that is not stored, a stored one that differs only in rows, columns, iterations or seed
+/// that the options leave open.
+GridSpec fittedToStored(const Library& library, const QString& corpusId, const GridSpec& spec,
+                        const Arguments& arguments);
+
 /// The stored grid that the option names as NAME/LEVEL/TYPE/N, with the other settings from the common
 /// options. Throws where there is no data.
 PanelArgument panelFrom(const Library& library, const QString& side, const Arguments& arguments);

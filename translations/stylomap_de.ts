@@ -72,10 +72,6 @@
         <translation>Eine Zuschreibung braucht bekannte Texte von mindestens zwei Autoren.</translation>
     </message>
     <message>
-        <source>The disputed texts are not in the known set.</source>
-        <translation>Die strittigen Texte zählen nicht zu den bekannten.</translation>
-    </message>
-    <message>
         <source>The disputed texts are not in the known set, nor are these parts, translations or duplicates of them: %1.</source>
         <translation>Die strittigen Texte zählen nicht zu den bekannten, ebenso wenig diese Teile, Übersetzungen oder Dubletten davon: %1.</translation>
     </message>
@@ -258,10 +254,6 @@
     <message>
         <source>Make one work</source>
         <translation>Zu einem Werk vereinen</translation>
-    </message>
-    <message>
-        <source>Files named Author_Title_1, Author_Title_2 are grouped as slices of one work: %1.</source>
-        <translation>Dateien namens Autor_Titel_1, Autor_Titel_2 werden als Teile eines Werks zusammengefasst: %1.</translation>
     </message>
     <message>
         <source>Make separate works</source>
@@ -2901,6 +2893,22 @@
     <message>
         <source>first rule that applies</source>
         <translation>erster Angabe</translation>
+    </message>
+    <message>
+        <source>“%1” has no words.</source>
+        <translation>„%1“ enthält keine Wörter.</translation>
+    </message>
+    <message>
+        <source>The disputed texts were kept out of the known set.</source>
+        <translation>Die strittigen Texte wurden von den bekannten ausgenommen.</translation>
+    </message>
+    <message>
+        <source>Their authors differ, so one of them may be mislabelled.</source>
+        <translation>Ihre Autoren unterscheiden sich; einer ist vielleicht falsch angegeben.</translation>
+    </message>
+    <message>
+        <source>Numbered files, such as Author_Title_1 or chapter_1, are grouped as slices of one work: %1.</source>
+        <translation>Nummerierte Dateien wie Autor_Titel_1 oder Kapitel_1 gelten als Abschnitte eines Werks: %1.</translation>
     </message>
 </context>
 </TS>

@@ -72,10 +72,6 @@
         <translation>L’attribution exige des textes connus d’au moins deux auteurs.</translation>
     </message>
     <message>
-        <source>The disputed texts are not in the known set.</source>
-        <translation>Les textes disputés ne font pas partie des textes connus.</translation>
-    </message>
-    <message>
         <source>The disputed texts are not in the known set, nor are these parts, translations or duplicates of them: %1.</source>
         <translation>Les textes disputés ne font pas partie des textes connus, pas plus que ces parties, traductions ou doublons&#xa0;: %1.</translation>
     </message>
@@ -258,10 +254,6 @@
     <message>
         <source>Make one work</source>
         <translation>Réunir en une œuvre</translation>
-    </message>
-    <message>
-        <source>Files named Author_Title_1, Author_Title_2 are grouped as slices of one work: %1.</source>
-        <translation>Les fichiers nommés Auteur_Titre_1, Auteur_Titre_2 sont regroupés comme parties d’une même œuvre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Make separate works</source>
@@ -2901,6 +2893,22 @@
     <message>
         <source>first rule that applies</source>
         <translation>la première indication</translation>
+    </message>
+    <message>
+        <source>“%1” has no words.</source>
+        <translation>« %1 » ne contient aucun mot.</translation>
+    </message>
+    <message>
+        <source>The disputed texts were kept out of the known set.</source>
+        <translation>Les textes disputés ont été écartés des textes connus.</translation>
+    </message>
+    <message>
+        <source>Their authors differ, so one of them may be mislabelled.</source>
+        <translation>Leurs auteurs diffèrent : l’un d’eux est peut-être erroné.</translation>
+    </message>
+    <message>
+        <source>Numbered files, such as Author_Title_1 or chapter_1, are grouped as slices of one work: %1.</source>
+        <translation>Les fichiers numérotés, comme Auteur_Titre_1 ou chapitre_1, sont regroupés en tranches d’une même œuvre : %1.</translation>
     </message>
 </context>
 </TS>

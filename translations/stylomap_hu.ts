@@ -72,10 +72,6 @@
         <translation>Az attribúcióhoz legalább két szerző ismert szövegei kellenek.</translation>
     </message>
     <message>
-        <source>The disputed texts are not in the known set.</source>
-        <translation>A vitatott szövegek nem szerepelnek az ismertek között.</translation>
-    </message>
-    <message>
         <source>The disputed texts are not in the known set, nor are these parts, translations or duplicates of them: %1.</source>
         <translation>A vitatott szövegek nem szerepelnek az ismertek között, ahogy ezek a részeik, fordításaik vagy másodpéldányaik sem: %1.</translation>
     </message>
@@ -258,10 +254,6 @@
     <message>
         <source>Make one work</source>
         <translation>Legyen egy mű</translation>
-    </message>
-    <message>
-        <source>Files named Author_Title_1, Author_Title_2 are grouped as slices of one work: %1.</source>
-        <translation>A Szerző_Cím_1, Szerző_Cím_2 nevű fájlok egy mű szeleteinek számítanak: %1.</translation>
     </message>
     <message>
         <source>Make separate works</source>
@@ -2892,6 +2884,22 @@
     <message>
         <source>first rule that applies</source>
         <translation>az első, amely megadja</translation>
+    </message>
+    <message>
+        <source>“%1” has no words.</source>
+        <translation>„%1” nem tartalmaz szavakat.</translation>
+    </message>
+    <message>
+        <source>The disputed texts were kept out of the known set.</source>
+        <translation>A vitatott szövegek nem kerültek az ismertek közé.</translation>
+    </message>
+    <message>
+        <source>Their authors differ, so one of them may be mislabelled.</source>
+        <translation>A szerzőjük eltér, így az egyik talán tévesen van megadva.</translation>
+    </message>
+    <message>
+        <source>Numbered files, such as Author_Title_1 or chapter_1, are grouped as slices of one work: %1.</source>
+        <translation>A számozott fájlok, például Szerző_Cím_1 vagy fejezet_1, egy mű szeleteinek számítanak: %1.</translation>
     </message>
 </context>
 </TS>

@@ -72,10 +72,6 @@
         <translation>Для атрибуції потрібні відомі тексти щонайменше двох авторів.</translation>
     </message>
     <message>
-        <source>The disputed texts are not in the known set.</source>
-        <translation>Спірні тексти не входять до відомих.</translation>
-    </message>
-    <message>
         <source>The disputed texts are not in the known set, nor are these parts, translations or duplicates of them: %1.</source>
         <translation>Спірні тексти не входять до відомих, як і ці їхні частини, переклади чи дублікати: %1.</translation>
     </message>
@@ -258,10 +254,6 @@
     <message>
         <source>Make one work</source>
         <translation>Об’єднати в один твір</translation>
-    </message>
-    <message>
-        <source>Files named Author_Title_1, Author_Title_2 are grouped as slices of one work: %1.</source>
-        <translation>Файли з назвами Автор_Назва_1, Автор_Назва_2 згруповано як частини одного твору: %1.</translation>
     </message>
     <message>
         <source>Make separate works</source>
@@ -2910,6 +2902,22 @@
     <message>
         <source>first rule that applies</source>
         <translation>з першого придатного</translation>
+    </message>
+    <message>
+        <source>“%1” has no words.</source>
+        <translation>«%1» не містить слів.</translation>
+    </message>
+    <message>
+        <source>The disputed texts were kept out of the known set.</source>
+        <translation>Спірні тексти вилучено з-поміж відомих.</translation>
+    </message>
+    <message>
+        <source>Their authors differ, so one of them may be mislabelled.</source>
+        <translation>Їхні автори різні, тож одного з них, можливо, вказано хибно.</translation>
+    </message>
+    <message>
+        <source>Numbered files, such as Author_Title_1 or chapter_1, are grouped as slices of one work: %1.</source>
+        <translation>Нумеровані файли, як-от Автор_Назва_1 чи розділ_1, згруповано як частини одного твору: %1.</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #include "core/experiment/overview.h"
 #include "app/commands.h"
-#include "app/corpus_argument.h"
+#include "app/panel_argument.h"
 
 namespace stylomap {
 namespace {
@@ -14,14 +14,17 @@ void runOverview(const Arguments& arguments) {
     std::vector<OverviewEntry> entries;
     if (arguments.has("rank")) {
         const CorpusRecord& corpus = library.corpusNamed(arguments.text("rank"));
-        GridSpec spec = specFrom(arguments, corpus);
+        GridSpec spec = fittedToStored(library, corpus.id, specFrom(arguments, corpus), arguments);
         for (const FeatureSetting& setting : library.settingsToShow(corpus.id, spec)) {
             spec.features = setting;
             entries.push_back({&corpus, library.grid(corpus.id, spec)});
         }
     } else {
         for (const CorpusRecord& corpus : library.corpora()) {
-            entries.push_back({&corpus, library.grid(corpus.id, specFrom(arguments, corpus))});
+            entries.push_back(
+                {&corpus,
+                 library.gridOrPart(
+                     corpus.id, fittedToStored(library, corpus.id, specFrom(arguments, corpus), arguments))});
         }
     }
     summarise(entries, region);

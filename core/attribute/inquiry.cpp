@@ -24,6 +24,9 @@ Inquiry::Inquiry(Corpus whole, Question asked) : corpus(std::move(whole)), quest
         if (unit == units.end()) {
             throw Error(Tr::tr("%1 has no text called “%2”.").arg(corpus.record.label(), name));
         }
+        if (corpus.record.kind == CorpusKind::Texts && unit->words == 0) {
+            throw Error(Tr::tr("“%1” has no words.").arg(name));
+        }
         disputed.push_back(*unit);
         works.insert(unit->work);
     }
@@ -51,7 +54,7 @@ Units Inquiry::allUnits() const {
 }
 
 QString Inquiry::setAsideNote() const {
-    return setAside.isEmpty() ? Tr::tr("The disputed texts are not in the known set.")
+    return setAside.isEmpty() ? Tr::tr("The disputed texts were kept out of the known set.")
                               : Tr::tr("The disputed texts are not in the known set, nor are these parts, "
                                        "translations or duplicates of them: %1.")
                                     .arg(someOf(setAside));

@@ -66,7 +66,7 @@ bool namesLookLikeAuthors(const std::vector<TextRecord>& texts) {
 /// Anonymous works are not one author's.
 bool meansUnknown(const QString& author) {
     static const QRegularExpression unknown(
-        R"(^\[?(anon\.?|anonym(e|ous)?|unknown|disputed|unbekannt|inconnu|ismeretlen|невідомий|\?+|n/a|-)\]?$)",
+        R"(^\[?(anon\.?|anonym(e|ous)?|unknown( author)?|author unknown|disputed|unbekannt|inconnu|ismeretlen|невідомий|\?+|n/a|-)\]?$)",
         QRegularExpression::CaseInsensitiveOption);
     return author.contains(unknown);
 }
@@ -75,7 +75,13 @@ bool meansUnknown(const QString& author) {
 
 QString workOfSlice(const QString& textName) {
     static const QRegularExpression slice(R"(^((.*/)?[^/_]+_[^/]+)_\d+$)");
-    return slice.match(textName).captured(1);
+    // Bare numbers in an author's own folder are more often poems than chapters, so they need a second
+    // folder.
+    static const QRegularExpression chapter(
+        R"(^(?|(.+)/(?:chapter|chapitre|chap|ch|kapitel|fejezet|розділ|part|teil)[ _.-]*\d+(?:[ _.-][^/]*)?|(.+/.+)/\d+)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString folder = chapter.match(textName).captured(1);
+    return folder.isEmpty() ? slice.match(textName).captured(1) : folder;
 }
 
 void readNames(CorpusRecord& corpus) {
@@ -112,6 +118,11 @@ void applyAuthorRule(CorpusRecord& corpus) {
         text.authorRule = rule != rules.end() ? *rule : QString();
         const QString author = text.authorsByRule.value(text.authorRule);
         text.found[field::author] = meansUnknown(author) ? QString() : author;
+        const auto [firstWord, rest] = authorAndTitleIn(text.name);
+        if (text.authorRule == "folder" && text.found.value(field::title) == rest &&
+            !author.contains(firstWord)) {
+            text.found[field::title] = text.name.section('/', -1); // as in Bronte/Jane_Eyre
+        }
     }
 }
 

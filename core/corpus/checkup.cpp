@@ -146,7 +146,14 @@ private:
             const QString message = text->words * 10 >= holder.words * 9
                                         ? Tr::tr("%1 is a duplicate of %2. They count as one work.")
                                         : Tr::tr("%1 is contained in %2. They count as one work.");
-            suggestLeavingOut(Kind::Duplicate, message.arg(text->name, holder.name), {text->name});
+            const bool conflict =
+                !text->author().isEmpty() && !holder.author().isEmpty() && text->author() != holder.author();
+            suggestLeavingOut(
+                Kind::Duplicate,
+                message.arg(text->name, holder.name) +
+                    (conflict ? ' ' + Tr::tr("Their authors differ, so one of them may be mislabelled.")
+                              : QString()),
+                {text->name});
         }
     }
 
@@ -189,11 +196,11 @@ private:
         if (slices.isEmpty()) {
             return;
         }
-        m_findings.push_back(
-            {Kind::Slices,
-             Tr::tr("Files named Author_Title_1, Author_Title_2 are grouped as slices of one work: %1.")
-                 .arg(someOf(slices)),
-             slices, Tr::tr("Make separate works"), setting(slices, field::work, {})});
+        m_findings.push_back({Kind::Slices,
+                              Tr::tr("Numbered files, such as Author_Title_1 or chapter_1, are grouped as "
+                                     "slices of one work: %1.")
+                                  .arg(someOf(slices)),
+                              slices, Tr::tr("Make separate works"), setting(slices, field::work, {})});
     }
 
     void findSpellings() {

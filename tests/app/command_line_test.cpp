@@ -195,9 +195,8 @@ private slots:
             "t.csv",
             "corpus,size,mff,accuracy\nУкраїнська <b>&,5000,100,0.25\nУкраїнська <b>&,full,100,0.75\n");
         const auto draw = [&](const QString& name) {
-            const Outcome outcome =
-                runStylomap({"figure", table, "--left", "Українська <b>&/words/plain/1", "--samples",
-                             "5000,full", "--mff", "100", "--dpi", "96", "-o", m_scratch.path(name)});
+            const Outcome outcome = runStylomap({"figure", table, "--left", "Українська <b>&/words/plain/1",
+                                                 "--dpi", "96", "-o", m_scratch.path(name)});
             return outcome.status == 0 ? m_scratch.path(name) : outcome.err;
         };
         VERIFY_CONTAINS(outputOf("pdftotext", {draw("f.pdf"), "-"}), "Українська <b>&");

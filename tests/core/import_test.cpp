@@ -85,6 +85,15 @@ private slots:
                  "|");
     }
 
+    void chaptersInAFolderAreOneWork() {
+        const CorpusRecord record = importFiles({{"Bronte/Jane_Eyre.txt", {}},
+                                                 {"Eliot/Romola/01.txt", {}},
+                                                 {"Eliot/Romola/Chapter 2.txt", {}},
+                                                 {"Poe/01.txt", {}}});
+        QCOMPARE(fieldOfAll(record, field::work), "Bronte/Jane_Eyre|Eliot/Romola|Eliot/Romola|Poe/01");
+        QCOMPARE(record.texts[0].value(field::title), "Jane_Eyre");
+    }
+
     void clutterIsPassedOverAndOtherFilesAreNamed() {
         const CorpusRecord record = importFiles({{"corpus/A_x.TXT", {}},
                                                  {".hidden.txt", {}},
