@@ -167,7 +167,8 @@ private:
             for (const Unit* unit : units) {
                 const QString title = unit->fields.value(field::title);
                 const QString stem = QString(title).remove(volume);
-                if (stem != title && !stem.isEmpty()) {
+                const bool isChapter = unit->name.startsWith(unit->work + '/');
+                if (stem != title && !stem.isEmpty() && !isChapter) {
                     byStem[stem.toLower()].push_back(unit);
                 }
             }

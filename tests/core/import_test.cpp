@@ -92,6 +92,9 @@ private slots:
                                                  {"Poe/01.txt", {}}});
         QCOMPARE(fieldOfAll(record, field::work), "Bronte/Jane_Eyre|Eliot/Romola|Eliot/Romola|Poe/01");
         QCOMPARE(record.texts[0].value(field::title), "Jane_Eyre");
+        const auto findings = checkUp(importFiles(
+            {{"Eliot/Romola/chapter_1.txt", {}}, {"Eliot/Silas/chapter_1.txt", {}}, {"Poe/a.txt", {}}}));
+        QCOMPARE(std::ranges::count(findings, Finding::Kind::Volumes, &Finding::kind), 0);
     }
 
     void clutterIsPassedOverAndOtherFilesAreNamed() {
