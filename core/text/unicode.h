@@ -27,9 +27,4 @@ bool mixesLatinAndCyrillic(std::string_view word);
 /// The code points of a text.
 std::u32string codePointsOf(std::string_view text);
 
-/// The order in which ties are broken. QString's own compares UTF-16 units, which differs past U+FFFF.
-inline bool beforeInCodePoints(const QString& a, const QString& b) {
-    return a.toUtf8() < b.toUtf8();
-}
-
 } // namespace stylomap

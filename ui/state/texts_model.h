@@ -15,7 +15,6 @@ public:
 
     void setRecord(const CorpusRecord* record);
     [[nodiscard]] const CorpusRecord& record() const { return m_record; }
-    [[nodiscard]] QString columnName(int column) const { return m_columns.value(column); }
     [[nodiscard]] bool isEditable(int column) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
