@@ -1,9 +1,22 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
-set(CMAKE_AUTOMOC ON)
+add_compile_definitions(STYLOMAP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-stylomap_library(support PUBLIC stylomap_window Qt6::Test PRIVATE LibArchive::LibArchive)
-target_compile_definitions(stylomap_support PUBLIC STYLOMAP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+stylomap_library(samples PUBLIC stylomap_corpus PRIVATE LibArchive::LibArchive)
+stylomap_library(fuzz PUBLIC stylomap_samples stylomap_store)
+
+# Any build compiles the fuzzer's main, for the linters; only Clang has libFuzzer to link it with.
+add_library(stylomap_fuzzer_main OBJECT fuzzer.cpp)
+target_link_libraries(stylomap_fuzzer_main PUBLIC stylomap_fuzz)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libclang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR}.a
+                    OUTPUT_VARIABLE libfuzzer OUTPUT_STRIP_TRAILING_WHITESPACE)
+    add_executable(stylomap-fuzzer)
+    target_link_libraries(stylomap-fuzzer PRIVATE stylomap_fuzzer_main ${libfuzzer})
+endif()
+
+set(CMAKE_AUTOMOC ON)
+stylomap_library(support PUBLIC stylomap_window stylomap_fuzz Qt6::Test)
 
 # One program for all, since linking is slow; CTest runs it once for each file's class.
 file(GLOB test_files CONFIGURE_DEPENDS */*_test.cpp)

@@ -7,41 +7,32 @@
 
 namespace stylomap {
 
-void FoldGrams::listFeaturesOfTexts(const Matrix& table) {
-    const size_t room = table.rows() + 1;
-    m_features.resize(room * table.columns());
-    std::vector<int*> ends(table.columns());
-    for (int text = 0; text < table.columns(); ++text) {
-        ends[text] = &m_features[text * room];
-    }
-    constexpr int chunk = 64; // of rows, to stay in the cache
-    for (int first = 0; first < table.rows(); first += chunk) {
-        const int last = std::min(first + chunk, table.rows());
-        for (int text = 0; text < table.columns(); ++text) {
-            int* end = ends[text];
-            for (int feature = first; feature < last; ++feature) {
-                *end = feature;
-                end += static_cast<int>(std::bit_cast<uint64_t>(table(feature, text)) != 0);
+void FoldGrams::listFeaturesOfTexts(const Task& task) {
+    constexpr int longest = 128;
+    const Matrix& table = task.table.values;
+    m_features.resize((static_cast<size_t>(table.rows()) * table.columns()) + 1);
+    m_lists.clear();
+    m_firstListOfColumn.assign(1, 0);
+    int* end = m_features.data();
+    for (int column = 0, first = 0; column < countOf(task.columns); ++column) {
+        for (int last = 0; first < task.featuresAt(column); first = last) {
+            last = std::min(first + longest, task.featuresAt(column));
+            for (int text = 0; text < table.columns(); ++text) {
+                const int* start = end;
+                for (int feature = first; feature < last; ++feature) {
+                    *end = feature;
+                    end += static_cast<int>(std::bit_cast<uint64_t>(table(feature, text)) != 0);
+                }
+                m_lists.push_back({text, {start, end}});
             }
-            ends[text] = end;
         }
-    }
-    for (int* end : ends) {
-        *end = table.rows();
+        m_firstListOfColumn.push_back(m_lists.size());
     }
 }
 
-void FoldGrams::addToBlock(const Matrix& table, int first, int end, int firstFold) {
-    constexpr int chunk = 128;
-    for (int start = first; start < end; start += chunk) {
-        const int stop = std::min(start + chunk, end);
-        for (int text = 0; text < table.columns(); ++text) {
-            const int* from = m_next[text];
-            while (*m_next[text] < stop) {
-                ++m_next[text];
-            }
-            addProductsOfText(table, text, {from, m_next[text]}, m_weights, firstFold, m_grams);
-        }
+void FoldGrams::addToBlock(const Matrix& table, int column, int firstFold) {
+    for (size_t list = m_firstListOfColumn[column]; list < m_firstListOfColumn[column + 1]; ++list) {
+        addProductsOfText(table, m_lists[list].text, m_lists[list].features, m_weights, firstFold, m_grams);
     }
 }
 
@@ -60,17 +51,13 @@ void FoldGrams::forEach(const Task& task, const std::function<void(int, int, con
     // Half of a table is zeros. Skipping them pays only where several folds share the list.
     const bool blocked = folds > 1;
     if (blocked) {
-        listFeaturesOfTexts(table);
+        listFeaturesOfTexts(task);
     }
-    m_next.resize(texts);
     for (int firstFold = 0; firstFold < folds; firstFold += productBlock) {
         m_grams.reset(blocked ? productBlock * texts : texts + productBlock, texts);
-        for (int text = 0; text < texts && blocked; ++text) {
-            m_next[text] = &m_features[text * (table.rows() + size_t{1})];
-        }
         for (int column = 0, done = 0; column < countOf(task.columns); done = task.featuresAt(column++)) {
             task.job.throwIfCancelled();
-            blocked ? addToBlock(table, done, task.featuresAt(column), firstFold)
+            blocked ? addToBlock(table, column, firstFold)
                     : addProducts(table, done, task.featuresAt(column), m_weights, 0, m_grams);
             for (int fold = firstFold; fold < std::min(firstFold + productBlock, folds); ++fold) {
                 visit(fold, column, {m_grams.row((fold - firstFold) * texts), m_grams.stride()});

@@ -23,15 +23,22 @@ public:
     void forEach(const Task& task, const std::function<void(int, int, const Gram&)>& visit);
 
 private:
-    void listFeaturesOfTexts(const Matrix& table);
-    void addToBlock(const Matrix& table, int first, int end, int firstFold);
+    /// The features that one text has, within a stretch of the table that fits the cache.
+    struct List {
+        int text;
+        std::span<const int> features;
+    };
+
+    void listFeaturesOfTexts(const Task& task);
+    void addToBlock(const Matrix& table, int column, int firstFold);
 
     Matrix m_members;
     Matrix m_means;
     Matrix m_weights;
     Matrix m_grams;
-    std::vector<int> m_features; ///< for each text, those that it has, then one past the last
-    std::vector<const int*> m_next;
+    std::vector<int> m_features; ///< holds the lists
+    std::vector<List> m_lists;
+    std::vector<size_t> m_firstListOfColumn;
 };
 
 } // namespace stylomap

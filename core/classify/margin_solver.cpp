@@ -1,5 +1,6 @@
 #include "core/base/numbers.h"
 #include "core/classify/two_class_svm.h"
+#include "core/measures/kernels.h"
 
 #include <array>
 #include <cmath>
@@ -15,98 +16,159 @@
 namespace stylomap {
 namespace {
 
-constexpr int mostPoints = 256;
+constexpr int mostActive = 400; // past this, libsvm is quicker
 constexpr int mostUnrolled = 8;
+constexpr int smallProblem = 32;
 
-/// Solves for the active points by LDLᵀ. `Size` is their number less one, or 0 if known only at run time.
-/// Gives nothing if they are too close to lying in a smaller space.
+/// The linear system for the active points. They are numbered from -1, which is the origin.
+struct System {
+    const TwoClassProblem& problem;
+    std::span<const int> active;
+    double atOrigin = product(-1, -1);
+
+    [[nodiscard]] double product(int i, int j) const {
+        return problem.gram(problem.points[active[i + 1]], problem.points[active[j + 1]]);
+    }
+    [[nodiscard]] double label(int i) const { return problem.label(active[i + 1]); }
+    /// A tiny pivot means that the points are too close to lying in a smaller space.
+    [[nodiscard]] bool isRegular(int i, double pivot) const {
+        return pivot > 1e-9 * (product(i, i) + atOrigin);
+    }
+
+    /// Writes the coefficients, and returns the bias.
+    double finish(std::span<const double> beta, const double* toOrigin, double* coefficients) const {
+        double bias = label(-1);
+        double sum = 0;
+#pragma GCC unroll 8
+        for (int i = countOf(beta) - 1; i >= 0; --i) {
+            coefficients[active[i + 1]] = beta[i];
+            sum += beta[i];
+            bias -= beta[i] * toOrigin[i];
+        }
+        coefficients[active[0]] = -sum;
+        return bias;
+    }
+};
+
+/// By LDLᵀ, unrolled: a grid has millions of these.
 template <int Size>
-std::optional<double> solveActive(const TwoClassProblem& problem, std::span<const int> active,
-                                  double* coefficients) {
-    const int size = Size > 0 ? Size : countOf(active) - 1;
-    constexpr size_t room = Size > 0 ? Size : mostPoints;
-    std::array<double, room * room>
-        lower; // NOLINT(cppcoreguidelines-pro-type-member-init): written before it is read
-    std::array<double, room> scaled, inversePivots, toOrigin, beta; // NOLINT(readability-isolate-declaration)
-    const int origin = problem.points[active[0]];
-    const double atOrigin = problem.gram(origin, origin);
+std::optional<double> solveSmall(const TwoClassProblem& problem, std::span<const int> active,
+                                 double* coefficients) {
+    const System system{problem, active};
+    double lower[Size][Size];
+    std::array<double, Size> scaled, inversePivots, toOrigin, beta; // NOLINT(readability-isolate-declaration)
     bool regular = true;
 #pragma GCC unroll 8
-    for (int i = 0; i < size; ++i) {
-        const int point = problem.points[active[i + 1]];
-        double* row = &lower[static_cast<size_t>(i) * size];
-        toOrigin[i] = problem.gram(point, origin) - atOrigin;
-        const double length = problem.gram(point, point);
-        double pivot = length - atOrigin - (2 * toOrigin[i]);
-        beta[i] = problem.label(active[i + 1]) - problem.label(active[0]);
+    for (int i = 0; i < Size; ++i) {
+        toOrigin[i] = system.product(i, -1) - system.atOrigin;
+        double pivot = system.product(i, i) - system.atOrigin - (2 * toOrigin[i]);
+        beta[i] = system.label(i) - system.label(-1);
 #pragma GCC unroll 8
         for (int j = 0; j < i; ++j) {
-            scaled[j] =
-                problem.gram(point, problem.points[active[j + 1]]) - atOrigin - toOrigin[i] - toOrigin[j];
+            scaled[j] = system.product(i, j) - system.atOrigin - toOrigin[i] - toOrigin[j];
             for (int k = 0; k < j; ++k) {
-                scaled[j] -= scaled[k] * lower[(static_cast<size_t>(j) * size) + k];
+                scaled[j] -= scaled[k] * lower[j][k];
             }
-            row[j] = scaled[j] * inversePivots[j];
-            pivot -= scaled[j] * row[j];
-            beta[i] -= row[j] * beta[j];
+            lower[i][j] = scaled[j] * inversePivots[j];
+            pivot -= scaled[j] * lower[i][j];
+            beta[i] -= lower[i][j] * beta[j];
         }
-        regular &= pivot > 1e-9 * (length + atOrigin);
+        regular &= system.isRegular(i, pivot);
         inversePivots[i] = 1 / pivot;
     }
-    double bias = problem.label(active[0]);
-    double sum = 0;
 #pragma GCC unroll 8
-    for (int i = size - 1; i >= 0; --i) {
+    for (int i = Size - 1; i >= 0; --i) {
         beta[i] *= inversePivots[i];
-        for (int j = size - 1; j > i; --j) {
-            beta[i] -= lower[(static_cast<size_t>(j) * size) + i] * beta[j];
+        for (int j = Size - 1; j > i; --j) {
+            beta[i] -= lower[j][i] * beta[j];
         }
-        coefficients[active[i + 1]] = beta[i];
-        sum += beta[i];
-        bias -= beta[i] * toOrigin[i];
     }
-    coefficients[active[0]] = -sum;
-    return regular ? std::optional(bias) : std::nullopt;
+    return regular ? std::optional(system.finish(beta, toOrigin.data(), coefficients)) : std::nullopt;
+}
+
+/// The same steps in vectors, which pay from about eight points.
+std::optional<double> solveLarge(const TwoClassProblem& problem, std::span<const int> active,
+                                 double* coefficients) {
+    const System system{problem, active};
+    const int size = countOf(active) - 1;
+    thread_local Matrix upper;
+    upper.reset(size, size + 1);
+    std::array<double, mostActive> inversePivots, toOrigin, beta; // NOLINT(readability-isolate-declaration)
+    for (int i = 0; i < size; ++i) {
+        toOrigin[i] = system.product(i, -1) - system.atOrigin;
+        upper(i, i) = system.product(i, i) - system.atOrigin - (2 * toOrigin[i]);
+        upper(i, size) = system.label(i) - system.label(-1);
+        for (int j = 0; j < i; ++j) {
+            upper(j, i) = system.product(i, j) - system.atOrigin - toOrigin[i] - toOrigin[j];
+        }
+    }
+    eliminateRows(upper, inversePivots.data());
+    for (int i = size - 1; i >= 0; --i) {
+        if (!system.isRegular(i, upper(i, i))) {
+            return std::nullopt;
+        }
+        double own = upper(i, size) * inversePivots[i];
+        for (int j = size - 1; j > i; --j) {
+            own -= upper(i, j) * inversePivots[i] * beta[j];
+        }
+        beta[i] = own;
+    }
+    return system.finish(std::span(beta).first(size), toOrigin.data(), coefficients);
 }
 
 template <size_t... Sizes>
 constexpr auto solversBySize(std::index_sequence<Sizes...> /*sizes*/) {
-    return std::array{solveActive<Sizes>...};
+    return std::array{solveLarge, solveSmall<Sizes + 1>...};
 }
 
-/// The inactive point that is deepest inside the margin, or -1.
-int deepestIntruder(const TwoClassProblem& problem, std::span<const int> active, const double* coefficients,
-                    double bias) {
-    int deepest = -1;
-    double least = 1 - 1e-9;
+/// Adds to the first `count` active points up to `most` others, those deepest inside the margin. Returns the
+/// new count.
+int addIntruders(const TwoClassProblem& problem, int* active, int count, int most, const double* coefficients,
+                 double bias) {
+    thread_local std::vector<std::pair<double, int>> intruders;
+    intruders.clear();
     for (int point = 0; point < countOf(problem.points); ++point) {
         if (coefficients[point] != 0) {
             continue;
         }
         double decision = bias;
-        for (const int other : active) {
+        for (const int other : std::span(active, count)) {
             decision += coefficients[other] * problem.gram(problem.points[point], problem.points[other]);
         }
-        if (decision * problem.label(point) < least) {
-            least = decision * problem.label(point);
-            deepest = point;
+        if (decision * problem.label(point) < 1 - 1e-9) {
+            intruders.emplace_back(decision * problem.label(point), point);
         }
     }
-    return deepest;
+    std::ranges::sort(intruders);
+    for (int index = 0; index < std::min(most, countOf(intruders)); ++index) {
+        active[count++] = intruders[index].second;
+    }
+    return count;
+}
+
+/// All points where they can all lie on the margin and are not too many; else a few of each class.
+int firstActive(const TwoClassProblem& problem, int* active) {
+    const int points = countOf(problem.points);
+    if (points <= smallProblem || points <= std::min(problem.features / 2, mostActive)) {
+        std::iota(active, active + points, 0);
+        return points;
+    }
+    const int each = std::clamp(problem.features / 8, 1, smallProblem / 2);
+    const int first = std::max(problem.positives - each, 0);
+    const int count = std::min(problem.positives + each, points) - first;
+    std::iota(active, active + count, first);
+    return count;
 }
 
 } // namespace
 
 std::optional<double> solveOnMargin(const TwoClassProblem& problem, double* coefficients) {
-    constexpr auto solvers = solversBySize(std::make_index_sequence<mostUnrolled>());
+    constexpr auto solvers = solversBySize(std::make_index_sequence<mostUnrolled - 1>());
     const int points = countOf(problem.points);
-    if (points > mostPoints) {
-        return std::nullopt;
-    }
-    std::array<int, mostPoints> active; // NOLINT(cppcoreguidelines-pro-type-member-init)
-    std::iota(active.begin(), active.begin() + points, 0);
-    int count = points;
-    for (int round = 0; round < 10 + (points / 2) && count >= 2; ++round) {
+    std::array<int, mostActive> active; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    int count = firstActive(problem, active.data());
+    std::fill_n(coefficients, count < points ? points : 0, 0.0);
+    for (int round = 0; round < std::min(10 + (points / 2), 60) && count >= 2; ++round) {
         const std::optional<double> bias = solvers[count <= mostUnrolled ? count - 1 : 0](
             problem, std::span(active).first(count), coefficients);
         if (!bias) {
@@ -125,13 +187,19 @@ std::optional<double> solveOnMargin(const TwoClassProblem& problem, double* coef
         if (std::exchange(count, kept) != kept) {
             continue;
         }
-        const int intruder =
-            count == points ? -1
-                            : deepestIntruder(problem, std::span(active).first(count), coefficients, *bias);
-        if (intruder < 0) {
+        if (count == mostActive) {
+            return std::nullopt;
+        }
+        // No more points than one over the features can lie on the margin.
+        const int most = points <= smallProblem ? 1
+                                                : std::clamp(std::min(count, (problem.features - count) / 2),
+                                                             1, mostActive - count);
+        if (count < points) {
+            count = addIntruders(problem, active.data(), count, most, coefficients, *bias);
+        }
+        if (count == kept) {
             return largest <= problem.cost ? bias : std::nullopt;
         }
-        active[count++] = intruder;
     }
     return std::nullopt;
 }

@@ -32,12 +32,15 @@ public:
 
 private:
     int vote(const Task& task, const Fold& fold, int row) {
+        m_toTexts.resize(task.texts());
+        m_distances.from(row, m_toTexts);
         m_nearest.clear();
+        double furthestKept = std::numeric_limits<double>::infinity();
         for (int text = 0; text < task.texts(); ++text) {
-            if (fold.training[text] == 0) {
+            if (m_toTexts[text] > furthestKept || fold.training[text] == 0) {
                 continue;
             }
-            const std::pair neighbour(m_distances.between(row, text), task.classOf[text]);
+            const std::pair neighbour(m_toTexts[text], task.classOf[text]);
             if (countOf(m_nearest) == m_neighbours) {
                 if (neighbour >= m_nearest.back()) {
                     continue;
@@ -45,6 +48,9 @@ private:
                 m_nearest.pop_back();
             }
             m_nearest.insert(std::ranges::upper_bound(m_nearest, neighbour), neighbour);
+            if (countOf(m_nearest) == m_neighbours) {
+                furthestKept = m_nearest.back().first;
+            }
         }
         if (m_nearest.size() == 1) {
             return m_nearest.front().second;
@@ -60,6 +66,7 @@ private:
 
     GrowingDistances m_distances;
     int m_neighbours;
+    std::vector<double> m_toTexts;
     std::vector<std::pair<double, int>> m_nearest;
     std::vector<double> m_votes;
 };

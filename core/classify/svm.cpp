@@ -18,6 +18,7 @@ public:
         m_points.resize(task.texts());
         m_grams.forEach(task, [&](int fold, int column, const Gram& gram) {
             m_starts = &m_startsByFold[static_cast<size_t>(fold) * (m_classes + 1)];
+            m_features = task.featuresAt(column);
             m_usedCoefficients = 0;
             ++m_model;
             for (const int text : task.folds[fold].scored) {
@@ -106,7 +107,8 @@ private:
             if (m_coefficients.size() < m_usedCoefficients) {
                 m_coefficients.resize(m_usedCoefficients);
             }
-            const TwoClassProblem problem{gram, std::span(m_points).first(count), countOf(first), m_cost};
+            const TwoClassProblem problem{gram, std::span(m_points).first(count), countOf(first), m_cost,
+                                          m_features};
             const std::optional<double> bias =
                 m_libsvmOnly ? std::nullopt : solveOnMargin(problem, &m_coefficients[duel.coefficients]);
             duel.bias = bias ? *bias : solveWithLibsvm(problem, &m_coefficients[duel.coefficients]);
@@ -129,6 +131,7 @@ private:
     std::vector<int> m_training; ///< by fold, then by class
     std::vector<size_t> m_startsByFold;
     const size_t* m_starts = nullptr; ///< the current fold's
+    int m_features = 0;               ///< the current column's
 
     // Counters stand in for clearing the tables below.
     uint64_t m_model = 0;

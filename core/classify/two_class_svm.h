@@ -10,6 +10,7 @@ struct TwoClassProblem {
     std::span<const int> points;
     int positives;
     double cost;
+    int features;
 
     [[nodiscard]] double label(int point) const { return point < positives ? 1 : -1; }
 };
@@ -20,7 +21,7 @@ struct TwoClassProblem {
 /// The exact optimum, or nothing where it cannot be certified.
 std::optional<double> solveOnMargin(const TwoClassProblem& problem, double* coefficients);
 
-/// libsvm's answer, at a tolerance of 1e-8.
+/// libsvm's answer, at a tolerance of 1e-6.
 double solveWithLibsvm(const TwoClassProblem& problem, double* coefficients);
 
 /// An SVM that leaves every problem to libsvm: what the tests and the benchmark hold the fast one to.

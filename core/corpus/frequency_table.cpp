@@ -30,29 +30,31 @@ bool holdsNumbers(const QStringList& row) {
                row.size() - 1;
 }
 
-struct TableLayout {
-    char separator = 0;
-    qsizetype headerRow = 0;
-};
+/// The header is the row above the first one of numbers; titles may stand before it. -1 if there is none.
+qsizetype headerRowIn(const QList<QStringList>& rows) {
+    for (qsizetype row = 1; row < rows.size(); ++row) {
+        const qsizetype missing = rows[row].size() - rows[row - 1].size();
+        if (holdsNumbers(rows[row]) && (missing == 0 || missing == 1) &&
+            (row == 1 || !holdsNumbers(rows[row - 1]))) {
+            return row - 1;
+        }
+    }
+    return -1;
+}
 
-/// The header is the row above the first one of numbers; titles may stand before it.
-TableLayout layoutOf(const QByteArray& utf8) {
+/// The one that makes a table of the opening lines, or 0.
+char separatorOf(const QByteArray& utf8) {
     constexpr int openingLines = 12;
     qsizetype end = 0;
     for (int line = 0; line < openingLines && end >= 0; ++line) {
         end = utf8.indexOf('\n', end + 1);
     }
     for (const char separator : {'\t', ';', ' ', ','}) {
-        const QList<QStringList> rows = cellsOf(utf8.left(end < 0 ? utf8.size() : end), separator);
-        for (qsizetype row = 1; row < rows.size(); ++row) {
-            const qsizetype missing = rows[row].size() - rows[row - 1].size();
-            if (holdsNumbers(rows[row]) && (missing == 0 || missing == 1) &&
-                (row == 1 || !holdsNumbers(rows[row - 1]))) {
-                return {separator, row - 1};
-            }
+        if (headerRowIn(cellsOf(utf8.left(end < 0 ? utf8.size() : end), separator)) >= 0) {
+            return separator;
         }
     }
-    return {};
+    return 0;
 }
 
 /// The n of "t h e", or 0 where the feature is not single characters between spaces.
@@ -99,16 +101,18 @@ void refuseTwins(const QStringList& texts) {
 } // namespace
 
 bool looksLikeFrequencyTable(const QByteArray& utf8) {
-    return layoutOf(utf8).separator != 0;
+    return separatorOf(utf8) != 0;
 }
 
 FrequencyTable parseFrequencyTable(const QByteArray& utf8) {
-    const TableLayout layout = layoutOf(utf8);
-    if (layout.separator == 0) {
+    const char separator = separatorOf(utf8);
+    QList<QStringList> rows = separator != 0 ? cellsOf(utf8, separator) : QList<QStringList>();
+    const qsizetype headerRow = headerRowIn(rows);
+    if (headerRow < 0) {
         throw Error(
             Tr::tr("It is not a frequency table, with a row for each feature and a column for each text."));
     }
-    const QList<QStringList> rows = cellsOf(utf8, layout.separator).mid(layout.headerRow);
+    rows.remove(0, headerRow);
     const int texts = countOf(rows[1]) - 1;
     FrequencyTable table;
     for (const QString& name : rows[0].last(texts)) {

@@ -211,6 +211,15 @@ void Engine::prepare(const GridSpec& spec, const Job& job) {
     m_prepared = spec;
 }
 
+FrequencyTable Engine::wholeTexts(const FeatureSetting& setting, int features, const Job& job) const {
+    const Units all = unitsOf(m_corpus.record);
+    if (m_source && m_prepared.features == setting && m_prepared.filter.isEmpty() &&
+        m_roster.units.size() == all.size()) {
+        return wholeTextTable(*m_source, m_roster.units, setting, {features});
+    }
+    return wholeTextTable(*featuresOf(m_corpus, all, setting, {}, job), all, setting, {features});
+}
+
 Grid Engine::compute(const GridSpec& spec, const Job& job, const Listener& listener) {
     spec.validate();
     const double preparing = spec.features.type == ItemType::Plain ? 0.05 : 0.5;

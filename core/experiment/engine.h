@@ -18,6 +18,12 @@ public:
     /// Throws where whyNoGrid() has a reason.
     Grid compute(const GridSpec& spec, const Job& job, const Listener& listener = {});
 
+    [[nodiscard]] const Corpus& corpus() const { return m_corpus; }
+    /// The first features of all whole texts, disputed ones included. It shares the last grid's counting
+    /// where it can.
+    [[nodiscard]] FrequencyTable wholeTexts(const FeatureSetting& setting, int features,
+                                            const Job& job) const;
+
 private:
     void prepare(const GridSpec& spec, const Job& job);
 

@@ -11,61 +11,64 @@ class CountedFeatures : public FeatureSource {
 public:
     CountedFeatures(const std::vector<LayerPtr>& layers, const FeatureSetting& setting,
                     const WordFilter& filter, const Job& job)
-        : m_texts{Ngrams(layers, setting, job), {}, {}, {}} {
+        : m_ngrams(layers, setting, job.part(0, 0.9)) {
         QHash<QString, uint64_t> copies;
         for (const LayerPtr& layer : layers) {
             m_digests.append(layer->digest);
             m_texts.seeds.push_back(seedFrom(layer->digest) +
                                     copies[layer->digest]++); // copies draw different samples
         }
-        applyFilter(filter);
+        const std::vector<uint8_t> stopped = stoppedBy(filter);
+        m_texts.streams =
+            RankedStreams(m_ngrams.takeStreams(), m_ngrams.features(), stopped, job.part(0.9, 1));
     }
 
     [[nodiscard]] std::unique_ptr<Draw> newDraw() const override {
-        return std::make_unique<CountedDraw>(m_texts);
+        return std::make_unique<CountedDraw>(m_ngrams, m_texts);
     }
     [[nodiscard]] const QStringList& digests() const override { return m_digests; }
 
     [[nodiscard]] std::vector<uint32_t> lengths() const override {
         std::vector<uint32_t> all;
-        for (const NgramStream& stream : m_texts.ngrams.streams()) {
-            all.push_back(stream.size());
+        for (const std::vector<uint32_t>& text : m_texts.streams.texts) {
+            all.push_back(static_cast<uint32_t>(text.size()));
         }
         return all;
     }
 
     [[nodiscard]] std::optional<int> featureCount() const override {
-        return static_cast<int>(m_texts.ngrams.features() - std::ranges::count(m_texts.stopped, 1));
+        return static_cast<int>(m_texts.streams.reaching(1));
     }
 
 private:
-    void applyFilter(const WordFilter& filter) {
+    /// By feature, or empty where there is no filter. Notes the listed features on the way.
+    std::vector<uint8_t> stoppedBy(const WordFilter& filter) {
         if (filter.isEmpty()) {
-            return;
+            return {};
         }
-        const Ngrams& ngrams = m_texts.ngrams;
-        const QSet<QString> stopped = filter.stopped(ngrams.setting());
-        m_texts.stopped = ngrams.featuresWithItem([&](const QString& item) {
-            return ngrams.setting().level == Level::Words && stopped.contains(item);
+        const QSet<QString> words = filter.stopped(m_ngrams.setting());
+        std::vector<uint8_t> stopped = m_ngrams.featuresWithItem([&](const QString& item) {
+            return m_ngrams.setting().level == Level::Words && words.contains(item);
         });
-        for (const QString& name : stopped) {
-            if (const auto feature = ngrams.find(name)) {
-                m_texts.stopped[*feature] = 1;
+        for (const QString& name : words) {
+            if (const auto feature = m_ngrams.find(name)) {
+                stopped[*feature] = 1;
             }
         }
         if (filter.featureList.isEmpty()) {
-            return;
+            return stopped;
         }
-        std::vector<uint8_t> unlisted(ngrams.features(), 1);
-        for (const QString& name : filter.listed(ngrams.setting())) {
-            if (const auto feature = ngrams.find(name); feature && m_texts.stopped[*feature] == 0) {
+        std::vector<uint8_t> unlisted(m_ngrams.features(), 1);
+        for (const QString& name : filter.listed(m_ngrams.setting())) {
+            if (const auto feature = m_ngrams.find(name); feature && stopped[*feature] == 0) {
                 m_texts.listed.push_back(*feature);
                 unlisted[*feature] = 0;
             }
         }
-        m_texts.stopped = std::move(unlisted);
+        return unlisted;
     }
 
+    Ngrams m_ngrams;
     CountedTexts m_texts;
     QStringList m_digests;
 };

@@ -1,13 +1,14 @@
 #include "core/features/ngrams.h"
 
 #include "core/base/numbers.h"
-#include "core/features/key_ranks.h"
+#include "core/features/sorting.h"
 #include "core/text/layer_builder.h"
+
+#include <QtEndian>
 
 #include <tsl/robin_map.h>
 
 #include <bit>
-
 #include <ranges>
 
 namespace stylomap {
@@ -63,42 +64,38 @@ struct Spelling {
     }
 };
 
-/// Cuts one list into pieces as long as the given ones.
-template <class Pieces>
-std::vector<Numbers> splitLike(const Numbers& all, const Pieces& pieces) {
-    std::vector<Numbers> split;
-    auto start = all.begin();
-    for (const auto& piece : pieces) {
-        split.emplace_back(start, start + piece.size());
-        start += piece.size();
-    }
-    return split;
-}
-
 /// Merges the vocabularies in code point order, and gives each entry's number there.
 std::vector<Numbers> mergeVocabularies(const std::vector<LayerPtr>& layers, Vocabulary& merged) {
-    std::vector<std::string_view> entries;
-    std::vector<uint64_t> keys;
-    for (const LayerPtr& layer : layers) {
-        for (uint32_t id = 0; id < layer->vocabulary.size(); ++id) {
-            const std::string_view entry = entries.emplace_back(layer->vocabulary[id]);
-            uint64_t key = 0;
-            for (size_t at = 0; at < sizeof(key); ++at) {
-                key = (key << 8U) | (at < entry.size() ? static_cast<unsigned char>(entry[at]) : 0U);
-            }
-            keys.push_back(key);
+    LayerBuilder builder(layers.empty() ? 0 : 2 * layers.front()->vocabulary.size());
+    std::vector<Numbers> numberOf(layers.size());
+    for (size_t text = 0; text < layers.size(); ++text) {
+        numberOf[text].resize(layers[text]->vocabulary.size());
+        for (uint32_t id = 0; id < numberOf[text].size(); ++id) {
+            numberOf[text][id] = builder.idOf(layers[text]->vocabulary[id]);
         }
     }
-    const KeyRanks ranks = rankKeys(keys, [&](uint32_t a, uint32_t b) { return entries[a] < entries[b]; });
-    for (const uint32_t holder : ranks.holders) {
-        merged.append(entries[holder]);
+    const LayerPtr all = builder.finish();
+    const Vocabulary& entries = all->vocabulary;
+    // The first eight bytes order most entries, and numbers sort far faster than strings.
+    std::vector<uint64_t> keys(entries.size());
+    for (uint32_t id = 0; id < entries.size(); ++id) {
+        std::array<char, sizeof(uint64_t)> start{};
+        entries[id].copy(start.data(), start.size());
+        keys[id] = qFromBigEndian<quint64>(start.data());
     }
-    std::vector<std::span<const uint32_t>> sizes;
-    sizes.reserve(layers.size());
-    for (const LayerPtr& layer : layers) {
-        sizes.emplace_back(layer->counts);
+    std::vector<uint32_t> order = positionsByKey(keys);
+    for (auto run = order.begin(), end = run; run != order.end(); run = end) {
+        end = std::find_if(run, order.end(), [&](uint32_t id) { return keys[id] != keys[*run]; });
+        std::sort(run, end, [&](uint32_t a, uint32_t b) { return entries[a] < entries[b]; });
     }
-    return splitLike(ranks.rankOf, sizes);
+    Numbers rankOf(entries.size());
+    for (const uint32_t id : order) {
+        rankOf[id] = merged.append(entries[id]);
+    }
+    for (Numbers& numbers : numberOf) {
+        std::ranges::transform(numbers, numbers.begin(), [&](uint32_t id) { return rankOf[id]; });
+    }
+    return numberOf;
 }
 
 struct KeyHash {
@@ -122,7 +119,8 @@ Ngrams::Ngrams(const std::vector<LayerPtr>& layers, const FeatureSetting& settin
     m_itemBits = std::max<unsigned>(std::bit_width(m_items.size()), 1);
     if (!chars && setting.n == 1) {
         for (size_t text = 0; text < layers.size(); ++text) {
-            m_streams[text] = {{layers[text], &layers[text]->items}, std::move(numberOf[text])};
+            m_streams[text] = {
+                {layers[text], &layers[text]->items}, std::move(numberOf[text]), layers[text]->counts};
         }
         return;
     }
@@ -151,6 +149,7 @@ void Ngrams::addStage(int itemsSoFar, const ItemsOf& itemsOf, const Job& job) {
         const size_t span = itemsSoFar + added;
         tsl::robin_map<uint64_t, uint32_t, KeyHash> ids(
             m_setting.level == Level::Words && m_setting.countsWords() ? items.size() * 2 : 1U << 16U);
+        Numbers counts;
         uint64_t window = 0;
         for (size_t last = 0; last < items.size(); ++last) {
             window = ((window << m_itemBits) | items[last]) & ((1ULL << addedBits) - 1);
@@ -166,10 +165,13 @@ void Ngrams::addStage(int itemsSoFar, const ItemsOf& itemsOf, const Job& job) {
             if (known == ids.end()) {
                 known = ids.emplace(key, static_cast<uint32_t>(ids.size())).first;
                 keysOfText[text].push_back(key);
+                counts.push_back(0);
             }
+            ++counts[known->second];
             items[first] = known->second;
         }
         items.resize(items.size() + 1 - std::min(span, items.size() + 1));
+        m_streams[text].counts = std::move(counts);
         m_streams[text].items = std::make_shared<const Numbers>(std::move(items));
     });
 
@@ -177,12 +179,18 @@ void Ngrams::addStage(int itemsSoFar, const ItemsOf& itemsOf, const Job& job) {
     for (const std::vector<uint64_t>& some : keysOfText) {
         keys.insert(keys.end(), some.begin(), some.end());
     }
-    const KeyRanks ranks = rankKeys(keys);
-    Stage& stage = m_stages.emplace_back(Stage{added, std::vector<uint64_t>(ranks.holders.size())});
-    std::ranges::transform(ranks.holders, stage.keys.begin(), [&](uint32_t holder) { return keys[holder]; });
-    std::vector<Numbers> features = splitLike(ranks.rankOf, keysOfText);
-    for (size_t text = 0; text < m_streams.size(); ++text) {
-        m_streams[text].featureOf = std::move(features[text]);
+    Stage& stage = m_stages.emplace_back(Stage{added, {}});
+    Numbers numbers(keys.size());
+    for (const uint32_t position : positionsByKey(keys)) {
+        if (stage.keys.empty() || stage.keys.back() != keys[position]) {
+            stage.keys.push_back(keys[position]);
+        }
+        numbers[position] = static_cast<uint32_t>(stage.keys.size() - 1);
+    }
+    auto next = numbers.begin();
+    for (NgramStream& stream : m_streams) {
+        stream.featureOf.assign(next, next + std::ssize(stream.counts));
+        next += std::ssize(stream.counts);
     }
 }
 

@@ -8,10 +8,11 @@
 
 namespace stylomap {
 
-/// One text's n-grams. They are numbered within the text, so that counting them stays in the cache.
+/// One text's n-grams. They are numbered within the text, so that texts can be numbered side by side.
 struct NgramStream {
     std::shared_ptr<const std::vector<uint32_t>> items;
     std::vector<uint32_t> featureOf; ///< the corpus-wide number of each of the text's own
+    std::vector<uint32_t> counts;    ///< of each of the text's own
 
     [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(items->size()); }
 };
@@ -22,6 +23,8 @@ public:
     Ngrams(const std::vector<LayerPtr>& layers, const FeatureSetting& setting, const Job& job);
 
     [[nodiscard]] const std::vector<NgramStream>& streams() const { return m_streams; }
+    /// Leaves only the names.
+    std::vector<NgramStream> takeStreams() { return std::move(m_streams); }
     [[nodiscard]] const FeatureSetting& setting() const { return m_setting; }
     [[nodiscard]] uint32_t features() const;
     /// The words joined by spaces, or the characters as they stand.

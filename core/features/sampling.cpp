@@ -1,8 +1,8 @@
 #include "core/features/sampling.h"
 
-#include <QLocale>
+#include "core/features/sorting.h"
 
-#include <bit>
+#include <QLocale>
 
 namespace stylomap {
 
@@ -27,13 +27,35 @@ Sampling Sampling::fromName(const QString& name) {
     return sampling;
 }
 
-const std::vector<Run>& Sampler::draw(uint32_t textLength, int size, const Sampling& sampling,
-                                      Random& random) {
+// Floyd's algorithm.
+void Sampler::chooseSlots(uint32_t count, uint32_t among, Random& random) {
+    m_chosen.resize(std::max<size_t>(m_chosen.size(), (among / 64) + 1));
+    m_slots.resize(count);
+    uint64_t* chosen = m_chosen.data();
+    Random local = random; // in a register: the stores below could be to `random` itself
+    uint32_t last = among - count;
+    for (uint32_t& slot : m_slots) {
+        slot = local.below(++last);
+    }
+    random = local;
+    last = among - count;
+    for (uint32_t& slot : m_slots) {
+        if (((chosen[slot / 64] >> (slot % 64)) & 1U) != 0) {
+            slot = last;
+        }
+        chosen[slot / 64] |= 1ULL << (slot % 64);
+        ++last;
+    }
+    for (const uint32_t slot : m_slots) {
+        chosen[slot / 64] = 0;
+    }
+}
+
+std::span<const uint32_t> Sampler::draw(std::span<const uint32_t> text, int size, const Sampling& sampling,
+                                        Random& random, std::vector<uint32_t>& picked) {
     const auto wanted = static_cast<uint32_t>(size);
-    m_runs.clear();
-    if (size == wholeText || wanted >= textLength) {
-        m_runs.push_back({0, textLength});
-        return m_runs;
+    if (size == wholeText || wanted >= text.size()) {
+        return text;
     }
     const uint32_t length = sampling.kind == Sampling::Kind::Passage ? wanted
                             : sampling.kind == Sampling::Kind::Words
@@ -41,27 +63,22 @@ const std::vector<Run>& Sampler::draw(uint32_t textLength, int size, const Sampl
                                 : std::min<uint32_t>(sampling.chunkLength, wanted);
     // With each run shrunk to one slot, a placement is a choice of different slots.
     const uint32_t runs = (wanted + length - 1) / length;
-    const uint32_t slotCount = textLength - wanted + runs;
+    const auto slotCount = static_cast<uint32_t>(text.size() - wanted + runs);
     if (runs == 1) {
-        m_runs.push_back({random.below(slotCount), wanted});
-        return m_runs;
+        return text.subspan(random.below(slotCount), wanted);
     }
-    const size_t words = (slotCount / 64) + 1;
-    m_chosen.resize(std::max(m_chosen.size(), words));
-    for (uint32_t last = slotCount - runs; last < slotCount; ++last) { // Floyd's algorithm
-        const uint32_t drawn = random.below(last + 1);
-        const uint32_t slot = ((m_chosen[drawn / 64] >> (drawn % 64)) & 1U) != 0 ? last : drawn;
-        m_chosen[slot / 64] |= 1ULL << (slot % 64);
+    chooseSlots(runs, slotCount, random);
+    picked.resize(wanted);
+    if (length == 1) {
+        std::ranges::transform(m_slots, picked.begin(), [&](uint32_t slot) { return text[slot]; });
+        return picked;
     }
-    m_runs.resize(runs);
-    uint32_t placed = 0;
-    for (uint32_t word = 0; word < words; ++word) {
-        for (uint64_t bits = std::exchange(m_chosen[word], 0); bits != 0; bits &= bits - 1, ++placed) {
-            m_runs[placed] = {(word * 64) + std::countr_zero(bits) + (placed * (length - 1)), length};
-        }
+    sortRising(m_slots);
+    for (uint32_t run = 0; run < runs; ++run) {
+        std::copy_n(&text[m_slots[run] + (run * (length - 1))], std::min(length, wanted - (run * length)),
+                    &picked[size_t{run} * length]);
     }
-    m_runs.back().length -= (runs * length) - wanted;
-    return m_runs;
+    return picked;
 }
 
 } // namespace stylomap

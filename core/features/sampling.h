@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 
 #include <array>
+#include <span>
 
 namespace stylomap {
 
@@ -34,20 +35,18 @@ struct Sampling {
     static Sampling fromName(const QString& name);
 };
 
-/// A stretch of a text's n-grams.
-struct Run {
-    uint32_t start;
-    uint32_t length;
-};
-
 /// Draws samples as runs that do not overlap, each placement as likely as any other.
 class Sampler {
 public:
-    /// A text that is no longer than the sample is used whole. Valid until the next call.
-    const std::vector<Run>& draw(uint32_t textLength, int size, const Sampling& sampling, Random& random);
+    /// The sample's items, in any order: part of `text`, or else of `picked`. A text that is no longer than
+    /// the sample is used whole.
+    std::span<const uint32_t> draw(std::span<const uint32_t> text, int size, const Sampling& sampling,
+                                   Random& random, std::vector<uint32_t>& picked);
 
 private:
-    std::vector<Run> m_runs;
+    void chooseSlots(uint32_t count, uint32_t among, Random& random);
+
+    std::vector<uint32_t> m_slots;
     std::vector<uint64_t> m_chosen; ///< a bit a slot, clear between calls
 };
 

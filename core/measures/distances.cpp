@@ -7,6 +7,23 @@
 namespace stylomap {
 namespace {
 
+struct PairSums {
+    double first;
+    double second;
+    double squaresOfA;
+    double squaresOfB;
+    double features;
+};
+
+/// A template, so that the last step is inlined and runs in vectors.
+template <double (*Finish)(const PairSums&)>
+void eachPair(const RowSums& sums, std::span<double> distances) {
+    for (size_t text = 0; text < distances.size(); ++text) {
+        distances[text] =
+            Finish({sums.first[text], sums.second[text], sums.ownSquares, sums.squares[text], sums.features});
+    }
+}
+
 double plainSum(const PairSums& sums) {
     return sums.first;
 }
@@ -14,6 +31,30 @@ double plainSum(const PairSums& sums) {
 double cosineDistance(const PairSums& sums) {
     const double lengths = std::sqrt(sums.squaresOfA * sums.squaresOfB);
     return lengths > 0 ? 1 - (sums.first / lengths) : 1;
+}
+
+double meanGap(const PairSums& sums) {
+    return sums.first / sums.features;
+}
+
+double rankWeightedGap(const PairSums& sums) {
+    return (((sums.features + 2) * sums.first) - sums.second) / sums.features;
+}
+
+double rootByFeatures(const PairSums& sums) {
+    return std::sqrt(sums.first) / sums.features;
+}
+
+double lackOfOverlap(const PairSums& sums) {
+    return sums.second > 0 ? 1 - (sums.first / sums.second) : 0;
+}
+
+double rootOfSum(const PairSums& sums) {
+    return std::sqrt(sums.first);
+}
+
+double scaledToAllFeatures(const PairSums& sums) {
+    return sums.second > 0 ? sums.first * sums.features / sums.second : 0;
 }
 
 constexpr auto zScores = &ScaledTable::standardise;
@@ -26,73 +67,70 @@ constexpr std::array distanceTable{
              zScores,
              Term::Gap,
              Term::None,
-             [](const PairSums& sums) { return sums.first / sums.features; }},
+             eachPair<meanGap>},
     Distance{{"cosine-delta", QT_TRANSLATE_NOOP("stylomap::Tr", "Cosine Delta"),
               QT_TRANSLATE_NOOP("stylomap::Tr", "The angle between two texts' z-scores.")},
              zScores,
              Term::Product,
              Term::None,
-             cosineDistance},
+             eachPair<cosineDistance>},
     Distance{{"eder-delta", QT_TRANSLATE_NOOP("stylomap::Tr", "Eder's Delta"),
               QT_TRANSLATE_NOOP("stylomap::Tr", "Delta with more weight on the most frequent features.")},
              zScores,
              Term::Gap,
              Term::RankedGap,
-             [](const PairSums& sums) {
-                 return (((sums.features + 2) * sums.first) - sums.second) / sums.features;
-             }},
+             eachPair<rankWeightedGap>},
     Distance{{"argamon-delta", QT_TRANSLATE_NOOP("stylomap::Tr", "Argamon's Delta"),
               QT_TRANSLATE_NOOP("stylomap::Tr", "The straight-line distance between two texts' z-scores.")},
              zScores,
              Term::SquaredGap,
              Term::None,
-             [](const PairSums& sums) { return std::sqrt(sums.first) / sums.features; }},
+             eachPair<rootByFeatures>},
     Distance{
         {"simple", QT_TRANSLATE_NOOP("stylomap::Tr", "Eder's Simple"),
          QT_TRANSLATE_NOOP("stylomap::Tr", "The summed differences between square roots of frequencies.")},
         &ScaledTable::rootsOfPerCent,
         Term::Gap,
         Term::None,
-        plainSum},
+        eachPair<plainSum>},
     Distance{
         {"entropy", QT_TRANSLATE_NOOP("stylomap::Tr", "Entropy distance"),
          QT_TRANSLATE_NOOP("stylomap::Tr", "Log frequencies, with more weight on unevenly spread features.")},
         &ScaledTable::byEntropy,
         Term::Gap,
         Term::None,
-        plainSum},
+        eachPair<plainSum>},
     Distance{{"minmax", QT_TRANSLATE_NOOP("stylomap::Tr", "Min-max"),
               QT_TRANSLATE_NOOP("stylomap::Tr", "How little two texts' frequencies overlap.")},
              perCent,
              Term::Least,
              Term::Greatest,
-             [](const PairSums& sums) { return sums.second > 0 ? 1 - (sums.first / sums.second) : 0; }},
+             eachPair<lackOfOverlap>},
     Distance{{"manhattan", QT_TRANSLATE_NOOP("stylomap::Tr", "Manhattan"),
               QT_TRANSLATE_NOOP("stylomap::Tr", "The summed differences between two texts' frequencies.")},
              perCent,
              Term::Gap,
              Term::None,
-             plainSum},
+             eachPair<plainSum>},
     Distance{
         {"euclidean", QT_TRANSLATE_NOOP("stylomap::Tr", "Euclidean"),
          QT_TRANSLATE_NOOP("stylomap::Tr", "The straight-line distance between two texts' frequencies.")},
         perCent,
         Term::SquaredGap,
         Term::None,
-        [](const PairSums& sums) { return std::sqrt(sums.first); }},
+        eachPair<rootOfSum>},
     Distance{{"cosine", QT_TRANSLATE_NOOP("stylomap::Tr", "Cosine"),
               QT_TRANSLATE_NOOP("stylomap::Tr", "The angle between two texts' frequencies.")},
              perCent,
              Term::Product,
              Term::None,
-             cosineDistance},
-    Distance{
-        {"canberra", QT_TRANSLATE_NOOP("stylomap::Tr", "Canberra"),
-         QT_TRANSLATE_NOOP("stylomap::Tr", "Differences of frequency, each relative to its size.")},
-        perCent,
-        Term::RelativeGap,
-        Term::EitherPresent,
-        [](const PairSums& sums) { return sums.second > 0 ? sums.first * sums.features / sums.second : 0; }},
+             eachPair<cosineDistance>},
+    Distance{{"canberra", QT_TRANSLATE_NOOP("stylomap::Tr", "Canberra"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "Differences of frequency, each relative to its size.")},
+             perCent,
+             Term::RelativeGap,
+             Term::EitherPresent,
+             eachPair<scaledToAllFeatures>},
 };
 
 } // namespace
@@ -127,19 +165,23 @@ void GrowingDistances::growTo(int features) {
     m_features = end;
 }
 
-double GrowingDistances::between(int row, int text) const {
-    return m_distance.finish({m_first(row, text), m_second.rows() > 0 ? m_second(row, text) : 0,
-                              m_squares[m_rows[row]], m_squares[text],
-                              static_cast<double>(std::max(m_features, 1))});
+void GrowingDistances::from(int row, std::span<double> distances) const {
+    m_distance.finish({m_first.row(row), (m_second.rows() > 0 ? m_second : m_first).row(row),
+                       m_squares[m_rows[row]], m_squares.data(),
+                       static_cast<double>(std::max(m_features, 1))},
+                      distances);
 }
 
 Matrix GrowingDistances::square() const {
     const int texts = countOf(m_rows);
     Matrix all(texts, texts);
     for (int row = 0; row < texts; ++row) {
-        for (int column = 0; column < texts; ++column) {
-            all(row, column) = row == column ? 0 : std::max(between(row, column), 0.0);
+        const std::span distances(all.row(row), texts);
+        from(row, distances);
+        for (double& distance : distances) {
+            distance = std::max(distance, 0.0);
         }
+        distances[row] = 0;
     }
     return all;
 }

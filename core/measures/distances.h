@@ -5,12 +5,12 @@
 
 namespace stylomap {
 
-/// What has been summed over the features so far, for two texts.
-struct PairSums {
-    double first;
-    double second;
-    double squaresOfA;
-    double squaresOfB;
+/// What has been summed over the features so far, between one text and each text.
+struct RowSums {
+    const double* first;
+    const double* second;
+    double ownSquares;
+    const double* squares;
     double features;
 };
 
@@ -19,7 +19,7 @@ struct Distance : Choice {
     void (ScaledTable::*scale)(const Matrix& table, const TextMask& basis);
     Term first;
     Term second;
-    double (*finish)(const PairSums& sums);
+    void (*finish)(const RowSums& sums, std::span<double> distances);
 };
 
 std::span<const Distance> distances();
@@ -34,8 +34,8 @@ public:
     void start(const Matrix& table, const TextMask& basis, std::vector<int> rows);
     /// Takes in the table's features up to this many.
     void growTo(int features);
-    /// From the text rows[row].
-    [[nodiscard]] double between(int row, int text) const;
+    /// From the text rows[row] to each text.
+    void from(int row, std::span<double> distances) const;
     /// All of them, where the rows are all texts.
     [[nodiscard]] Matrix square() const;
 

@@ -10,7 +10,7 @@ namespace stylomap {
 // The engine's inner loops, in the widest vectors that the processor has. Lanes never run along the sum,
 // and nothing is fused, so every instruction set gives the same bits.
 //
-// In all of them `table` has a row a feature and a column a text.
+// A `table` has a row a feature and a column a text.
 
 /// For each feature and each fold, the mean and the inverse of the sample variance over the fold's texts.
 /// `members` has a row a text and a column a fold, of ones and zeros. A constant feature gets weight 0.
@@ -27,6 +27,10 @@ void addProducts(const Matrix& table, int first, int end, const Matrix& weights,
 /// Fold firstFold + f has its matrix in `grams` from row f × texts.
 void addProductsOfText(const Matrix& table, int text, std::span<const int> features, const Matrix& weights,
                        int firstFold, Matrix& grams);
+
+/// Gaussian elimination on the upper triangle of a symmetric matrix, with no exchange of rows. Further
+/// columns are right-hand sides.
+void eliminateRows(Matrix& upper, double* inversePivots);
 
 /// What a distance sums over the features, for values a and b of rank i.
 enum class Term : uint8_t {

@@ -134,6 +134,30 @@ void addProductsOfText(const Matrix& table, int text, std::span<const int> featu
              table.columns() * grams.stride());
 }
 
+void eliminateRows(Matrix& upper, double* inversePivots) {
+    for (int i = 0; i < upper.rows(); ++i) {
+        const auto subtractEarlierRows = [&](auto vectors, ptrdiff_t offset) HWY_ATTR {
+            constexpr int count = decltype(vectors)::value;
+            Vector rest[count];
+            for (int v = 0; v < count; ++v) {
+                rest[v] = hn::Load(tag, upper.row(i) + offset + (v * width));
+            }
+            for (int k = 0; k < i; ++k) {
+                const Vector factor = hn::Set(tag, upper(k, i) * inversePivots[k]);
+                for (int v = 0; v < count; ++v) {
+                    rest[v] =
+                        hn::Sub(rest[v], hn::Mul(hn::Load(tag, upper.row(k) + offset + (v * width)), factor));
+                }
+            }
+            for (int v = 0; v < count; ++v) {
+                hn::Store(rest[v], tag, upper.row(i) + offset + (v * width));
+            }
+        };
+        overColumns(upper.columns(), subtractEarlierRows, i / width * width);
+        inversePivots[i] = 1 / upper(i, i);
+    }
+}
+
 template <Term Kind>
 HWY_INLINE Vector termOf(Vector a, Vector b, int rank) {
     const Vector gap = hn::Abs(hn::Sub(a, b));
@@ -207,6 +231,11 @@ HWY_EXPORT(foldMoments);
 HWY_EXPORT(addProducts);
 HWY_EXPORT(addProductsOfText);
 HWY_EXPORT(addPairTerms);
+HWY_EXPORT(eliminateRows);
+
+void eliminateRows(Matrix& upper, double* inversePivots) {
+    HWY_DYNAMIC_DISPATCH(eliminateRows)(upper, inversePivots);
+}
 
 void foldMoments(const Matrix& table, const Matrix& members, Matrix& means, Matrix& weights) {
     HWY_DYNAMIC_DISPATCH(foldMoments)(table, members, means, weights);

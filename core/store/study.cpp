@@ -13,8 +13,9 @@ void storeCorpus(const Workspace& workspace, const Corpus& corpus) {
     workspace.put(corpus.record);
 }
 
-void storeWholeTexts(const Workspace& workspace, const Corpus& corpus, const FeatureSetting& setting,
+void storeWholeTexts(const Workspace& workspace, const Engine& engine, const FeatureSetting& setting,
                      const Job& job) {
+    const Corpus& corpus = engine.corpus();
     const QString key = tableKey(corpus.record, setting);
     const Units units = unitsOf(corpus.record);
     if (corpus.record.kind != CorpusKind::Texts || !whyNoFeatures(corpus.record, units, setting).isEmpty() ||
@@ -22,9 +23,7 @@ void storeWholeTexts(const Workspace& workspace, const Corpus& corpus, const Fea
         return;
     }
     const int features = setting == FeatureSetting() ? 5000 : defaultColumns().back();
-    workspace.putTable(
-        key, corpus.record.id,
-        wholeTextTable(*featuresOf(corpus, units, setting, {}, job), units, setting, {features}));
+    workspace.putTable(key, corpus.record.id, engine.wholeTexts(setting, features, job));
 }
 
 void runStudy(const Workspace& workspace, const Corpus& corpus, const std::vector<GridSpec>& specs,
@@ -39,7 +38,7 @@ void runStudy(const Workspace& workspace, const Corpus& corpus, const std::vecto
         const auto grid = std::make_shared<const Grid>(
             engine.compute(specs[index], job.part(index * share, (index + 1) * share)));
         // The table first: a stop between the two then costs only this grid.
-        storeWholeTexts(workspace, corpus, grid->spec.features, job.reportingTo({}));
+        storeWholeTexts(workspace, engine, grid->spec.features, job.reportingTo({}));
         workspace.put(corpus.record.id, *grid);
         if (finished) {
             finished(grid);

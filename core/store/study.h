@@ -10,7 +10,7 @@ void storeCorpus(const Workspace& workspace, const Corpus& corpus);
 
 /// Stores the whole texts' frequencies of one setting unless they are there, so that features can be listed
 /// and explored where the texts are not at hand.
-void storeWholeTexts(const Workspace& workspace, const Corpus& corpus, const FeatureSetting& setting,
+void storeWholeTexts(const Workspace& workspace, const Engine& engine, const FeatureSetting& setting,
                      const Job& job);
 
 /// Computes the grids in turn, and commits each as it completes. `started` gets each one's position first.

@@ -5,6 +5,9 @@
 
 #include <tsl/robin_set.h>
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include <span>
 
 namespace stylomap {
@@ -38,7 +41,7 @@ private:
     struct Hash {
         const Vocabulary* vocabulary;
 
-        size_t operator()(std::string_view entry) const { return std::hash<std::string_view>()(entry); }
+        size_t operator()(std::string_view entry) const { return XXH3_64bits(entry.data(), entry.size()); }
         size_t operator()(uint32_t id) const { return (*this)((*vocabulary)[id]); }
     };
 

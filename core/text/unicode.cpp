@@ -80,10 +80,12 @@ bool isAscii(std::string_view text) {
 } // namespace
 
 std::string normalised(std::string_view text) {
-    std::string plain = withPlainTypography(text);
-    if (isAscii(plain)) {
+    const bool isPlain =
+        std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80 && byte != '`'; });
+    std::string plain = isPlain ? std::string(text) : withPlainTypography(text);
+    if (isPlain || isAscii(plain)) {
         for (char& letter : plain) {
-            letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+            letter = static_cast<char>(letter + (letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0));
         }
         return plain;
     }

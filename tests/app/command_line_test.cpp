@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/store/bundled.h"
 #include "core/store/provenance.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <QImage>

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/store/library.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <QElapsedTimer>

@@ -2,7 +2,7 @@
 #include "core/experiment/engine.h"
 #include "core/measures/kernels.h"
 #include "tests/benchmark/probe.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 
 #include <svm.h>
 

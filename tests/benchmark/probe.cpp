@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/random.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "ui/window/languages.h"
 
 #include <QApplication>

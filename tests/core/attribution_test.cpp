@@ -5,7 +5,7 @@
 #include "core/corpus/edits.h"
 #include "core/corpus/import.h"
 #include "core/experiment/engine.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 namespace stylomap {

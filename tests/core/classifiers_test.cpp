@@ -3,7 +3,7 @@
 #include "core/classify/two_class_svm.h"
 #include "core/experiment/engine.h"
 #include "core/measures/kernels.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <Eigen/LU>
@@ -134,7 +134,7 @@ private slots:
         int declined = 0;
         QVERIFY(rc::check([&] {
             // Few dimensions and a coarse lattice give coincident and collinear points.
-            const int points = *rc::gen::inRange(2, 30);
+            const int points = *rc::gen::oneOf(rc::gen::inRange(2, 30), rc::gen::element(40, 90));
             const int dimensions = *rc::gen::element(1, 2, 5, 40, 200);
             const int coarseness = *rc::gen::element(2, 1000);
             Random random{*rc::gen::arbitrary<uint64_t>()};
@@ -145,7 +145,7 @@ private slots:
             const Gram gram{products.data(), all};
             const std::vector<int> members = indices(points);
             const TwoClassProblem problem{gram, members, *rc::gen::inRange(1, points),
-                                          *rc::gen::element(0.01, 1.0, 10.0)};
+                                          *rc::gen::element(0.01, 1.0, 10.0), dimensions};
             Eigen::VectorXd fast(points);
             Eigen::VectorXd slow(points);
             const std::optional<double> bias = solveOnMargin(problem, fast.data());
@@ -167,6 +167,7 @@ private slots:
         QTest::addColumn<double>("cost");
         QTest::newRow("three works") << 3 << 0.2 << 1.0;
         QTest::newRow("many works") << 12 << 0.2 << 1.0;
+        QTest::newRow("more texts than features") << 40 << 0.2 << 1.0;
         QTest::newRow("no style") << 4 << 0.0 << 1.0;
         QTest::newRow("small C") << 3 << 0.2 << 0.001;
     }

@@ -3,7 +3,7 @@
 #include "core/experiment/folds.h"
 #include "core/experiment/memory.h"
 #include "core/store/results_export.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <rapidcheck.h>

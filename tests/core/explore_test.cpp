@@ -3,7 +3,7 @@
 #include "core/explore/network.h"
 #include "core/explore/projection.h"
 #include "core/explore/zeta.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <QXmlStreamReader>

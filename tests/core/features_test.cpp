@@ -1,7 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/features/concordance.h"
 #include "core/features/feature_source.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <map>
@@ -99,6 +99,32 @@ private slots:
         }));
     }
 
+    // Asking for every feature leaves no room for a guess at what is too rare to count.
+    void aSelectionIsTheStartOfTheFullRankingWhateverWasDrawnBefore() {
+        const Corpus corpus = MadeUpCorpus{.words = 5000, .vocabulary = 4000}.inMemory();
+        const FeatureSourcePtr source = featuresOf(corpus, unitsOf(corpus.record), {}, {}, Job(1));
+        const std::unique_ptr<Draw> reused = source->newDraw();
+        QVERIFY(rc::check([&] {
+            const std::unique_ptr<Draw> fresh = source->newDraw();
+            const int size = *rc::gen::element(wholeText, 30, 700, 700, 700, 3000);
+            const auto seed = *rc::gen::arbitrary<uint64_t>();
+            const Sampling sampling{*rc::gen::element(Sampling::Kind::Passage, Sampling::Kind::Words)};
+            fresh->sample(size, sampling, seed);
+            reused->sample(size, sampling, seed);
+            TextMask basis(12, 1);
+            std::fill_n(basis.begin(), *rc::gen::inRange(0, 10), 0);
+            const int count = *rc::gen::element(5, 100, 900);
+            const int culling = *rc::gen::element(0, 0, 60);
+            const Frequencies& all = fresh->select(basis, {100'000, 1, culling});
+            const Frequencies& some = reused->select(basis, {count, 1, culling});
+            RC_ASSERT(some.features() == std::min(count, all.features()));
+            for (int row = 0; row < some.features(); ++row) {
+                RC_ASSERT(reused->nameOf(row) == fresh->nameOf(row));
+                RC_ASSERT(std::equal(some.values.row(row), some.values.row(row) + 12, all.values.row(row)));
+            }
+        }));
+    }
+
     void fiveWordsOfALargeVocabularyAreNumberedInStages() {
         QByteArray text;
         for (int rank = 0; rank < 20'000; ++rank) {
@@ -117,15 +143,12 @@ private slots:
                 *rc::gen::element<std::string>("passage", "words", "chunks:7", "chunks:500")));
             Random random{length};
             Sampler sampler;
-            uint32_t end = 0;
-            uint32_t total = 0;
-            for (const Run run : sampler.draw(length, size, sampling, random)) {
-                RC_ASSERT(run.start >= end);
-                end = run.start + run.length;
-                total += run.length;
-            }
-            RC_ASSERT(end <= length);
-            RC_ASSERT(total == std::min<uint32_t>(size, length));
+            std::vector<uint32_t> text(length);
+            std::iota(text.begin(), text.end(), 0);
+            std::vector<uint32_t> picked;
+            const std::span<const uint32_t> sample = sampler.draw(text, size, sampling, random, picked);
+            RC_ASSERT(sample.size() == std::min<uint32_t>(size, length));
+            RC_ASSERT(std::set(sample.begin(), sample.end()).size() == sample.size());
         }));
     }
 
@@ -134,9 +157,12 @@ private slots:
         Random random{1};
         Sampler sampler;
         std::map<std::pair<uint32_t, uint32_t>, int> seen;
+        const std::vector<uint32_t> text{0, 1, 2, 3, 4, 5};
+        std::vector<uint32_t> picked;
         for (int draw = 0; draw < 60'000; ++draw) {
-            const std::vector<Run>& runs = sampler.draw(6, 4, Sampling::fromName("chunks:2"), random);
-            ++seen[{runs[0].start, runs[1].start}];
+            const auto sample = sampler.draw(text, 4, Sampling::fromName("chunks:2"), random, picked);
+            QCOMPARE(sample[1], sample[0] + 1);
+            ++seen[{sample[0], sample[2]}];
         }
         QCOMPARE(seen.size(), 6U);
         for (const auto& [starts, count] : seen) {

@@ -3,7 +3,8 @@
 #include "core/base/files.h"
 #include "core/corpus/units.h"
 #include "core/text/formats.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/archive_of.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <QStringEncoder>

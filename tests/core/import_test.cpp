@@ -3,7 +3,8 @@
 #include "core/corpus/import.h"
 #include "core/corpus/units.h"
 #include "core/experiment/roster.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/archive_of.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 namespace stylomap {

@@ -3,8 +3,8 @@
 #include "core/corpus/units.h"
 #include "core/services/annotation.h"
 #include "core/services/novels.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/loopback_server.h"
-#include "tests/support/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <QCryptographicHash>

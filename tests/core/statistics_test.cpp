@@ -1,7 +1,7 @@
 #include "core/experiment/curves.h"
 #include "core/experiment/engine.h"
 #include "core/experiment/overview.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 namespace stylomap {

@@ -4,8 +4,8 @@
 #include "core/services/multilingual.h"
 #include "core/services/paragraphs.h"
 #include "core/store/json.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/loopback_server.h"
-#include "tests/support/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>

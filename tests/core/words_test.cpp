@@ -2,7 +2,7 @@
 #include "core/measures/kernels.h"
 #include "core/text/unicode.h"
 #include "core/text/words.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <rapidcheck.h>

@@ -8,7 +8,7 @@
 #include "core/store/json.h"
 #include "core/store/packing.h"
 #include "core/store/results_export.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 namespace stylomap {

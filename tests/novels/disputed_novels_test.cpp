@@ -1,6 +1,6 @@
 #include "core/attribute/attribution.h"
 #include "core/base/numbers.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 namespace stylomap {

@@ -7,7 +7,7 @@
 #include "core/measures/distances.h"
 #include "core/services/novels.h"
 #include "core/store/bundled.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/corpus/dictionary.h"
 #include "core/corpus/units.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <QDirIterator>

@@ -4,9 +4,6 @@
 
 #include <QSettings>
 
-#include <archive.h>
-#include <archive_entry.h>
-
 namespace stylomap {
 
 QMap<QString, std::function<std::unique_ptr<QObject>()>>& registeredTests() {
@@ -46,26 +43,6 @@ QString errorOf(const std::function<void()>& work) {
     } catch (const Error& error) {
         return error.message();
     }
-}
-
-QByteArray archiveOf(const QList<std::pair<QString, QByteArray>>& files, const QString& format) {
-    const Scratch scratch;
-    const QByteArray path = scratch.path("packed." + format).toUtf8();
-    archive* writer = archive_write_new();
-    archive_write_set_format_filter_by_ext(writer, path.constData());
-    archive_write_open_filename(writer, path.constData());
-    for (const auto& [name, bytes] : files) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, name.toUtf8().constData());
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_entry_set_perm(entry, 0644);
-        archive_entry_set_size(entry, bytes.size());
-        archive_write_header(writer, entry);
-        archive_write_data(writer, bytes.constData(), bytes.size());
-        archive_entry_free(entry);
-    }
-    archive_write_free(writer);
-    return readFile(path);
 }
 
 QList<Row> rowsOfCsv(const QByteArray& csv) {

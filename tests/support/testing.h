@@ -48,9 +48,6 @@ private:
 /// The message of the Error that `work` throws, or "no error".
 QString errorOf(const std::function<void()>& work);
 
-/// A zip file, or with a format such as "tar.gz" another archive.
-QByteArray archiveOf(const QList<std::pair<QString, QByteArray>>& files, const QString& format = "zip");
-
 using Row = QMap<QString, QString>;
 QList<Row> rowsOfCsv(const QByteArray& csv);
 

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 #include "tests/support/window_driver.h"
 

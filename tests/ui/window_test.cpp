@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/store/bundled.h"
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 #include "tests/support/window_driver.h"
 

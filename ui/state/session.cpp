@@ -244,7 +244,7 @@ void Session::add(const Corpus& corpus, const GridPtr& grid) {
         }
         workspace.put(corpus.record.id, *grid);
         if (corpus.contents) {
-            storeWholeTexts(workspace, corpus, grid->spec.features, Job(1));
+            storeWholeTexts(workspace, Engine(corpus), grid->spec.features, Job(1));
         }
     });
     emit changed();

@@ -1,4 +1,4 @@
-#include "tests/support/made_up_texts.h"
+#include "tests/samples/made_up_texts.h"
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"

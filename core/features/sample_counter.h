@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/features/ranked_streams.h"
+
+#include <span>
+
+namespace stylomap {
+
+/// One sample of each text, as ranks.
+using Samples = std::vector<std::span<const uint32_t>>;
+
+/// Some features, counted in each sample.
+struct Pool {
+    std::vector<uint32_t> features;
+    std::vector<uint32_t> totals;
+    std::vector<int32_t> counts; ///< a row a text and a column a feature
+    /// No other feature has a rankKey() that sorts before this one. It is the largest if there are no others.
+    uint64_t bound = 0;
+
+    [[nodiscard]] const int32_t* countsIn(int text) const { return counts.data() + (text * features.size()); }
+};
+
+/// Counts in two passes. The first adds all samples into one list of totals, which shows the features that
+/// are wanted. The second takes the samples out again one by one, and what a total loses is its count in that
+/// sample. That also leaves the totals at zero for the next draw.
+class SampleCounter {
+public:
+    explicit SampleCounter(const RankedStreams& corpus) : m_corpus(corpus), m_totals(corpus.reaching(1)) {}
+
+    /// The most frequent features over all samples, in that order.
+    void countCommonest(const Samples& samples, size_t wanted, Pool& pool);
+    /// Just these, which must be all that are not stopped.
+    void countListed(const Samples& samples, const std::vector<uint32_t>& features, Pool& pool);
+
+private:
+    [[nodiscard]] uint32_t likelyFloor(const Samples& samples, size_t wanted);
+    /// Leaves in m_keys the features whose total comes to `floor`.
+    void addUp(const Samples& samples, uint32_t floor, size_t wanted);
+    void takeOut(const Samples& samples, Pool& pool);
+
+    const RankedStreams& m_corpus;
+    std::vector<uint32_t> m_totals; ///< by rank
+    std::vector<uint32_t> m_reached;
+    std::vector<uint64_t> m_keys;
+    uint32_t m_countedRanks = 0;
+
+    // Most items are of the first ranks. Their totals are saved before each sample, and not counted down.
+    uint32_t m_savedRanks = 0;
+    std::vector<uint32_t> m_saved;
+
+    // The next draw of the same size will be much like the last.
+    size_t m_lastItems = 0;
+    uint32_t m_lastTotal = 0;
+};
+
+} // namespace stylomap

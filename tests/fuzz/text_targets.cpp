@@ -1,0 +1,121 @@
+#include "core/corpus/import.h"
+#include "core/text/formats.h"
+#include "core/text/words.h"
+#include "tests/fuzz/targets.h"
+#include "tests/samples/archive_of.h"
+
+namespace stylomap {
+namespace {
+
+void checkLayer(const Layer& layer) {
+    for (uint32_t id = 0; id < layer.vocabulary.size(); ++id) {
+        promise(QByteArrayView(layer.vocabulary[id]).isValidUtf8(), "items are UTF-8");
+    }
+}
+
+void readAs(const QString& fileName, const QByteArray& bytes) {
+    for (const Document& document : readDocuments(fileName, bytes, {.encoding = "windows-1252"})) {
+        promise(document.text.isValidUtf8(), "a text is UTF-8");
+        std::vector<uint32_t> offsets;
+        const LayerPtr words =
+            wordsOf(document.text, bytes.size() % 2 == 0 ? Splitting::Letters : Splitting::Spaces, &offsets);
+        checkLayer(*words);
+        promise(offsets.size() == words->items.size(), "each word has an offset");
+        if (document.annotation) {
+            const Annotation annotation = document.annotation();
+            for (const LayerPtr& layer : {annotation.forms, annotation.lemmas, annotation.tags,
+                                          annotation.morphology, annotation.relations}) {
+                checkLayer(*layer);
+                promise(layer->items.size() == annotation.forms->items.size(), "layers run in step");
+            }
+        }
+    }
+}
+
+/// Each part is a file, with its name on the first line. Mutating a real archive would only break its
+/// checksums.
+QByteArray archiveOfParts(const QByteArray& input) {
+    NamedFiles files;
+    for (const QByteArray& part : partsOf(input)) {
+        const qsizetype end = part.indexOf('\n');
+        files.append({QString::fromUtf8(part.left(end)), part.mid(end + 1)});
+    }
+    return archiveOf(files, "tar");
+}
+
+FuzzTarget fileTarget(const QString& name, const QString& extension, const QList<QByteArray>& seeds) {
+    return {name, [=](const QByteArray& input) { readAs(extension, input); }, [=] { return seeds; }};
+}
+
+FuzzTarget packageTarget(const QString& name, const QList<QByteArray>& files) {
+    return {name, [=](const QByteArray& input) { readAs('.' + name, archiveOfParts(input)); },
+            [=] { return QList{files.join(partSeparator)}; }};
+}
+
+FuzzTarget corpusTarget(const QList<QList<QByteArray>>& corpora) {
+    QList<QByteArray> seeds;
+    for (const QList<QByteArray>& files : corpora) {
+        seeds.append(files.join(partSeparator));
+    }
+    const auto read = [](const QByteArray& input) {
+        const QString path = temporaryFile("corpus.tar", archiveOfParts(input));
+        describeCorpus(importCorpus(recordFor({path}), Job(1)).record);
+    };
+    return {"corpus", read, [=] { return seeds; }};
+}
+
+} // namespace
+
+QList<FuzzTarget> textTargets() {
+    const QByteArray prose =
+        "Été l’homme mar\u00adchait. П'ять днів, 日本語の本 and İstanbul's e\u0301tude.\n\n";
+    const QByteArray conllu = "# text\n1-2\tDu\t_\t_\n1\tDe\tde\tADP\t_\tA=b|XPOS=c\t0\tnmod:poss\t_\t_\n"
+                              "2\tle\tLe\tDET\t_\t_\t1\tdet\t_\tSpaceAfter=No\n2.1\tx\tx\tX\n\n";
+    const QByteArray tagged = "<s>\nDo\tVV\tdo\nn't\tRB\tnot\nÉté\tNN\t<unknown>\n</s>\n";
+    const QByteArray html = "<html lang='fr'><head><meta charset='utf-8'><title>A</title></head><body><p>" +
+                            prose + "<span class='pagenum'>2</span><br><i>b</i>&eacute;<!-- c --><script>d";
+    const QByteArray tei =
+        "<TEI xml:lang='fr' xml:id='a'><teiHeader><titleStmt><title>A : ELTeC</title><author>B, C (1804-1876)"
+        "</author></titleStmt></teiHeader><text><body><p>" +
+        prose +
+        "be-<lb break='no'/>gin<choice><sic>a</sic><corr>b</corr></choice><note>c</note>&#233;<![CDATA[d]]>"
+        "<w lemma='do' pos='AUX' msd='A=b' join='right'>Do</w><w norm='not' "
+        "pos='X'/></p></body></text></TEI>";
+    return {
+        fileTarget("text", ".txt",
+                   {prose, tagged, QByteArray("\xff\xfe\x41\0\xe9\0", 6),
+                    "*** START OF THE PROJECT GUTENBERG EBOOK A ***\nProduced by B\n\n" + prose +
+                        "*** END OF THE PROJECT GUTENBERG EBOOK A ***"}),
+        fileTarget(
+            "markdown", ".md",
+            {"---\ntitle: A\n---\n# B\n> [**" + prose + "**](c)[^d] ^[e] ~~f~~\n\n[^d]: g\n  h\n|i|\n|-|\n"}),
+        fileTarget("html", ".html", {html, "<?xml version='1.0' encoding='UTF-8'?>" + html}),
+        fileTarget("tei", ".xml",
+                   {tei, "<!DOCTYPE a [<!ENTITY e '&#339;'>]><teiCorpus>&e;" + tei + tei + "</teiCorpus>"}),
+        fileTarget("conllu", ".conllu", {conllu}),
+        fileTarget("tree-tagger", ".tt", {tagged}),
+        packageTarget("epub",
+                      {"META-INF/container.xml\n<container><rootfile full-path='a/b.opf'/></container>",
+                       "META-INF/encryption.xml\n<encryption/>",
+                       "a/b.opf\n<package><metadata><dc:title>A</dc:title><dc:creator id='c'>B</dc:creator>"
+                       "<meta refines='#c' property='role'>aut</meta></metadata><manifest><item id='d' "
+                       "href='e%20f.xhtml' media-type='html'/></manifest><spine><itemref idref='d'/></spine>"
+                       "</package>",
+                       "a/e f.xhtml\n" + html}),
+        packageTarget("docx",
+                      {"_rels/.rels\n<a><b Type='/officeDocument' Target='/word/2.xml'/></a>",
+                       "word/2.xml\n<w:body><w:sdt><w:sdtPr><w:docPartGallery w:val='Table of Contents'/>"
+                       "</w:sdtPr></w:sdt><w:p><w:del/><w:tab/><w:noBreakHyphen/><w:t>" +
+                           prose + "</w:t></w:p></w:body>"}),
+        packageTarget("odt", {"content.xml\n<a><office:body><text:h>A</text:h><text:p>" + prose +
+                              "<text:s/><text:note>b</text:note></text:p></office:body></a>"}),
+        corpusTarget(
+            {{"a/Ann_One_1.txt\n" + prose.repeated(4), "a/Ann_One_2.txt\n" + prose.repeated(3),
+              "a/Ann B - Two vol. 1.md\nb", "a/Ann B - Two vol. 2.txt\nc", "a/Bo/chapter 1.tt\n" + tagged,
+              "a/d.pdf\ne", "a/metadata.csv\nfile,author\nAnn_One_1,\"B, A.\""},
+             {"level1/FRA1_A.xml\n" + tei, "level2/FRA1_A-L2.xml\n" + tei, "level0/FRA2.xml\n" + tei},
+             {"table_with_frequencies.txt\n\"A_a\" \"B_b\"\n\"the\" 1.5 2\n\"of\" 1 1"}}),
+    };
+}
+
+} // namespace stylomap
