@@ -1,5 +1,6 @@
 #include "app/arguments.h"
 
+#include "core/base/sheet.h"
 #include "core/base/table.h"
 
 namespace stylomap {
@@ -53,6 +54,13 @@ int wholeNumberOf(const QString& name, const QString& value, int least, int most
                              .arg(name, value, QString::number(least), QString::number(most)));
     }
     return number;
+}
+
+std::pair<QString, QString> assignmentIn(const QString& option, const QString& value) {
+    if (!value.contains('=')) {
+        throw UsageError(QString("--%1: “%2” needs an equals sign.").arg(option, value));
+    }
+    return {value.section('=', 0, 0).trimmed(), value.section('=', 1).trimmed()};
 }
 
 int Arguments::whole(const QString& name, int usual, int least, int most) const {

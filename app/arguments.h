@@ -58,6 +58,8 @@ private:
     QStringList m_known;
 };
 
+/// The two sides of an option's NAME=VALUE.
+std::pair<QString, QString> assignmentIn(const QString& option, const QString& value);
 int wholeNumberOf(const QString& name, const QString& value, int least, int most);
 
 /// An option that takes one of the choices, the first being the default.

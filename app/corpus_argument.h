@@ -1,26 +1,13 @@
 #pragma once
 
 #include "app/console.h"
+#include "app/corpus_options.h"
+#include "app/library_argument.h"
 #include "app/spec_options.h"
 #include "core/corpus/import.h"
 #include "core/store/bundled.h"
 
 namespace stylomap {
-
-/// How a corpus is read, and which of its texts take part.
-Options corpusOptions();
-
-/// Applies those options that say how files are read.
-void applyReadingOptions(const Arguments& arguments, CorpusRecord& record);
-/// Applies those that leave out, filter or join texts.
-void applySelectingOptions(const Arguments& arguments, CorpusRecord& record);
-
-/// Gives the corpus the glossary and corrections that the options name.
-void applyGlossaryOptions(const Arguments& arguments, Corpus& corpus);
-
-/// The results in a workspace, a results table or, for an empty path, the bundled study. Corpora whose files
-/// have changed are read again, so that their results do not pass for current.
-Library libraryAt(const QString& path, const Arguments& arguments);
 
 /// A CORPUS on the command line. It reads texts only when they are needed.
 class CorpusArgument {

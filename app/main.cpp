@@ -81,7 +81,8 @@ int runCommandLine(int argc, char** argv) {
         say(QString("See stylomap %1--help.").arg(command != nullptr ? first + ' ' : QString()));
         return badUsage;
     } catch (const EncodingError& error) {
-        say("stylomap: " + error.message() + " For example: --encoding windows-1252");
+        say("stylomap: " + error.message() +
+            (words.filter("--encoding").isEmpty() ? " For example: --encoding windows-1252" : ""));
     } catch (const Error& error) {
         say("stylomap: " + error.message());
     } catch (const std::bad_alloc&) {

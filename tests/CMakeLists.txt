@@ -26,7 +26,9 @@ set_target_properties(stylomap-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     target_compile_options(stylomap-tests PRIVATE -O1) # it builds in half the time
 endif()
-add_dependencies(stylomap-tests stylomap)
+add_executable(stylomap-saver saver.cpp)
+target_link_libraries(stylomap-saver PRIVATE stylomap_state)
+add_dependencies(stylomap-tests stylomap stylomap-saver)
 
 file(GLOB probe_files CONFIGURE_DEPENDS benchmark/*.cpp)
 add_executable(stylomap-probe ${probe_files})

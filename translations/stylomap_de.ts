@@ -2910,5 +2910,9 @@
         <source>Numbered files, such as Author_Title_1 or chapter_1, are grouped as slices of one work: %1.</source>
         <translation>Nummerierte Dateien wie Autor_Titel_1 oder Kapitel_1 gelten als Abschnitte eines Werks: %1.</translation>
     </message>
+    <message>
+        <source>Another program has changed this workspace since it was opened. To keep both versions, save this one under another name.</source>
+        <translation>Ein anderes Programm hat diesen Arbeitsbereich seit dem Öffnen geändert. Um beide Fassungen zu behalten, speichern Sie diese unter einem anderen Namen.</translation>
+    </message>
 </context>
 </TS>

@@ -2910,5 +2910,9 @@
         <source>Numbered files, such as Author_Title_1 or chapter_1, are grouped as slices of one work: %1.</source>
         <translation>Les fichiers numérotés, comme Auteur_Titre_1 ou chapitre_1, sont regroupés en tranches d’une même œuvre : %1.</translation>
     </message>
+    <message>
+        <source>Another program has changed this workspace since it was opened. To keep both versions, save this one under another name.</source>
+        <translation>Un autre programme a modifié cet espace de travail depuis son ouverture. Pour garder les deux versions, enregistrez celle-ci sous un autre nom.</translation>
+    </message>
 </context>
 </TS>

@@ -2901,5 +2901,9 @@
         <source>Numbered files, such as Author_Title_1 or chapter_1, are grouped as slices of one work: %1.</source>
         <translation>A számozott fájlok, például Szerző_Cím_1 vagy fejezet_1, egy mű szeleteinek számítanak: %1.</translation>
     </message>
+    <message>
+        <source>Another program has changed this workspace since it was opened. To keep both versions, save this one under another name.</source>
+        <translation>Egy másik program módosította ezt a munkaterületet a megnyitása óta. Mindkét változat megőrzéséhez mentse ezt más néven.</translation>
+    </message>
 </context>
 </TS>

@@ -537,11 +537,11 @@
     </message>
     <message>
         <source>%1 words</source>
-        <translation>%1 слів</translation>
+        <translation>слів: %1</translation>
     </message>
     <message>
         <source>%1 characters</source>
-        <translation>%1 символів</translation>
+        <translation>символів: %1</translation>
     </message>
     <message>
         <source>sample size in words</source>
@@ -2918,6 +2918,10 @@
     <message>
         <source>Numbered files, such as Author_Title_1 or chapter_1, are grouped as slices of one work: %1.</source>
         <translation>Нумеровані файли, як-от Автор_Назва_1 чи розділ_1, згруповано як частини одного твору: %1.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this workspace since it was opened. To keep both versions, save this one under another name.</source>
+        <translation>Інша програма змінила цей робочий простір після його відкриття. Щоб зберегти обидві версії, збережіть цю під іншою назвою.</translation>
     </message>
 </context>
 </TS>

@@ -17,10 +17,14 @@ void runAnnotate(const Arguments& arguments) {
         exportAnnotations(corpus.record, label, arguments.text("output"));
     }
 
-    if (const QString workspace = source.workspacePath(); !workspace.isEmpty()) {
-        CorpusRecord stored = source.storedRecord();
+    if (!source.workspacePath().isEmpty()) {
+        // Read again, since the window may have edited the corpus meanwhile.
+        const Workspace workspace = Workspace::open(source.workspacePath());
+        Library library;
+        library.attach(workspace);
+        CorpusRecord stored = library.corpusNamed(source.storedRecord().id);
         stored.options.annotator = label;
-        storeCorpus(Workspace::open(workspace), importCorpus(stored, Job()));
+        storeCorpus(workspace, importCorpus(stored, Job()));
     } else if (std::ranges::all_of(corpus.record.texts,
                                    [](const TextRecord& text) { return text.annotator == "file"; })) {
         say(QString("The corpus has lemmas and tags of its own, which come first. To use the new ones, give "

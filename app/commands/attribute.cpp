@@ -4,6 +4,7 @@
 #include "core/attribute/winners.h"
 #include "core/base/numbers.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace stylomap {
@@ -12,6 +13,18 @@ namespace {
 constexpr std::array attributionViews{Choice{"verdicts", "", ""}, Choice{"candidates", "", ""},
                                       Choice{"evidence", "", ""}, Choice{"map", "", ""},
                                       Choice{"rolling", "", ""}};
+
+bool isFileOf(const CorpusRecord& corpus, const TextRecord& text, const QString& path) {
+    const QFileInfo file(path);
+    if (text.file.section('/', -1) != file.fileName() || !file.exists()) {
+        return false;
+    }
+    // With several sources, a text's file is named with its folder.
+    return std::ranges::any_of(corpus.sources, [&](const QString& source) {
+        const QDir root = corpus.sources.size() > 1 ? QFileInfo(source).dir() : QDir(source);
+        return QFileInfo(root, text.file) == file;
+    });
+}
 
 Inquiry inquiryFrom(const Arguments& arguments, const Job& job) {
     CorpusArgument source(arguments.positional(1, 1).first(), arguments);
@@ -25,9 +38,12 @@ Inquiry inquiryFrom(const Arguments& arguments, const Job& job) {
     Corpus corpus = source.withFeatures(spec.features);
     const QStringList names = namesOfUnits(unitsOf(corpus.record));
     for (const QString& disputed : arguments.each("disputed")) {
-        if (names.contains(disputed) || corpus.record.indexOf(disputed) >= 0 ||
-            !QFileInfo::exists(disputed)) {
-            const auto byFile = std::ranges::find(corpus.record.texts, disputed, &TextRecord::file);
+        const auto byFile = std::ranges::find_if(corpus.record.texts, [&](const TextRecord& text) {
+            return text.file == disputed || isFileOf(corpus.record, text, disputed);
+        });
+        if (names.contains(disputed) || corpus.record.indexOf(disputed) >= 0) {
+            question.disputed.append(disputed);
+        } else if (byFile != corpus.record.texts.end() || !QFileInfo::exists(disputed)) {
             question.disputed.append(byFile != corpus.record.texts.end() ? byFile->name : disputed);
         } else {
             corpus = withDisputedTexts(

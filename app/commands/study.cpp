@@ -76,7 +76,10 @@ void computeMissing(Corpus corpus, Library& library, const Arguments& arguments)
     say(corpus.record.name +
         QString(": %1 grids to compute, %2 there already").arg(specs.size()).arg(stored));
 
-    const Workspace workspace = Workspace::openOrCreate(path);
+    if (library.workspaces().empty()) { // only now, so that a refusal leaves no empty file
+        library.attach(Workspace::openOrCreate(path));
+    }
+    const Workspace workspace = library.workspaces().front();
     storeCorpus(workspace, {arguments.has("no-paths") ? withoutLocalPaths(corpus.record) : corpus.record,
                             corpus.contents});
     runStudy(

@@ -1,6 +1,7 @@
 #include "core/attribute/attribution.h"
 
 #include "core/base/digest.h"
+#include "core/base/memory.h"
 #include "core/base/numbers.h"
 
 #include <QLocale>
@@ -69,6 +70,11 @@ public:
             return featuresOf(m_inquiry.corpus, m_units, question.features, question.filter, job);
         }
         const size_t wholeTexts = m_layers.size();
+        double words = 0;
+        for (const Passage& passage : m_passages) {
+            words += static_cast<double>(passage.length);
+        }
+        refuseWhatCannotFit(words * 2 * sizeof(uint32_t));
         m_layers.resize(m_units.size());
         job.forEach(countOf(m_passages), [&](int index, int) {
             const Passage& passage = m_passages[index];
@@ -181,10 +187,9 @@ Attribution attributeOne(const Inquiry& inquiry, int index, const Job& job) {
 
 std::vector<Attribution> attribute(const Inquiry& inquiry, const Job& job) {
     std::vector<Attribution> results;
-    const double share = 1.0 / countOf(inquiry.disputed);
     results.reserve(inquiry.disputed.size());
     for (int index = 0; index < countOf(inquiry.disputed); ++index) {
-        results.push_back(attributeOne(inquiry, index, job.part(index * share, (index + 1) * share)));
+        results.push_back(attributeOne(inquiry, index, job.step(index, countOf(inquiry.disputed))));
     }
     return results;
 }

@@ -11,8 +11,8 @@ Table findOriginals(const Corpus& corpus, const GridSpec& spec, const Selection&
         throw Error(Tr::tr("This needs texts in two languages, named in a “language” column."));
     }
     const Units units = unitsOf(corpus.record);
-    const FrequencyTable frequencies = wholeTextTable(
-        *featuresOf(corpus, units, spec.features, spec.filter, job), units, spec.features, selection);
+    const FrequencyTable frequencies =
+        wholeTextTable(corpus, units, spec.features, selection, job, spec.filter);
     const Matrix square = distanceMatrix(distanceNamed("cosine-delta"), frequencies.frequencies.values);
 
     Table table{

@@ -43,7 +43,7 @@ Winners winnersAcrossSettings(const Inquiry& inquiry, const ClassifierSetting& c
 
     const std::vector<FeatureSetting> settings = settingsToTry(inquiry);
     for (int index = 0; index < countOf(settings); ++index) {
-        const Job part = job.part(1.0 * index / countOf(settings), (index + 1.0) / countOf(settings));
+        const Job part = job.step(index, countOf(settings));
         // The user's lists are spelled for the question's features alone.
         const FeatureSourcePtr source = featuresOf(inquiry.corpus, units, settings[index],
                                                    index == 0 ? question.filter : WordFilter(), part);

@@ -25,6 +25,11 @@ public:
     /// The same job, with its progress mapped onto a part of this one's.
     [[nodiscard]] Job part(double from, double to) const;
 
+    /// The part for one of so many equal steps.
+    [[nodiscard]] Job step(int index, int count) const {
+        return part(1.0 * index / count, (index + 1.0) / count);
+    }
+
     void cancel() const { m_cancelled->store(true); }
     [[nodiscard]] bool cancelled() const { return m_cancelled->load(); }
     void throwIfCancelled() const;

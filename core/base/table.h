@@ -4,8 +4,6 @@
 #include <QStringList>
 #include <QVariant>
 
-#include <optional>
-
 namespace stylomap {
 
 /// Rows of text and numbers under a header: what commands print and what views list.
@@ -18,34 +16,6 @@ struct Table {
 /// CSV that is the same in every locale. Text that a spreadsheet would run as a formula gets an apostrophe.
 QByteArray toCsv(const Table& table, int significantDigits = 6, char separator = ',');
 QByteArray csvLine(const QVariantList& row, int significantDigits = 6, char separator = ',');
-
-/// A table as people save it: any of the usual separators, with titles and empty rows around it.
-struct Sheet {
-    struct Row {
-        int number = 0; ///< as a spreadsheet shows it
-        QStringList cells;
-    };
-
-    QStringList header;
-    QList<Row> rows; ///< each as long as the header
-
-    /// The first column with one of the names, compared by columnKey(), or -1.
-    [[nodiscard]] int column(const QStringList& names) const;
-};
-
-/// A column name without letter case, spaces and punctuation: "Sample size" and "sample_size" agree.
-QString columnKey(const QString& name);
-
-/// Reads the table whose header is the first row with one of the `keyColumns`. With none given, the header is
-/// the first row that is about as wide as the table.
-Sheet parseSheet(const QByteArray& utf8, const QStringList& keyColumns);
-
-/// A number as people type it: "0.85", "0,85", "1 000". Where a point or comma could also group thousands,
-/// it is the decimal sign.
-std::optional<double> parseNumber(const QString& text);
-
-/// The rows of delimited text, with quotes as in CSV. An empty line is an empty row.
-QList<QStringList> parseDelimited(const QByteArray& utf8, char separator);
 
 /// Trimmed, normalised, and without the apostrophe that keeps a spreadsheet from seeing a formula.
 QString cleanCell(const QString& cell);

@@ -16,6 +16,13 @@ std::vector<std::vector<int>> Task::trainingByClass(const Fold& fold) const {
     return members;
 }
 
+void Predictions::add(Predictions others) {
+    for (size_t index = 0; index < m_classes.size(); ++index) {
+        others.m_classes[index] = std::max(others.m_classes[index], m_classes[index]);
+    }
+    *this = std::move(others);
+}
+
 const std::vector<ClassifierKind>& classifierKinds() {
     static const std::vector<ClassifierKind> kinds = [] {
         std::vector<ClassifierKind> all{

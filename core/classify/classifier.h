@@ -41,6 +41,9 @@ public:
     int operator()(int column, int text) const { return m_classes[(column * m_texts) + text]; }
     bool operator==(const Predictions&) const = default;
 
+    /// Takes in the predictions for other texts.
+    void add(Predictions others);
+
 private:
     size_t m_texts = 0;
     std::vector<int> m_classes;

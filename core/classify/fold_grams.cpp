@@ -1,5 +1,6 @@
 #include "core/classify/fold_grams.h"
 
+#include "core/base/memory.h"
 #include "core/base/numbers.h"
 #include "core/measures/kernels.h"
 
@@ -50,6 +51,7 @@ void FoldGrams::forEach(const Task& task, const std::function<void(int, int, con
 
     // Half of a table is zeros. Skipping them pays only where several folds share the list.
     const bool blocked = folds > 1;
+    refuseWhatCannotFit((blocked ? productBlock : 1.0) * sizeof(double) * texts * texts);
     if (blocked) {
         listFeaturesOfTexts(task);
     }

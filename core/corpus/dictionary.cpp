@@ -3,6 +3,7 @@
 #include "core/base/archives.h"
 #include "core/base/encoding.h"
 #include "core/base/files.h"
+#include "core/base/sheet.h"
 #include "core/text/unicode.h"
 
 #include <QDir>

@@ -1,6 +1,7 @@
 #include "core/corpus/frequency_table.h"
 
 #include "core/base/numbers.h"
+#include "core/base/sheet.h"
 #include "core/text/unicode.h"
 
 #include <QRegularExpression>

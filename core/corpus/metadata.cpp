@@ -1,5 +1,6 @@
 #include "core/corpus/metadata.h"
 
+#include "core/base/sheet.h"
 #include "core/base/table.h"
 #include "core/text/formats.h"
 

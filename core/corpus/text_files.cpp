@@ -3,6 +3,7 @@
 #include "core/base/archives.h"
 #include "core/base/digest.h"
 #include "core/base/files.h"
+#include "core/base/memory.h"
 #include "core/base/numbers.h"
 #include "core/corpus/annotation_store.h"
 #include "core/text/formats.h"
@@ -148,6 +149,12 @@ std::optional<AnnotationStore> storeFor(const std::vector<TextRecord*>& texts, c
 std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<SourceFile>& files,
                                        const Job& job) {
     std::vector<TextFiles> pairs = pairFiles(record, files);
+    // A text's words as numbers take about as many bytes as its plain file.
+    double bytes = 0;
+    for (const TextFiles& pair : pairs) {
+        bytes += static_cast<double>(pair.text->size) / (pair.text == pair.annotation ? 10 : 1);
+    }
+    refuseWhatCannotFit(bytes);
     // The longest first, so that the threads finish together.
     std::ranges::stable_sort(pairs, {}, [](const TextFiles& pair) { return -pair.text->size; });
     std::vector<std::vector<ReadText>> byPair(pairs.size());

@@ -1,7 +1,9 @@
 #include "core/experiment/engine.h"
 
+#include "core/base/memory.h"
 #include "core/experiment/folds.h"
-#include "core/experiment/memory.h"
+#include "core/experiment/grid_memory.h"
+#include "core/measures/kernels.h"
 
 namespace stylomap {
 namespace {
@@ -19,6 +21,21 @@ struct RowPlan {
     int usedWhole = 0;
     std::vector<Predictions> byIteration;
     int finished = 0;
+};
+
+/// One of several threads' shares of a draw.
+struct Slice {
+    int index;
+    int count;
+
+    /// In whole blocks, with the odd folds in the last. A fold alone would take another kernel, and round
+    /// otherwise.
+    [[nodiscard]] std::span<const Fold> of(const std::vector<Fold>& folds, int block) const {
+        const auto start = [&](int slice) {
+            return slice == count ? countOf(folds) : countOf(folds) / block * slice / count * block;
+        };
+        return std::span(folds).subspan(start(index), start(index + 1) - start(index));
+    }
 };
 
 /// One grid, as one flat list of draws.
@@ -49,19 +66,22 @@ public:
         }
         std::vector<Worker> workers(job.threads());
         std::mutex mutex;
-        job.forEach(firstDraws.back(), [&](int index, int thread) {
+        // With few draws, threads share the folds of each.
+        const int slices = firstDraws.back() < 4 * job.threads() ? job.threads() : 1;
+        job.forEach(firstDraws.back() * slices, [&](int index, int thread) {
             Worker& worker = workers[thread];
             if (!worker.draw) {
                 worker = {m_source.newDraw(), make(m_spec.classifier)};
             }
-            const auto planIndex = std::ranges::upper_bound(firstDraws, index) - firstDraws.begin() - 1;
+            const auto [draw, slice] = std::div(index, slices);
+            const auto planIndex = std::ranges::upper_bound(firstDraws, draw) - firstDraws.begin() - 1;
             RowPlan& plan = m_plans[planIndex];
-            const int iteration = index - firstDraws[planIndex];
-            Predictions predictions = classifyDraw(worker, plan, iteration, job);
+            const int iteration = draw - firstDraws[planIndex];
+            Predictions predictions = classifyDraw(worker, plan, iteration, {slice, slices}, job);
 
             const std::scoped_lock lock(mutex);
-            plan.byIteration[iteration] = std::move(predictions);
-            if (++plan.finished < countOf(plan.byIteration)) {
+            plan.byIteration[iteration].add(std::move(predictions));
+            if (++plan.finished < countOf(plan.byIteration) * slices) {
                 return;
             }
             for (int column = 0; column < countOf(plan.columns); ++column) {
@@ -120,7 +140,8 @@ private:
         m_plans.push_back(std::move(plan));
     }
 
-    Predictions classifyDraw(Worker& worker, const RowPlan& plan, int iteration, const Job& job) const {
+    Predictions classifyDraw(Worker& worker, const RowPlan& plan, int iteration, Slice slice,
+                             const Job& job) const {
         Random random{m_spec.seed, static_cast<uint64_t>(plan.setting.sampleSize),
                       static_cast<uint64_t>(iteration)};
         worker.draw->sample(plan.setting.sampleSize, plan.setting.sampling, random.next());
@@ -133,11 +154,12 @@ private:
                 predictions);
         };
         if (m_spec.protocol == Protocol::Stratified) {
-            for (const Fold& fold : m_planner.stratified(random)) {
+            const std::vector<Fold> folds = m_planner.stratified(random);
+            for (const Fold& fold : slice.of(folds, 1)) {
                 classify(fold.training, {&fold, 1});
             }
-        } else {
-            classify(m_all, m_fixedFolds);
+        } else if (const auto folds = slice.of(m_fixedFolds, productBlock); !folds.empty()) {
+            classify(m_all, folds);
         }
         return predictions;
     }
@@ -217,7 +239,7 @@ FrequencyTable Engine::wholeTexts(const FeatureSetting& setting, int features, c
         m_roster.units.size() == all.size()) {
         return wholeTextTable(*m_source, m_roster.units, setting, {features});
     }
-    return wholeTextTable(*featuresOf(m_corpus, all, setting, {}, job), all, setting, {features});
+    return wholeTextTable(m_corpus, all, setting, {features}, job);
 }
 
 Grid Engine::compute(const GridSpec& spec, const Job& job, const Listener& listener) {

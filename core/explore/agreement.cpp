@@ -1,5 +1,6 @@
 #include "core/explore/agreement.h"
 
+#include "core/base/memory.h"
 #include "core/base/numbers.h"
 
 #include <map>
@@ -62,6 +63,8 @@ void forEachFeatureCount(const Distance& distance, const Matrix& table, const st
 
 Matrix agreementMap(const Matrix& table, const QStringList& labels, Linkage linkage,
                     const std::vector<int>& counts, const Job& job) {
+    refuseWhatCannotFit(std::min(job.threads(), countOf(distances())) *
+                        memoryForPairs(table.columns(), table.columns()));
     Matrix map(countOf(distances()), countOf(counts));
     job.forEach(map.rows(), [&](int row, int) {
         int column = 0;

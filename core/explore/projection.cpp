@@ -1,4 +1,6 @@
 #include "core/explore/projection.h"
+#include "core/base/memory.h"
+#include "core/measures/distances.h"
 
 #include <Eigen/Eigenvalues>
 
@@ -35,6 +37,7 @@ Projection pointsFrom(const Eigen::MatrixXd& products, int axes) {
 } // namespace
 
 Projection principalComponents(const Matrix& table, PcaBasis basis, int axes) {
+    refuseWhatCannotFit(memoryForPairs(table.columns(), table.columns()));
     Eigen::MatrixXd centred = 100 * transposedOf(table);
     for (auto feature : centred.colwise()) {
         const bool varies = feature.maxCoeff() > feature.minCoeff();

@@ -95,18 +95,21 @@ Contrast contrastGroups(const Corpus& corpus, const Units& units, const std::vec
     }
     if (corpus.contents && corpus.contents->table() != nullptr) {
         const int rows = countOf(corpus.contents->table()->features);
-        return estimatedContrast(
-            wholeTextTable(*featuresOf(corpus, units, setting, {}, job), units, setting, {rows}), sides,
-            segmentLength);
+        return estimatedContrast(wholeTextTable(corpus, units, setting, {rows}, job), sides, segmentLength);
     }
     return countedContrast(Ngrams(layersOf(corpus, units, setting, job), setting, job), sides, segmentLength);
 }
 
 std::vector<int> sidesBy(const Units& units, const QString& column, const QString& first,
                          const QString& second) {
+    const QStringList values = valuesOfUnits(units, column);
+    for (const QString& group : {first, second}) {
+        if (!group.isEmpty() && !values.contains(group)) {
+            throw Error(Tr::tr("No text has %1 = %2.").arg(column, group));
+        }
+    }
     std::vector<int> sides;
-    for (const Unit& unit : units) {
-        const QString value = unit.fields.value(column);
+    for (const QString& value : values) {
         sides.push_back(value.isEmpty()                       ? 0
                         : value == first                      ? 1
                         : second.isEmpty() || value == second ? 2

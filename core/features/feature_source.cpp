@@ -26,4 +26,9 @@ FrequencyTable wholeTextTable(const FeatureSource& source, const Units& units, c
     return table;
 }
 
+FrequencyTable wholeTextTable(const Corpus& corpus, const Units& units, const FeatureSetting& setting,
+                              const Selection& selection, const Job& job, const WordFilter& filter) {
+    return wholeTextTable(*featuresOf(corpus, units, setting, filter, job), units, setting, selection);
+}
+
 } // namespace stylomap

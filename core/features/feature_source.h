@@ -64,5 +64,7 @@ FeatureSourcePtr scaledByLanguage(FeatureSourcePtr source, const Units& units, c
 /// The whole texts' first features, ranked over all of them.
 FrequencyTable wholeTextTable(const FeatureSource& source, const Units& units, const FeatureSetting& setting,
                               const Selection& selection);
+FrequencyTable wholeTextTable(const Corpus& corpus, const Units& units, const FeatureSetting& setting,
+                              const Selection& selection, const Job& job, const WordFilter& filter = {});
 
 } // namespace stylomap

@@ -1,5 +1,6 @@
 #include "core/features/ngrams.h"
 
+#include "core/base/memory.h"
 #include "core/base/numbers.h"
 #include "core/features/sorting.h"
 #include "core/text/layer_builder.h"
@@ -104,9 +105,21 @@ struct KeyHash {
 
 } // namespace
 
+double memoryForNgrams(double items, const FeatureSetting& setting, int threads) {
+    // Nearly every run of several words is new, and costs a key, a rank and a count in each thread.
+    const bool sparse = setting.level == Level::Words && setting.countsWords() && setting.n > 1;
+    return items * (sparse ? 56 + (4.0 * threads) : 8);
+}
+
 Ngrams::Ngrams(const std::vector<LayerPtr>& layers, const FeatureSetting& setting, const Job& job)
     : m_setting(setting), m_streams(layers.size()) {
     const bool chars = setting.level == Level::Chars;
+    constexpr double lettersInWord = 7;
+    double length = 0;
+    for (const LayerPtr& layer : layers) {
+        length += static_cast<double>(layer->items.size()) * (chars ? lettersInWord : 1);
+    }
+    refuseWhatCannotFit(memoryForNgrams(length, setting, job.threads()));
     std::vector<Spelling> spellings(layers.size());
     std::vector<LayerPtr> alphabets = layers;
     if (chars) {

@@ -17,6 +17,9 @@ struct NgramStream {
     [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(items->size()); }
 };
 
+/// An upper estimate, in bytes, for numbering and counting so many words or characters.
+double memoryForNgrams(double items, const FeatureSetting& setting, int threads);
+
 /// The n-grams of all texts as integers. Features are numbered in code point order, so ties need no strings.
 class Ngrams {
 public:

@@ -1,5 +1,6 @@
 #include "core/measures/distances.h"
 
+#include "core/base/memory.h"
 #include "core/base/numbers.h"
 
 #include <cmath>
@@ -143,7 +144,13 @@ const Distance& distanceNamed(const QString& name) {
     return distanceTable[indexOfChoice(distanceTable, name)];
 }
 
+double memoryForPairs(int rows, int texts) {
+    constexpr double copies = 4; // two sums, the distances, and what is made of them
+    return copies * sizeof(double) * rows * texts;
+}
+
 void GrowingDistances::start(const Matrix& table, const TextMask& basis, std::vector<int> rows) {
+    refuseWhatCannotFit(memoryForPairs(countOf(rows), table.columns()));
     (m_scaled.*m_distance.scale)(table, basis);
     m_rows = std::move(rows);
     m_features = 0;
@@ -194,6 +201,7 @@ Matrix distanceMatrix(const Distance& distance, const Matrix& table) {
 }
 
 Table squareTable(const QStringList& names, const Matrix& values) {
+    refuseWhatCannotFit(2.0 * sizeof(QVariant) * values.rows() * values.columns());
     Table table{QStringList{QString()} + names, {}};
     for (int row = 0; row < values.rows(); ++row) {
         QVariantList& cells = table.rows.emplace_back(QVariantList{names[row]});

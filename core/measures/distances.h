@@ -25,6 +25,9 @@ struct Distance : Choice {
 std::span<const Distance> distances();
 const Distance& distanceNamed(const QString& name);
 
+/// An estimate, in bytes, for work on a table with a number for each pair of texts.
+double memoryForPairs(int rows, int texts);
+
 /// Distances from some texts to all. Columns are prefixes of one ranking, so the sums grow from one to the
 /// next.
 class GrowingDistances {

@@ -58,7 +58,7 @@ qint64 MultilingualStudy::charactersLeft() const {
 void MultilingualStudy::run(std::vector<CorpusRecord> known, const Job& job,
                             const std::function<void(const Corpus&, const Job&)>& ready) {
     for (int index = 0; index < countOf(m_steps); ++index) {
-        const Job part = job.part(1.0 * index / countOf(m_steps), (index + 1.0) / countOf(m_steps));
+        const Job part = job.step(index, countOf(m_steps));
         const auto& [original, language, translation] = m_steps[index];
         const bool annotates = m_plan.annotators.contains(language);
         const double translating = annotates ? 0.45 : 0.9;

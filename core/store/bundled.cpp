@@ -12,7 +12,8 @@ Workspace bundledStudy() {
 }
 
 QString novelsFolder(const QString& corpusName) {
-    return dataFolder("novels/" + corpusName);
+    // A workspace can bring its own record of a bundled corpus, and so any name.
+    return dataFolder("novels/" + safeRelativePath(corpusName));
 }
 
 Corpus loadBundledNovels(const CorpusRecord& record, const Job& job) {

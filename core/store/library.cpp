@@ -21,6 +21,29 @@ const CorpusRecord* Library::corpus(const QString& id) const {
     return found != m_corpora.end() ? &*found : nullptr;
 }
 
+std::vector<const CorpusRecord*> Library::orderedCorpora() const {
+    std::vector<const CorpusRecord*> ordered;
+    const std::function<void(const CorpusRecord&)> add = [&](const CorpusRecord& record) {
+        if (positionOf(ordered, &record) >= 0) {
+            return;
+        }
+        ordered.push_back(&record);
+        for (const CorpusRecord& other : m_corpora) {
+            if (other.originId == record.id) {
+                add(other);
+            }
+        }
+    };
+    for (const bool rootsOnly : {true, false}) {
+        for (const CorpusRecord& record : m_corpora) {
+            if (!rootsOnly || corpus(record.originId) == nullptr) {
+                add(record);
+            }
+        }
+    }
+    return ordered;
+}
+
 const CorpusRecord& Library::corpusNamed(const QString& name) const {
     if (const CorpusRecord* record = corpus(name)) {
         return *record;

@@ -21,6 +21,8 @@ public:
 
     [[nodiscard]] const std::vector<CorpusRecord>& corpora() const { return m_corpora; }
     [[nodiscard]] const CorpusRecord* corpus(const QString& id) const;
+    /// The corpora in the order of a selector: translations and parts after their source.
+    [[nodiscard]] std::vector<const CorpusRecord*> orderedCorpora() const;
     /// By name, title or id. Throws unless just one fits.
     [[nodiscard]] const CorpusRecord& corpusNamed(const QString& name) const;
     /// Adds the corpus, or replaces the one with its id. Results that no longer fit it stop being current.
@@ -48,6 +50,7 @@ public:
     /// Those that have been computed or read so far.
     [[nodiscard]] std::vector<GridPtr> gridsInMemory(const QString& corpusId) const;
 
+    [[nodiscard]] const std::vector<Workspace>& workspaces() const { return m_tables.workspaces; }
     [[nodiscard]] const StoredTables& tables() const { return m_tables; }
 
     /// Kept until the corpus changes.

@@ -1,19 +1,9 @@
 #pragma once
 
 #include "core/experiment/grid.h"
+#include "core/store/results_columns.h"
 
 namespace stylomap {
-
-/// Which column of a table holds what, by our name for it. In a wide table, the columns that are headed by a
-/// number hold the accuracies, and whichever of sample_size and mff has no column runs along the header.
-using ColumnMatch = QMap<QString, int>;
-
-/// The names that a user may have to match. The others of resultsHeader() count only under their own name.
-QStringList matchableColumns();
-
-ColumnMatch guessColumns(const Sheet& sheet);
-/// The names without which the table cannot be read.
-QStringList missingColumns(const Sheet& sheet, const ColumnMatch& columns);
 
 struct ImportedResults {
     CorpusRecord corpus;

@@ -30,13 +30,12 @@ void runStudy(const Workspace& workspace, const Corpus& corpus, const std::vecto
               const Job& job, const std::function<void(int)>& started,
               const std::function<void(const GridPtr&)>& finished) {
     Engine engine(corpus);
-    const double share = 1.0 / std::max(countOf(specs), 1);
     for (int index = 0; index < countOf(specs); ++index) {
         if (started) {
             started(index);
         }
-        const auto grid = std::make_shared<const Grid>(
-            engine.compute(specs[index], job.part(index * share, (index + 1) * share)));
+        const auto grid =
+            std::make_shared<const Grid>(engine.compute(specs[index], job.step(index, countOf(specs))));
         // The table first: a stop between the two then costs only this grid.
         storeWholeTexts(workspace, engine, grid->spec.features, job.reportingTo({}));
         workspace.put(corpus.record.id, *grid);

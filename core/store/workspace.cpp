@@ -1,117 +1,21 @@
 #include "core/store/workspace.h"
 
 #include "core/base/digest.h"
-#include "core/store/database.h"
 #include "core/store/json.h"
 #include "core/store/packing.h"
+#include "core/store/workspace_rows.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QMessageAuthenticationCode>
 #include <QTemporaryDir>
-#include <QtEndian>
 
+#include <QLockFile>
 #include <filesystem>
+#include <mutex>
 
 namespace stylomap {
 namespace {
-
-constexpr qint32 applicationId = 0x5374796c; // "Styl"
-
-/// All four tables have one shape: JSON that says what a row is, and a packed body.
-const QStringList& tableNames() {
-    static const QStringList names{"corpora", "frequencies", "grids", "views"};
-    return names;
-}
-
-QString schemaOf(const QString& table) {
-    return "CREATE TABLE " + table +
-           " (id TEXT PRIMARY KEY, corpus TEXT, head TEXT, checksum TEXT, body BLOB)";
-}
-
-struct StoredRow {
-    QString id;
-    QString corpus;
-    QByteArray head;
-    QByteArray body{};
-
-    [[nodiscard]] QString checksum() const { return digestOf({id.toUtf8(), corpus.toUtf8(), head, body}); }
-};
-
-void write(Database& database, const QString& table, const StoredRow& row) {
-    // An update keeps the row's place, and so the order of corpora.
-    database.run("INSERT INTO " + table +
-                     " VALUES (?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET "
-                     "corpus = excluded.corpus, head = excluded.head, checksum = excluded.checksum, body = "
-                     "excluded.body",
-                 {row.id, row.corpus, QString::fromUtf8(row.head), row.checksum(), row.body});
-}
-
-void forEachRow(Database& database, const QString& table, const std::function<void(const StoredRow&)>& visit,
-                const QString& id = {}) {
-    const QString select = "SELECT id, corpus, head, body, checksum FROM " + table;
-    QSqlQuery query = id.isEmpty() ? database.run(select + " ORDER BY rowid")
-                                   : database.run(select + " WHERE id = ?", {id});
-    while (query.next()) {
-        const StoredRow row{query.value(0).toString(), query.value(1).toString(),
-                            query.value(2).toByteArray(), query.value(3).toByteArray()};
-        if (row.checksum() != query.value(4).toString()) {
-            refuseDamaged(Tr::tr("a checksum is wrong"));
-        }
-        try {
-            visit(row);
-        } catch (const Error& error) {
-            if (!error.file().isEmpty()) {
-                throw;
-            }
-            refuseDamaged(error.message());
-        }
-    }
-}
-
-/// Before SQLite sees the file, since opening one can write to it.
-void checkHeader(const QString& path) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile()) {
-        throw Error(Tr::tr("There is no such file or folder."));
-    }
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw Error(Tr::tr("It cannot be read: %1.").arg(file.errorString()));
-    }
-    const QByteArray header = file.read(100);
-    if (header.size() < 100 || !header.startsWith("SQLite format 3") ||
-        qFromBigEndian<qint32>(header.constData() + 68) != applicationId) {
-        throw Error(Tr::tr("It is not a Stylomap workspace, or it is damaged. It has been left as it is."));
-    }
-    const auto format = qFromBigEndian<qint32>(header.constData() + 60);
-    if (format > workspaceFormat) {
-        throw Error(Tr::tr("It comes from a newer version of Stylomap (format %1; this one reads %2). Update "
-                           "Stylomap to open it.")
-                        .arg(format)
-                        .arg(workspaceFormat));
-    }
-    if (format < 1) {
-        refuseDamaged(Tr::tr("it has no format version"));
-    }
-}
-
-void checkContents(Database& database) {
-    // A trigger or a view in someone else's file would run on our queries.
-    QStringList expected;
-    for (const QString& table : tableNames()) {
-        expected.append(schemaOf(table));
-    }
-    if (database.valueOf("SELECT group_concat(sql, ';') FROM (SELECT sql FROM sqlite_master WHERE sql IS NOT "
-                         "NULL ORDER BY name)") != expected.join(';')) {
-        refuseDamaged(Tr::tr("its tables are not Stylomap's"));
-    }
-    if (const QString verdict = database.valueOf("PRAGMA integrity_check(1)").toString(); verdict != "ok") {
-        refuseDamaged(verdict);
-    }
-    for (const QString& table : tableNames()) {
-        forEachRow(database, table, [](const StoredRow&) {});
-    }
-}
 
 /// Shows that these paths were recorded on this computer. Someone else's workspace could otherwise
 /// name any folder here, and have it read.
@@ -141,7 +45,25 @@ GridEntry GridEntry::of(const QString& corpusId, const Grid& grid) {
     return entry;
 }
 
-Workspace::Workspace(const QString& path) : m_path(QFileInfo(path).absoluteFilePath()) {}
+/// The checksums of corpora and lessons, which are written whole, and so could undo another's edits.
+struct Workspace::SeenRows {
+    std::mutex mutex;
+    std::map<std::pair<QString, QString>, QString> checksums;
+
+    void note(const QString& table, const StoredRow& row) {
+        const std::scoped_lock lock(mutex);
+        checksums[{table, row.id}] = row.checksum();
+    }
+
+    QString of(const QString& table, const QString& id) {
+        const std::scoped_lock lock(mutex);
+        const auto seen = checksums.find({table, id});
+        return seen != checksums.end() ? seen->second : QString();
+    }
+};
+
+Workspace::Workspace(const QString& path)
+    : m_path(QFileInfo(path).absoluteFilePath()), m_seen(std::make_shared<SeenRows>()) {}
 
 template <class Work>
 auto Workspace::connected(const Work& work) const {
@@ -163,6 +85,11 @@ Workspace Workspace::open(const QString& path) {
 }
 
 Workspace Workspace::openOrCreate(const QString& path) {
+    // Of two programs that start together, the second must not replace what the first has begun.
+    QLockFile making(QFileInfo(path).absoluteFilePath() + ".lock");
+    if (!QFileInfo::exists(path)) {
+        making.lock();
+    }
     return QFileInfo::exists(path) ? open(path) : replace(path, [](const Workspace&) {});
 }
 
@@ -174,13 +101,7 @@ Workspace Workspace::replace(const QString& path, const std::function<void(const
             throw Error(Tr::tr("It cannot be written: %1.").arg(scratch.errorString()));
         }
         Database database(fresh.m_path);
-        database.inTransaction([&] {
-            database.run(QString("PRAGMA application_id = %1").arg(applicationId));
-            database.run(QString("PRAGMA user_version = %1").arg(workspaceFormat));
-            for (const QString& table : tableNames()) {
-                database.run(schemaOf(table));
-            }
-        });
+        createTables(database);
     });
     fill(fresh);
     // A journal that a crash left would be played back into the new file. Opening the old one uses it up.
@@ -194,13 +115,16 @@ Workspace Workspace::replace(const QString& path, const std::function<void(const
         throw Error(QDir::toNativeSeparators(path) + ": " +
                     Tr::tr("It cannot be written: %1.").arg(QString::fromStdString(failure.message())));
     }
-    return Workspace(path);
+    Workspace replaced(path);
+    replaced.m_seen = fresh.m_seen;
+    return replaced;
 }
 
 WorkspaceIndex Workspace::readIndex() const {
     return connected([&](Database& database) {
         WorkspaceIndex index;
         forEachRow(database, "corpora", [&](const StoredRow& row) {
+            m_seen->note("corpora", row);
             CorpusRecord& record =
                 index.corpora.emplace_back(decoded<CorpusRecord>(parseJsonObject(row.head)));
             if (row.body != sealOf(record.sources)) {
@@ -221,6 +145,7 @@ WorkspaceIndex Workspace::readIndex() const {
         });
         forEachRow(database, "views", [&](const StoredRow& row) {
             const QJsonObject head = parseJsonObject(row.head);
+            m_seen->note("views", row);
             if (row.id == "last") {
                 index.lastView = decoded<View>(head);
             }
@@ -261,30 +186,43 @@ bool Workspace::hasTable(const QString& key) const {
     });
 }
 
-void Workspace::put(const CorpusRecord& record) const {
+void Workspace::putUnlessChanged(const QString& table, const StoredRow& row) const {
     connected([&](Database& database) {
-        write(database, "corpora",
-              {record.id, record.id, compactJson(toJson(record)),
-               record.sources.isEmpty() ? QByteArray() : sealOf(record.sources)});
+        database.inTransaction([&] {
+            const QString stored =
+                database.valueOf("SELECT checksum FROM " + table + " WHERE id = ?", {row.id}).toString();
+            if (!stored.isEmpty() && stored != row.checksum() && stored != m_seen->of(table, row.id)) {
+                throw Error(Tr::tr("Another program has changed this workspace since it was opened. To keep "
+                                   "both versions, save this one under another name."));
+            }
+            writeRow(database, table, row);
+        });
     });
+    m_seen->note(table, row);
+}
+
+void Workspace::put(const CorpusRecord& record) const {
+    putUnlessChanged("corpora", {record.id, record.id, compactJson(toJson(record)),
+                                 record.sources.isEmpty() ? QByteArray() : sealOf(record.sources)});
 }
 
 void Workspace::put(const QString& corpusId, const Grid& grid) const {
     const GridEntry entry = GridEntry::of(corpusId, grid);
     connected([&](Database& database) {
-        write(database, "grids", {entry.key, corpusId, compactJson(headOf(entry)), packGrid(grid)});
+        writeRow(database, "grids", {entry.key, corpusId, compactJson(headOf(entry)), packGrid(grid)});
     });
 }
 
 void Workspace::putTable(const QString& key, const QString& corpusId, const FrequencyTable& table) const {
     connected([&](Database& database) {
-        write(database, "frequencies",
-              {key, corpusId, compactJson({{"features", table.setting.path()}}), packTable(table)});
+        writeRow(database, "frequencies",
+                 {key, corpusId, compactJson({{"features", table.setting.path()}}), packTable(table)});
     });
 }
 
 void Workspace::putLastView(const View& view) const {
-    connected([&](Database& database) { write(database, "views", {"last", {}, compactJson(toJson(view))}); });
+    connected(
+        [&](Database& database) { writeRow(database, "views", {"last", {}, compactJson(toJson(view))}); });
 }
 
 void Workspace::putLesson(const std::vector<View>& views) const {
@@ -292,9 +230,7 @@ void Workspace::putLesson(const std::vector<View>& views) const {
     for (const View& view : views) {
         steps.append(toJson(view));
     }
-    connected([&](Database& database) {
-        write(database, "views", {"lesson", {}, compactJson({{"steps", steps}})});
-    });
+    putUnlessChanged("views", {"lesson", {}, compactJson({{"steps", steps}})});
 }
 
 void Workspace::removeCorpus(const QString& corpusId) const {
@@ -318,6 +254,9 @@ void Workspace::copyInto(const Workspace& target) const {
             database.run(QString("REPLACE INTO main.%1 SELECT * FROM source.%1 ORDER BY rowid").arg(table));
         }
         database.run("COMMIT");
+        for (const QString table : {"corpora", "views"}) {
+            forEachRow(database, table, [&](const StoredRow& row) { target.m_seen->note(table, row); });
+        }
     });
 }
 

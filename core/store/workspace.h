@@ -4,7 +4,7 @@
 
 namespace stylomap {
 
-constexpr int workspaceFormat = 1;
+struct StoredRow;
 
 /// Says what a stored grid is, without its cells.
 struct GridEntry {
@@ -40,6 +40,7 @@ public:
     [[nodiscard]] std::optional<FrequencyTable> readTable(const QString& key) const;
     [[nodiscard]] bool hasTable(const QString& key) const;
 
+    /// Like putLesson(), it refuses to overwrite a version that this object has neither read nor written.
     void put(const CorpusRecord& record) const;
     void put(const QString& corpusId, const Grid& grid) const;
     void putTable(const QString& key, const QString& corpusId, const FrequencyTable& table) const;
@@ -58,7 +59,12 @@ private:
     template <class Work>
     auto connected(const Work& work) const;
 
+    /// Refuses if another program has changed the row since this one last read or wrote it.
+    void putUnlessChanged(const QString& table, const StoredRow& row) const;
+
     QString m_path;
+    struct SeenRows;
+    std::shared_ptr<SeenRows> m_seen; ///< copies share it
 };
 
 } // namespace stylomap

@@ -111,6 +111,15 @@ private slots:
         VERIFY_CONTAINS(runStylomap(study).err, "7 grids to compute, 11 there already");
     }
 
+    void aDisputedFileOfTheCorpusIsThatText() {
+        const Outcome byPath =
+            runStylomap({"attribute", m_novels, "--disputed", m_novels + "/Authora_Workb.txt"});
+        QCOMPARE(byPath.rows().value(0)["text"], "Authora_Workb");
+        QCOMPARE(byPath.out, runStylomap({"attribute", m_novels, "--disputed", "Authora_Workb"}).out);
+        VERIFY_CONTAINS(runStylomap({"zeta", m_novels, "--first", "Nobody"}).err,
+                        "No text has author = Nobody");
+    }
+
     void stylosTableIsACorpus() {
         const QString table =
             m_scratch.write("table_with_frequencies.txt",

@@ -6,6 +6,11 @@
 
 #include <QElapsedTimer>
 
+#ifdef Q_OS_LINUX
+#include <linux/capability.h>
+#include <sys/prctl.h>
+#endif
+
 namespace stylomap {
 namespace {
 
@@ -63,6 +68,50 @@ private slots:
         QVERIFY(halfWay > 0);
     }
 
+    void aKilledImportOrSaveLosesNothingThatWasSaved_data() {
+        QTest::addColumn<bool>("saving");
+        QTest::newRow("import") << false;
+        QTest::newRow("save as") << true;
+    }
+
+    void aKilledImportOrSaveLosesNothingThatWasSaved() {
+        QFETCH(const bool, saving);
+        const Scratch scratch;
+        const QString texts = MadeUpCorpus{.words = 300}.writeTo(scratch.path("texts"));
+        const QString start = scratch.path("start.stylomap");
+        QCOMPARE(runStylomap({"study", texts, "--iterations", "2", "--mff", "20", "-o", start}).status, 0);
+        Random random{1};
+        int midWrite = 0;
+        for (int kill = 0; kill < kills; ++kill) {
+            const Scratch folder;
+            QStringList files{folder.write("a.stylomap", readFile(start)), folder.path("b.stylomap")};
+            QProcess saver;
+            saver.start(QCoreApplication::applicationDirPath() + "/stylomap-saver",
+                        QStringList{files[0], texts} + files.mid(saving ? 1 : 2));
+            QVERIFY(saver.waitForReadyRead());
+            QThread::usleep(random.below(30'000));
+            saver.kill();
+            saver.waitForFinished();
+            QVERIFY(saver.exitStatus() == QProcess::CrashExit);
+            midWrite += static_cast<int>(
+                !QDir(folder.path())
+                     .entryList({"*-journal", ".stylomap-*"}, QDir::AllEntries | QDir::Hidden)
+                     .isEmpty());
+
+            const QStringList saved = QString(saver.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
+            for (const QString& file : files.first(saving ? 2 : 1)) {
+                const Workspace workspace = Workspace::open(file);
+                const WorkspaceIndex index = workspace.readIndex();
+                QVERIFY(std::ssize(index.corpora) >= saved.lastIndexOf(file) + 2);
+                QCOMPARE(index.corpora.back().texts.size(), 12U);
+                QCOMPARE(index.grids.size(), 7U);
+                QVERIFY(workspace.readGrid(index.grids.back()).cells.back().hasValue());
+            }
+        }
+        qInfo("%d of %d kills fell within a write", midWrite, kills);
+        QVERIFY(midWrite > 0);
+    }
+
     void aKilledAnnotationResumes() {
         const Scratch scratch;
         const QString texts = MadeUpCorpus{.words = 1500}.writeTo(scratch.path("texts"));
@@ -101,6 +150,38 @@ private slots:
         QVERIFY(runStylomap({"export", scratch.path("s.stylomap")}).out.startsWith(before));
     }
 
+    void aReadOnlyFolderIsReadButNotWritten() {
+#ifdef Q_OS_LINUX
+        const Scratch scratch;
+        const QString texts = MadeUpCorpus().writeTo(scratch.path("texts"));
+        makeFolder(scratch.path("locked"));
+        const QString file = scratch.path("locked/s.stylomap");
+        const QStringList study{"study", texts, "--iterations", "2", "--level", "words", "--ngram"};
+        QCOMPARE(runStylomap(study + QStringList{"1", "-o", file}).status, 0);
+        const QByteArray before = readFile(file);
+        QVERIFY(QFile::setPermissions(scratch.path("locked"), QFile::ReadOwner | QFile::ExeOwner));
+        const auto unlock = qScopeGuard([&] {
+            QFile::setPermissions(scratch.path("locked"),
+                                  QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        });
+        const auto run = [](const QStringList& words) {
+            // Tests may run as root, who heeds permissions only without this capability.
+            return runStylomap(words, [] { prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE); });
+        };
+
+        QCOMPARE(run({"export", file}).rows().size(), runStylomap({"export", file}).rows().size());
+        VERIFY_CONTAINS(run(study + QStringList{"2", "-o", file}).err, "cannot be written");
+        VERIFY_CONTAINS(run(study + QStringList{"2", "-o", scratch.path("locked/new.stylomap")}).err,
+                        "cannot be written");
+        VERIFY_CONTAINS(
+            run({"figure", file, "--left", "texts/words/plain/1", "-o", scratch.path("locked/a.png")}).err,
+            "cannot be written");
+        QCOMPARE(readFile(file), before);
+#else
+        QSKIP("It drops a capability, as only Linux can.");
+#endif
+    }
+
     void twoProgramsCanFillOneWorkspace() {
         const Scratch scratch;
         const QStringList study{"study",        MadeUpCorpus().writeTo(scratch.path("texts")),
@@ -108,13 +189,12 @@ private slots:
                                 "--mff",        "50",
                                 "-o",           scratch.path("s.stylomap"),
                                 "--classifier"};
-        QCOMPARE(runStylomap(study + QStringList{"knn"}).status, 0);
         QProcess other;
         startStylomap(other, study + QStringList{"delta"});
         QCOMPARE(runStylomap(study + QStringList{"svm"}).status, 0);
         QVERIFY(other.waitForFinished(-1) || other.state() == QProcess::NotRunning);
         QCOMPARE(other.exitCode(), 0);
-        QCOMPARE(Workspace::open(scratch.path("s.stylomap")).readIndex().grids.size(), 21U);
+        QCOMPARE(Workspace::open(scratch.path("s.stylomap")).readIndex().grids.size(), 14U);
     }
 };
 

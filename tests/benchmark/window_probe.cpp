@@ -128,6 +128,15 @@ void probeSliders(WindowDriver& driver, const QString& hundredTexts) {
     driver.showPage(0);
 }
 
+void probeFiles(WindowDriver& driver) {
+    const Scratch scratch;
+    const QString path = scratch.path("all.stylomap");
+    std::ignore = driver.session().isSaved();
+    printFigure("10,000 texts: Save as", millisecondsFor([&] { driver.session().saveAs(path); }));
+    driver.trigger("new");
+    printFigure("10,000 texts: the workspace opens", millisecondsFor([&] { driver.drop({path}); }));
+}
+
 void probeManyTexts(WindowDriver& driver, const QString& manyTexts) {
     printFigure("10,000 texts: longest stall while importing",
                 longestStall([&] { driver.drop({manyTexts}); }));
@@ -168,6 +177,7 @@ void probeWindow(const QString& novels, const QString& hundredTexts, const QStri
     probeJobs(driver, novels);
     probeSliders(driver, hundredTexts);
     probeManyTexts(driver, manyTexts);
+    probeFiles(driver);
 }
 
 } // namespace stylomap

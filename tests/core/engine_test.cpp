@@ -1,7 +1,6 @@
 #include "core/corpus/edits.h"
 #include "core/experiment/engine.h"
 #include "core/experiment/folds.h"
-#include "core/experiment/memory.h"
 #include "core/store/results_export.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
@@ -68,6 +67,21 @@ private slots:
             const double before = Engine(corpus).compute(spec, Job()).at(0, 0).accuracy;
             spec.seed = 2;
             QVERIFY(Engine(corpus).compute(spec, Job()).at(0, 0).accuracy != before);
+        }
+    }
+
+    void threadsThatShareOneDrawChangeNothing() {
+        const Corpus corpus = MadeUpCorpus{.authors = 5, .works = 5, .words = 500, .style = 0.2}.inMemory();
+        for (const Protocol protocol : {Protocol::Stratified, Protocol::LeaveOneOut}) {
+            GridSpec spec = quickSpec(protocol);
+            spec.rows = {wholeText};
+            spec.iterations = 1;
+            const Grid alone = Engine(corpus).compute(spec, Job(1));
+            QVERIFY(alone.cells[0].tallies.size() == 25);
+            for (const int threads : {2, 3, 16}) {
+                QVERIFY(std::ranges::equal(Engine(corpus).compute(spec, Job(threads)).cells, alone.cells, {},
+                                           &Cell::tallies, &Cell::tallies));
+            }
         }
     }
 

@@ -23,8 +23,7 @@ Matrix distancesAlongALine(const std::vector<double>& places) {
 
 Matrix frequenciesOf(const Corpus& corpus, int features) {
     const Units units = unitsOf(corpus.record);
-    return wholeTextTable(*featuresOf(corpus, units, {}, {}, Job()), units, {}, {features})
-        .frequencies.values;
+    return wholeTextTable(corpus, units, {}, {features}, Job()).frequencies.values;
 }
 
 } // namespace
@@ -33,6 +32,13 @@ class ExploreTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMillionTextsAreRefusedBeforeTheirPairsAreMade() {
+        const Matrix table(1, 1'000'000);
+        VERIFY_CONTAINS(errorOf([&] { distanceMatrix(distanceNamed("delta"), table); }), "about 32000.0 GB");
+        VERIFY_CONTAINS(errorOf([&] { principalComponents(table, PcaBasis::Correlation, 2); }),
+                        "GB of memory");
+    }
+
     void linkagesGiveTheirHeights() {
         const Matrix square = distancesAlongALine({0, 1, 4});
         QCOMPARE(toNewick(clusterTree(square, Linkage::Complete), {"a", "O'Brien, b", "c"}, false),

@@ -49,10 +49,8 @@ std::vector<std::string> selectPlainly(const std::vector<Counts>& texts, const T
 
 QStringList featuresUnder(const Corpus& corpus, const FeatureSetting& setting, const WordFilter& filter) {
     const Units units = unitsOf(corpus.record);
-    const FrequencyTable counted =
-        wholeTextTable(*featuresOf(corpus, units, setting, filter, Job()), units, setting, {100});
-    const FrequencyTable all =
-        wholeTextTable(*featuresOf(corpus, units, setting, {}, Job()), units, setting, {100});
+    const FrequencyTable counted = wholeTextTable(corpus, units, setting, {100}, Job(), filter);
+    const FrequencyTable all = wholeTextTable(corpus, units, setting, {100}, Job());
     const FrequencyTable tabled =
         wholeTextTable(*tabledFeatures(all, all.texts, filter), units, setting, {100});
     return counted.features == tabled.features ? counted.features
@@ -196,8 +194,7 @@ private slots:
         for (const FeatureSetting setting :
              {FeatureSetting(), FeatureSetting{Level::Words, ItemType::Plain, 2},
               FeatureSetting{Level::Chars, ItemType::Plain, 3}}) {
-            const FrequencyTable table =
-                wholeTextTable(*featuresOf(corpus, units, setting, {}, Job()), units, setting, {9});
+            const FrequencyTable table = wholeTextTable(corpus, units, setting, {9}, Job());
             for (const QByteArray& saved : {toStyloTable(table), toCsv(toTable(table), 15)}) {
                 const FrequencyTable read = parseFrequencyTable(saved);
                 QVERIFY(read.setting == setting);

@@ -90,4 +90,5 @@ const bool resultsRegistered = registerTest<ResultsTest>("results");
 
 } // namespace stylomap
 
+#include "core/base/sheet.h"
 #include "results_test.moc"

@@ -133,6 +133,8 @@ private slots:
         QVERIFY(study.library().corpus(id)->sources.isEmpty());
         QVERIFY(study.library().has(id, storedSpec()));
 
+        QVERIFY(QDir::cleanPath(novelsFolder("../../Documents")).startsWith(dataFolder("novels/")));
+
         Database(study.workspace.path())
             .run("CREATE TRIGGER t AFTER INSERT ON views BEGIN DELETE FROM grids; END");
         VERIFY_CONTAINS(errorOf([&] { std::ignore = study.library(); }), "not Stylomap's");

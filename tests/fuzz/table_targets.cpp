@@ -1,4 +1,5 @@
 #include "core/base/encoding.h"
+#include "core/base/sheet.h"
 #include "core/corpus/dictionary.h"
 #include "core/corpus/metadata.h"
 #include "core/features/feature_source.h"

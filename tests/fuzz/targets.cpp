@@ -4,7 +4,6 @@
 #include "core/experiment/curves.h"
 #include "core/experiment/details.h"
 #include "core/experiment/difference.h"
-#include "core/store/provenance.h"
 #include "core/store/results_export.h"
 
 #include <QTemporaryDir>
@@ -81,7 +80,6 @@ void describeGrid(const CorpusRecord& record, const Grid& grid) {
     const Cell& cell = grid.cells.back();
     promise(!(cell.accuracy < 0 || cell.accuracy > 1), "an accuracy is a share");
     if (!cell.tallies.empty()) {
-        methodsParagraph(record, grid, "corpus");
         scoresTable(grid, cell);
         classesTable(grid, cell);
         mistakesTable(grid, cell);

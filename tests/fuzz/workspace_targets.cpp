@@ -46,7 +46,9 @@ void readWorkspaceRow(const QByteArray& input) {
     } else if (parts[0] == "grid") {
         Grid grid = unpackGrid(parts.value(2));
         grid.spec = fromJsonText<GridSpec>(parts.value(1));
-        describeGrid({}, grid);
+        static const CorpusRecord record = corpusOfTexts({{"A_a", "a"}}).record;
+        describeGrid(record, grid);
+        methodsParagraph(record, grid, "corpus");
     } else {
         const FrequencyTable table = unpackTable(parts.value(1));
         toTable(table);
@@ -62,7 +64,7 @@ QList<QByteArray> rowSeeds() {
     spec.iterations = 3;
     const Grid grid = Engine(corpus).compute(spec, Job(1));
     const Units units = unitsOf(corpus.record);
-    const FrequencyTable table = wholeTextTable(*featuresOf(corpus, units, {}, {}, Job(1)), units, {}, {3});
+    const FrequencyTable table = wholeTextTable(corpus, units, {}, {3}, Job(1));
     const auto row = [](const QList<QByteArray>& parts) { return parts.join(partSeparator); };
     return {row({"corpus", compactJson(toJson(corpus.record))}), row({"view", compactJson(toJson(View()))}),
             row({"grid", compactJson(toJson(spec)), decompress(packGrid(grid))}),

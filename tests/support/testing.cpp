@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "core/base/files.h"
+#include "core/base/sheet.h"
 
 #include <QSettings>
 
@@ -68,8 +69,11 @@ void startStylomap(QProcess& process, const QStringList& arguments) {
     process.start(QCoreApplication::applicationDirPath() + "/stylomap", arguments);
 }
 
-Outcome runStylomap(const QStringList& arguments) {
+Outcome runStylomap(const QStringList& arguments, [[maybe_unused]] const std::function<void()>& inChild) {
     QProcess process;
+#ifdef Q_OS_UNIX
+    process.setChildProcessModifier(inChild);
+#endif
     startStylomap(process, arguments);
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,

@@ -61,7 +61,8 @@ struct Outcome {
 
 /// Starts the real program, with no display.
 void startStylomap(QProcess& process, const QStringList& arguments);
-Outcome runStylomap(const QStringList& arguments);
+/// On Unix, `inChild` runs in the new process before the program does.
+Outcome runStylomap(const QStringList& arguments, const std::function<void()>& inChild = {});
 
 /// A path in the folder of real novels and expected figures: STYLOMAP_SHARED, or "shared" beside the project.
 QString sharedPath(const QString& name = {});

@@ -125,6 +125,27 @@ private slots:
         QCOMPARE(runStylomap({"export", scratch.path("rescued.stylomap")}).rows().size(), 140);
     }
 
+    void aSecondWindowNeverUndoesTheFirstOnesEdits() {
+        const Scratch scratch;
+        WindowDriver first;
+        first.openFolder(MadeUpCorpus().writeTo(scratch.path("novels")));
+        QVERIFY(first.session().isSaved());
+        WindowDriver second; // it opens the last workspace
+        QCOMPARE(second.session().path(), first.session().path());
+        const QString id = first.view().panels[0].corpusId;
+
+        first.session().edit({}, id, {{"Authora_Worka", field::title, "First"}});
+        QVERIFY(first.session().isSaved());
+        second.session().edit({}, id, {{"Authora_Workb", field::title, "Second"}});
+        QTRY_VERIFY(second.banner().contains("Another program has changed this workspace"));
+        second.click("banner/saveElsewhere");
+        second.answerFileDialog(scratch.path("second.stylomap"));
+        second.session().edit({}, id, {{"Authora_Workc", field::title, "Third"}});
+        QVERIFY(second.session().isSaved());
+        VERIFY_CONTAINS(runStylomap({"corpus", first.session().path()}).out, "First");
+        VERIFY_CONTAINS(runStylomap({"corpus", scratch.path("second.stylomap")}).out, "Second");
+    }
+
     void badInputNamesItsCause() {
         const Scratch scratch;
         WindowDriver driver;

@@ -90,10 +90,10 @@ bool Session::isUntitled() const {
 }
 
 void Session::saveAs(const QString& path) {
-    const QString untitled = isUntitled() ? m_path : QString();
-    m_autosaver.flush();
-    if (!QFileInfo::exists(
-            m_path)) { // it has vanished, or never was: what is still known goes to the new file
+    // A file that refused our changes may hold another window's.
+    const QString untitled = m_autosaver.flush() && isUntitled() ? m_path : QString();
+    // If it has vanished, or never was, what is still known goes to the new file.
+    if (!QFileInfo::exists(m_path)) {
         for (const CorpusRecord& record : m_library.corpora()) {
             if (isBundled(record.id)) {
                 continue;
@@ -110,7 +110,7 @@ void Session::saveAs(const QString& path) {
     m_library = m_bundledLibrary;
     m_library.attach(saved);
     m_path = saved.path();
-    if (untitled != m_path) {
+    if (!untitled.isEmpty() && untitled != m_path) {
         QFile::remove(untitled);
     }
     emit changed();
@@ -140,29 +140,6 @@ GridPtr Session::grid(const QString& id, const GridSpec& spec) {
 
 bool Session::isOutdated(const QString& id, const GridSpec& spec) const {
     return m_library.isOutdated(id, spec) || (m_changedOnDisk.contains(id) && m_library.has(id, spec));
-}
-
-std::vector<const CorpusRecord*> Session::orderedCorpora() const {
-    std::vector<const CorpusRecord*> ordered;
-    const std::function<void(const CorpusRecord&)> add = [&](const CorpusRecord& record) {
-        if (positionOf(ordered, &record) >= 0) {
-            return;
-        }
-        ordered.push_back(&record);
-        for (const CorpusRecord& other : m_library.corpora()) {
-            if (other.originId == record.id) {
-                add(other);
-            }
-        }
-    };
-    for (const bool rootsOnly : {true, false}) {
-        for (const CorpusRecord& record : m_library.corpora()) {
-            if (!rootsOnly || m_library.corpus(record.originId) == nullptr) {
-                add(record);
-            }
-        }
-    }
-    return ordered;
 }
 
 Session::Loader Session::loader(const QString& id, std::optional<FeatureSetting> orTableOf) {

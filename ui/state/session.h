@@ -39,8 +39,6 @@ public:
     /// The current grid, or null. None is current while the corpus's files are known to have changed.
     [[nodiscard]] GridPtr grid(const QString& id, const GridSpec& spec);
     [[nodiscard]] bool isOutdated(const QString& id, const GridSpec& spec) const;
-    /// The corpora in the order of a selector: translations and parts after their source.
-    [[nodiscard]] std::vector<const CorpusRecord*> orderedCorpora() const;
 
     /// With `orTableOf`, the stored frequencies stand in where the texts, or that layer, are not at hand.
     [[nodiscard]] Loader loader(const QString& id, std::optional<FeatureSetting> orTableOf = {});

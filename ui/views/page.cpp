@@ -16,7 +16,7 @@ std::optional<GridSource> Shell::sourceOf(const PanelSetting& setting) const {
 QList<ChoiceBox::Entry> Shell::corpusEntries() const {
     QList<ChoiceBox::Entry> entries;
     QHash<QString, int> uses;
-    for (const CorpusRecord* record : session.orderedCorpora()) {
+    for (const CorpusRecord* record : session.library().orderedCorpora()) {
         QString title = corpusTitle(*record);
         if (record->kind == CorpusKind::Results) {
             title = Tr::tr("%1 (table)").arg(title);

@@ -1,6 +1,7 @@
 #include "ui/window/file_actions.h"
 
 #include "core/base/encoding.h"
+#include "core/base/sheet.h"
 #include "core/corpus/checkup.h"
 #include "core/corpus/import.h"
 #include "core/corpus/source_files.h"
@@ -126,7 +127,12 @@ void FileActions::openCorpus(const QStringList& paths) {
 void FileActions::showNewCorpus(const QString& id) {
     const CorpusRecord& corpus = *m_shell.session.library().corpus(id);
     m_shell.comparison.showOwnCorpus(corpus);
-    const std::vector<Finding> findings = checkUp(corpus);
+    m_shell.longWork.start(
+        Tr::tr("Reading…"), [corpus](const Job&) { return checkUp(corpus); },
+        [this, id](const std::vector<Finding>& findings) { showFindings(id, findings); });
+}
+
+void FileActions::showFindings(const QString& id, const std::vector<Finding>& findings) {
     if (!findings.empty() && findings.front().kind == Finding::Kind::NoAuthors) {
         m_shell.showCorpus(id);
         m_shell.banner.say(findings.front().message);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/corpus/checkup.h"
 #include "ui/views/page.h"
 
 namespace stylomap {
@@ -29,6 +30,7 @@ private:
     void openWorkspace(const QString& path);
     void openCorpus(const QStringList& paths);
     void showNewCorpus(const QString& id);
+    void showFindings(const QString& id, const std::vector<Finding>& findings);
     void noteUntitledWork() const;
     [[nodiscard]] View viewOfResults() const;
 

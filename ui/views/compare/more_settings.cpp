@@ -1,4 +1,5 @@
 #include "core/base/encoding.h"
+#include "core/base/sheet.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/state/table_model.h"
 #include "ui/views/compare/selector_bar.h"

@@ -1,5 +1,5 @@
 #include "core/base/encoding.h"
-#include "core/experiment/engine.h"
+#include "core/base/sheet.h"
 #include "core/store/results_import.h"
 #include "ui/views/corpora/corpus_actions.h"
 #include "ui/views/widgets/form_dialog.h"
@@ -83,30 +83,6 @@ void readResults(Shell& shell, QWidget* parent, const QString& path) {
                 ? adoptResults(shell, outcome.imported)
                 : askToMatchColumns(shell, parent, outcome.sheet, name, outcome.problem);
         });
-}
-
-void computeInWindow(Shell& shell, const std::vector<PanelSetting>& settings) {
-    if (!shell.isFree()) {
-        return;
-    }
-    std::vector<Session::Loader> loaders;
-    loaders.reserve(settings.size());
-    for (const PanelSetting& setting : settings) {
-        loaders.push_back(shell.session.loader(setting.corpusId));
-    }
-    shell.longWork.start(
-        Tr::tr("Computing…"),
-        [&shell, settings, loaders](const Job& job, const Runner::Post& post) {
-            for (int index = 0; index < countOf(settings); ++index) {
-                const Job part = job.part(1.0 * index / countOf(settings), (index + 1.0) / countOf(settings));
-                const Corpus corpus = loaders[index](part.reportingTo({}));
-                post([&shell, corpus,
-                      grid = std::make_shared<const Grid>(Engine(corpus).compute(
-                          settings[index].spec, part))] { shell.session.add(corpus, grid); });
-            }
-            return true;
-        },
-        [](bool) {});
 }
 
 } // namespace stylomap

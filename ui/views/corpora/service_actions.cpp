@@ -113,7 +113,7 @@ void getNovels(Shell& shell, QWidget* parent) {
                 for (int index = 0; index < countOf(wanted); ++index) {
                     const auto& [set, record] = wanted[index];
                     downloadNovels(set, record, address, novelsFolder(set.corpusName),
-                                   job.part(1.0 * index / countOf(wanted), (index + 1.0) / countOf(wanted)));
+                                   job.step(index, countOf(wanted)));
                     post([&shell] { emit shell.session.changed(); });
                 }
                 return true;

@@ -1,4 +1,3 @@
-#include "core/experiment/engine.h"
 #include "core/services/keys.h"
 #include "core/services/multilingual.h"
 #include "ui/state/preferences.h"
@@ -19,24 +18,6 @@ struct PlannedStudy {
     std::vector<Corpus> originals;
 };
 
-/// Computes those of the paper's settings that the corpus has layers for, with the method of `spec`.
-void computeSettings(Shell& shell, const Corpus& corpus, GridSpec spec, const Library& known, const Job& job,
-                     const Runner::Post& post) {
-    Engine engine(corpus);
-    const Roster roster = rosterOf(unitsOf(corpus.record), corpus.record, spec.classColumn);
-    const std::vector<FeatureSetting> settings = paperSettings();
-    for (int index = 0; index < countOf(settings); ++index) {
-        spec.features = settings[index];
-        if (!whyNoGrid(corpus.record, roster, spec).isEmpty() || known.has(corpus.record.id, spec)) {
-            continue;
-        }
-        const Job part = job.part(1.0 * index / countOf(settings), (index + 1.0) / countOf(settings));
-        post([&shell, corpus, grid = std::make_shared<const Grid>(engine.compute(spec, part))] {
-            shell.session.add(corpus, grid);
-        });
-    }
-}
-
 void runStudyInWindow(Shell& shell, const PlannedStudy& planned, bool computes) {
     if (!shell.isFree()) {
         return;
@@ -52,12 +33,12 @@ void runStudyInWindow(Shell& shell, const PlannedStudy& planned, bool computes) 
                 post([&shell, translated] { shell.session.add(translated); });
                 known.put(translated.record);
                 if (computes) {
-                    computeSettings(shell, translated, spec, known, part, post);
+                    computePaperSettings(shell, translated, spec, known, part, post);
                 }
                 lastId = translated.record.id;
             });
             for (const Corpus& original : computes ? planned.originals : std::vector<Corpus>()) {
-                computeSettings(shell, original, spec, known, job.reportingTo({}), post);
+                computePaperSettings(shell, original, spec, known, job.reportingTo({}), post);
             }
             return lastId;
         },

@@ -125,8 +125,7 @@ void ExplorePage::refresh() {
             auto texts = std::make_shared<ExploreData>();
             texts->corpus = loader(job.reportingTo({}));
             texts->units = unitsOf(texts->corpus.record);
-            texts->table = wholeTextTable(*featuresOf(texts->corpus, texts->units, features, {}, job),
-                                          texts->units, features, {mostFeatures});
+            texts->table = wholeTextTable(texts->corpus, texts->units, features, {mostFeatures}, job);
             return texts;
         },
         [this](const std::shared_ptr<ExploreData>& loaded) {

@@ -70,7 +70,7 @@ std::vector<PanelSetting> OverviewPage::wantedSettings() const {
     const PanelSetting& chosen = m_selectors->setting();
     std::vector<PanelSetting> wanted;
     if (m_show->currentIndex() < AllSettings) {
-        for (const CorpusRecord* corpus : session().orderedCorpora()) {
+        for (const CorpusRecord* corpus : session().library().orderedCorpora()) {
             wanted.push_back({corpus->id, chosen.spec});
         }
     } else if (session().library().corpus(chosen.corpusId) != nullptr) {

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace stylomap {
+
+/// Throws with the estimate if this computer has less memory than that.
+void refuseWhatCannotFit(double bytes);
+
+} // namespace stylomap

@@ -1,0 +1,137 @@
+#include "core/base/sheet.h"
+
+#include "core/base/error.h"
+#include "core/base/numbers.h"
+#include "core/base/table.h"
+
+#include <QRegularExpression>
+
+#include <csv.h>
+
+#include <cmath>
+
+namespace stylomap {
+namespace {
+
+struct Parsed {
+    QList<QStringList> rows{{}};
+    bool wellQuoted = false;
+};
+
+Parsed parseWith(const QByteArray& utf8, char separator, char quote) {
+    const auto onCell = [](void* bytes, size_t size, void* parsed) {
+        static_cast<Parsed*>(parsed)->rows.last().append(
+            QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)));
+    };
+    const auto onRow = [](int, void* parsed) { static_cast<Parsed*>(parsed)->rows.emplace_back(); };
+    // libcsv would count CR and LF as a row each.
+    const QByteArray text = QByteArray(utf8).replace("\r\n", "\n");
+    Parsed parsed;
+    csv_parser parser{};
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+    csv_set_delim(&parser, separator);
+    csv_set_quote(&parser, quote);
+    if (separator == ' ') {
+        csv_set_space_func(&parser, [](unsigned char) { return 0; });
+    }
+    parsed.wellQuoted = csv_parse(&parser, text.constData(), text.size(), onCell, onRow, &parsed) ==
+                            static_cast<size_t>(text.size()) &&
+                        csv_fini(&parser, onCell, onRow, &parsed) == 0;
+    csv_free(&parser);
+    return parsed;
+}
+
+qsizetype headerRowOf(const QList<QStringList>& rows, const QStringList& keyColumns) {
+    std::vector<double> widths;
+    for (const QStringList& row : rows) {
+        widths.push_back(static_cast<double>(
+            std::ranges::count_if(row, [](const QString& cell) { return !cell.trimmed().isEmpty(); })));
+    }
+    std::vector<double> filled = widths;
+    std::erase(filled, 0);
+    const double usual = medianOf(filled);
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        const bool fits = keyColumns.isEmpty() ? usual >= 2 && widths[row] >= usual - 1
+                                               : Sheet{rows[row], {}}.column(keyColumns) >= 0;
+        if (fits && widths[row] >= 2) {
+            return row;
+        }
+    }
+    return -1;
+}
+
+} // namespace
+
+QString columnKey(const QString& name) {
+    static const QRegularExpression filler(R"([^\p{L}\p{N}])");
+    return name.toLower().remove(filler);
+}
+
+int Sheet::column(const QStringList& names) const {
+    for (const QString& name : names) {
+        for (int index = 0; index < header.size(); ++index) {
+            if (columnKey(header[index]) == columnKey(name)) {
+                return index;
+            }
+        }
+    }
+    return -1;
+}
+
+std::optional<double> parseNumber(const QString& text) {
+    static const QRegularExpression spaces(R"([\s\x{a0}\x{202f}\x{2009}])");
+    bool valid = false;
+    double number = text.toDouble(&valid);
+    if (!valid) {
+        number = QString(text).remove(spaces).replace(',', '.').replace(u'−', '-').toDouble(&valid);
+    }
+    return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+QList<QStringList> parseDelimited(const QByteArray& utf8, char separator) {
+    const Parsed quoted = parseWith(utf8, separator, '"');
+    // Where quotes do not pair up as in CSV, someone typed them as part of the text.
+    return quoted.wellQuoted ? quoted.rows : parseWith(utf8, separator, '\0').rows;
+}
+
+Sheet parseSheet(const QByteArray& utf8, const QStringList& keyColumns) {
+    // Commas come last: they also stand in names and numbers.
+    QList<QStringList> rows;
+    qsizetype headerRow = -1;
+    for (const char separator : {'\t', ';', '|', ','}) {
+        rows = parseDelimited(utf8, separator);
+        headerRow = headerRowOf(rows, keyColumns);
+        if (headerRow >= 0) {
+            break;
+        }
+    }
+    if (headerRow < 0) {
+        throw Error(keyColumns.isEmpty()
+                        ? Tr::tr("It is not a table with a header row.")
+                        : Tr::tr("No header row with a column “%1” was found.").arg(keyColumns.first()));
+    }
+    Sheet sheet{rows[headerRow], {}};
+    std::ranges::transform(sheet.header, sheet.header.begin(), cleanCell);
+
+    for (qsizetype row = headerRow + 1; row < rows.size(); ++row) {
+        QStringList cells = rows[row];
+        std::ranges::transform(cells, cells.begin(), cleanCell);
+        while (!cells.isEmpty() && cells.last().isEmpty()) {
+            cells.removeLast();
+        }
+        if (cells.size() > sheet.header.size()) {
+            throw Error(Tr::tr("Row %1 has more cells than the header. Put quotes around a cell that holds "
+                               "the separator.")
+                            .arg(row + 1));
+        }
+        if (!cells.isEmpty()) {
+            cells.resize(sheet.header.size());
+            if (cells != sheet.header) {
+                sheet.rows.append({static_cast<int>(row + 1), cells});
+            }
+        }
+    }
+    return sheet;
+}
+
+} // namespace stylomap

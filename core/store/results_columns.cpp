@@ -1,0 +1,80 @@
+#include "core/store/results_columns.h"
+
+#include "core/store/results_export.h"
+
+#include <QRegularExpression>
+
+namespace stylomap {
+
+bool meansWholeText(const QString& text) {
+    static const QRegularExpression whole("^(full|whole|all$|entire|complete)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return text.contains(whole);
+}
+
+std::optional<int> wholeNumberIn(const QString& text) {
+    static const QRegularExpression number(
+        R"(^(?:[\p{L}_]+[\s_.=]*)?(?:(\d{1,3}(?:[.,'’\s\x{a0}\x{202f}]\d{3}){1,2})|(\d{1,9})(?:[.,]0{1,2})?)(?:[\s_-]*(?![kKM]$)\p{L}+)?$)");
+    static const QRegularExpression grouping(R"(\D)");
+    const auto match = number.match(text);
+    return match.hasMatch()
+               ? std::optional(QString(match.captured(1) + match.captured(2)).remove(grouping).toInt())
+               : std::nullopt;
+}
+
+std::vector<int> numberedColumns(const Sheet& sheet, const ColumnMatch& columns) {
+    std::vector<int> found = indices(countOf(sheet.header));
+    std::erase_if(found, [&](int column) {
+        return columns.values().contains(column) ||
+               !(wholeNumberIn(sheet.header[column]) || meansWholeText(sheet.header[column]));
+    });
+    return found;
+}
+
+QStringList matchableColumns() {
+    return {"accuracy", "kappa", "sample_size", "mff",        "corpus",
+            "level",    "type",  "ngram",       "classifier", "protocol"};
+}
+
+ColumnMatch guessColumns(const Sheet& sheet) {
+    static const QMap<QString, QStringList> otherNames{
+        {"accuracy", {"acc", "mean accuracy", "accuracy mean"}},
+        {"kappa", {"cohen's kappa", "cohen kappa"}},
+        {"sample_size", {"sample", "size", "sample length", "samples"}},
+        {"mff", {"mfw", "mfws", "features", "number of features"}},
+        {"level", {"feature level"}},
+        {"type", {"feature type"}},
+        {"ngram", {"n", "ngram size", "ngrams"}}};
+    ColumnMatch columns;
+    for (const QString& name : resultsHeader()) {
+        if (const int column = sheet.column(QStringList{name} + otherNames.value(name)); column >= 0) {
+            columns[name] = column;
+        }
+    }
+    // A bare matrix: its first column is the axis that has "full" in it.
+    const std::vector<int> numbered = numberedColumns(sheet, columns);
+    if (!columns.contains("accuracy") && !columns.contains("mff") && !columns.contains("sample_size") &&
+        !numbered.empty() && numbered.front() == 1) {
+        if (std::ranges::any_of(sheet.header, meansWholeText)) {
+            columns["mff"] = 0;
+        }
+        if (std::ranges::any_of(sheet.rows,
+                                [](const Sheet::Row& row) { return meansWholeText(row.cells[0]); })) {
+            columns["sample_size"] = 0;
+        }
+    }
+    return columns;
+}
+
+QStringList missingColumns(const Sheet& sheet, const ColumnMatch& columns) {
+    const bool wide = !columns.contains("accuracy") && !numberedColumns(sheet, columns).empty();
+    if (wide && columns.contains("mff") != columns.contains("sample_size")) {
+        return {};
+    }
+    QStringList missing = wide && !columns.contains("mff") ? QStringList{"sample_size"}
+                                                           : QStringList{"accuracy", "sample_size", "mff"};
+    missing.removeIf([&](const QString& name) { return columns.contains(name); });
+    return missing;
+}
+
+} // namespace stylomap

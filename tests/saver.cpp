@@ -1,0 +1,25 @@
+#include "core/corpus/import.h"
+#include "ui/state/session.h"
+
+#include <iostream>
+
+// stylomap-saver WORKSPACE TEXTS [OTHER_WORKSPACE]
+// What the kills test kills. Like a busy user of the window, it imports the texts over and over, and with a
+// third argument saves under the two names in turn. After each round it prints the file that holds it.
+
+int main(int argc, char** argv) {
+    using namespace stylomap;
+    const QCoreApplication application(argc, argv);
+    const QStringList words = QCoreApplication::arguments();
+    Session session(std::nullopt);
+    session.open(words.value(1));
+    for (int round = 0;; ++round) {
+        session.add(importCorpus(recordFor({words.value(2)}), Job()));
+        if (words.size() > 3) {
+            session.saveAs(words[round % 2 == 0 ? 3 : 1]);
+        }
+        if (!session.isSaved() || !(std::cout << session.path().toStdString() << '\n' << std::flush)) {
+            return 1;
+        }
+    }
+}
