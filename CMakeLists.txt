@@ -58,6 +58,10 @@ function(stylomap_library folder)
     set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
+if(STYLOMAP_TESTS)
+    include(tests/thread_sanitizer.cmake)
+endif()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(resources)

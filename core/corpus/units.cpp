@@ -40,9 +40,12 @@ QStringList worksOf(const CorpusRecord& record) {
     QHash<QString, int> firstOfWork;
     QHash<QString, int> firstOfSample;
     QHash<QString, int> byBaseName;
+    firstOfWork.reserve(count);
+    byBaseName.reserve(count);
     for (int index = 0; index < count; ++index) {
-        const QString base = record.texts[index].name.section('/', -1);
-        byBaseName[base] = byBaseName.contains(base) ? -1 : index;
+        const QString& name = record.texts[index].name;
+        const QString base = name.mid(name.lastIndexOf('/') + 1);
+        byBaseName.insert(base, byBaseName.contains(base) ? -1 : index);
     }
     const auto link = [&](QHash<QString, int>& firsts, const QString& value, int index) {
         if (!value.isEmpty()) {
@@ -77,15 +80,21 @@ Units unitsOf(const CorpusRecord& record) {
     const QStringList works = worksOf(record);
     Units units;
     QHash<QString, int> unitOfSample;
-    // In order of content, so that a joined sample does not depend on its parts' names.
-    for (const int index :
-         orderBy(countOf(record.texts), [&](int text) { return record.texts[text].wordsDigest; })) {
+    units.reserve(record.texts.size());
+    // Joined texts come last and in order of content, so that a sample does not depend on its parts' names.
+    std::vector<int> order = indices(countOf(record.texts));
+    const auto joined = std::ranges::stable_partition(
+        order, [&](int text) { return record.texts[text].value(field::sample).isEmpty(); });
+    std::ranges::stable_sort(joined, {}, [&](int text) { return record.texts[text].wordsDigest; });
+    for (const int index : order) {
         const TextRecord& text = record.texts[index];
         if (text.excluded()) {
             continue;
         }
         Fields fields = text.found;
-        fields.insert(text.edits);
+        if (!text.edits.isEmpty()) { // it would copy the map even so
+            fields.insert(text.edits);
+        }
         const QString sample = text.value(field::sample);
         if (sample.isEmpty() || !unitOfSample.contains(sample)) {
             unitOfSample[sample] = countOf(units);
@@ -100,7 +109,9 @@ Units unitsOf(const CorpusRecord& record) {
         unit.words += text.words;
         unit.chars += text.chars;
     }
-    std::ranges::sort(units, {}, &Unit::name);
+    if (!joined.empty()) {
+        std::ranges::sort(units, {}, &Unit::name);
+    }
     return units;
 }
 

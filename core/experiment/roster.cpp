@@ -63,6 +63,8 @@ Roster rosterOf(Units units, const CorpusRecord& record, const QString& classCol
         keys.emplace_back(unit.fields[classColumn].toUtf8(), contentDigest(record, unit, ItemType::Plain));
     }
     Roster roster;
+    roster.units.reserve(units.size());
+    roster.members.reserve(units.size());
     for (const int index : orderBy(countOf(units), [&](int unit) -> const auto& { return keys[unit]; })) {
         roster.units.push_back(std::move(units[index]));
     }

@@ -23,6 +23,7 @@ public:
     qint64 quota = 1'000'000'000;
     QHash<QString, int> timesTranslated;
     QList<int> refusals;
+    int requests = 0;
     LoopbackServer server{[this](const Request& request) { return answer(request); }};
 
     [[nodiscard]] TranslatorSetting setting() const {
@@ -51,7 +52,7 @@ private:
         if (const int refusal = faultOf(request, body); refusal != 0) {
             return {refusals.emplace_back(refusal), R"({"message": "Bad request"})"};
         }
-        if (const int fault = faults.value(++m_requests); fault != 0) {
+        if (const int fault = faults.value(++requests); fault != 0) {
             return {fault, compactJson({{"translations", "half of an answer"}}), {}, fault == 200 ? 20 : -1};
         }
         const QStringList texts = body["text"].toVariant().toStringList();
@@ -66,8 +67,6 @@ private:
         }
         return {200, compactJson({{"translations", translations}})};
     }
-
-    int m_requests = 0;
 };
 
 QStringList digestsOfWords(const Corpus& corpus) {
@@ -93,13 +92,16 @@ private slots:
         scratch.write("in/metadata.csv", "file,author\nmystery_x,unknown\n");
         const Corpus corpus = importFolder(scratch.path("in"));
         StrictDeepl deepl;
+        auto paused = deepl.server.pause();
         deepl.faults = {{2, 429}, {3, 503}, {6, 200}, {8, 529}};
         Translation first(corpus, deepl.setting(), scratch.path("out"), Job());
         QCOMPARE(first.destination(), "127.0.0.1");
         QVERIFY(!QFileInfo::exists(scratch.path("out")) && deepl.timesTranslated.isEmpty());
         const qint64 all = first.charactersLeft();
         deepl.quota = all * 9 / 10;
+        paused.unlock();
         VERIFY_CONTAINS(errorOf([&] { first.run(Job()); }), "quota");
+        paused.lock();
         const QStringList finished = digestsOfWords(importFolder(scratch.path("out")));
         QVERIFY(finished.size() < 6 && std::ranges::all_of(finished, [&](const QString& digest) {
                     return digestsOfWords(corpus).contains(digest);
@@ -108,7 +110,9 @@ private slots:
         Translation second(corpus, deepl.setting(), scratch.path("out"), Job());
         QCOMPARE(second.charactersLeft(), all - ((all * 9 / 10) - deepl.quota));
         deepl.quota = second.charactersLeft();
+        paused.unlock();
         second.run(Job());
+        paused.lock();
         QCOMPARE(deepl.refusals, QList<int>());
         QCOMPARE(std::ranges::max(deepl.timesTranslated), 1);
         const Corpus translated = importFolder(scratch.path("out"));
@@ -150,7 +154,9 @@ private slots:
         const Outcome asked = runStylomap(words);
         QCOMPARE(asked.status, 1);
         VERIFY_CONTAINS(asked.err, "characters will be sent to 127.0.0.1");
+        auto paused = deepl.server.pause();
         QVERIFY(deepl.timesTranslated.isEmpty());
+        paused.unlock();
         QCOMPARE(runStylomap(words + QStringList{"--yes"}).status, 0);
         QCOMPARE(importFolder(scratch.path("out")).record.texts.size(), 3U);
         qunsetenv("DEEPL_AUTH_KEY");

@@ -45,7 +45,7 @@ void respond(QTcpSocket& socket, const Response& response) {
 
 LoopbackServer::LoopbackServer(const std::function<Response(const Request&)>& answer) {
     const auto port = std::make_shared<std::promise<quint16>>();
-    m_thread.reset(QThread::create([answer, port] {
+    m_thread.reset(QThread::create([this, answer, port] {
         QTcpServer server;
         server.listen(QHostAddress::LocalHost);
         port->set_value(server.serverPort());
@@ -55,7 +55,10 @@ LoopbackServer::LoopbackServer(const std::function<Response(const Request&)>& an
             }
             const std::unique_ptr<QTcpSocket> socket(server.nextPendingConnection());
             if (const std::optional<Request> request = readRequest(*socket)) {
-                respond(*socket, answer(*request));
+                std::unique_lock answering = pause();
+                const Response response = answer(*request);
+                answering.unlock();
+                respond(*socket, response);
             }
         }
     }));
@@ -67,6 +70,7 @@ LoopbackServer::LoopbackServer(const std::function<Response(const Request&)>& an
 LoopbackServer::~LoopbackServer() {
     m_thread->requestInterruption();
     m_thread->wait();
+    std::ignore = pause(); // the thread sanitizer cannot see Qt wait
 }
 
 } // namespace stylomap

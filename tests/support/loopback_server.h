@@ -4,6 +4,7 @@
 #include <QThread>
 
 #include <functional>
+#include <mutex>
 
 namespace stylomap {
 
@@ -29,8 +30,11 @@ public:
     ~LoopbackServer();
 
     [[nodiscard]] QString url() const { return QString("http://127.0.0.1:%1").arg(m_port); }
+    /// Hold it to change what `answer` uses, or to read what it has changed.
+    [[nodiscard]] std::unique_lock<std::mutex> pause() const { return std::unique_lock(m_answering); }
 
 private:
+    mutable std::mutex m_answering;
     std::unique_ptr<QThread> m_thread;
     quint16 m_port = 0;
 };
