@@ -4,7 +4,6 @@
 #include "core/base/sheet.h"
 #include "core/text/unicode.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace stylomap {
@@ -50,7 +49,7 @@ char separatorOf(const QByteArray& utf8) {
     for (int line = 0; line < openingLines && end >= 0; ++line) {
         end = utf8.indexOf('\n', end + 1);
     }
-    for (const char separator : {'\t', ';', ' ', ','}) {
+    for (const char separator : {'\t', ';', ',', ' '}) {
         if (headerRowIn(cellsOf(utf8.left(end < 0 ? utf8.size() : end), separator)) >= 0) {
             return separator;
         }
@@ -89,6 +88,21 @@ QString spelledAsStylo(const QString& feature, Level level) {
     return letters.join(' ');
 }
 
+/// A spreadsheet's row of sums. Its name cannot tell, since "total" is a word too.
+bool endsInTotals(const QList<QStringList>& rows) {
+    constexpr int fewestRows = 5; // the header, three features and the sums
+    for (qsizetype text = 1; text < rows.last().size() && rows.size() >= fewestRows; ++text) {
+        double sum = 0;
+        for (qsizetype row = 1; row + 1 < rows.size(); ++row) {
+            sum += parseNumber(rows[row][text]).value_or(blank);
+        }
+        if (!(std::abs(parseNumber(rows.last()[text]).value_or(blank) - sum) < 0.01 * sum)) {
+            return false;
+        }
+    }
+    return rows.size() >= fewestRows;
+}
+
 void refuseTwins(const QStringList& texts) {
     QSet<QString> seen;
     for (const QString& text : texts) {
@@ -124,6 +138,9 @@ FrequencyTable parseFrequencyTable(const QByteArray& utf8) {
         if (row.size() != texts + 1) {
             throw Error(Tr::tr("The row “%1” does not have one number for each text.").arg(row.first()));
         }
+    }
+    if (endsInTotals(rows)) {
+        rows.removeLast();
     }
     table.frequencies.values.reset(countOf(rows) - 1, texts);
     table.frequencies.sizes.resize(texts);
@@ -175,14 +192,6 @@ QByteArray toStyloTable(const FrequencyTable& table) {
         written += cells.join(' ').toUtf8() + '\n';
     }
     return written;
-}
-
-QStringList parseWordList(const QByteArray& utf8) {
-    static const QRegularExpression comment("#.*");
-    static const QRegularExpression separators(R"([\r\n\t]+|[,;] *)");
-    QStringList words = QString::fromUtf8(utf8).remove(comment).remove('"').split(separators);
-    words.removeIf([](const QString& word) { return word.trimmed().isEmpty(); });
-    return words;
 }
 
 QString featureNameFor(const QString& listed, const FeatureSetting& setting) {

@@ -33,9 +33,6 @@ Table toTable(const FrequencyTable& table);
 /// As R's write.table() gives it to stylo.
 QByteArray toStyloTable(const FrequencyTable& table);
 
-/// A list of words or features: one a line, or between commas. Lines from "#" on are comments, as in stylo's
-/// wordlist.txt.
-QStringList parseWordList(const QByteArray& utf8);
 /// A listed feature as FrequencyTable names it. stylo writes character n-grams with spaces between the
 /// letters.
 QString featureNameFor(const QString& listed, const FeatureSetting& setting);

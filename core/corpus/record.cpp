@@ -1,4 +1,5 @@
 #include "core/corpus/record.h"
+#include "core/base/error.h"
 
 #include <QLocale>
 #include <QSet>
@@ -56,6 +57,14 @@ QString languageCode(const QString& language) {
         }
     }
     return known <= QLocale::C ? code : QLocale::languageToCode(known);
+}
+
+QString languageName(const QString& code) {
+    const QLocale::Language language = QLocale::codeToLanguage(code);
+    [[maybe_unused]] static constexpr std::array others{QT_TRANSLATE_NOOP("stylomap::Tr", "Spanish"),
+                                                        QT_TRANSLATE_NOOP("stylomap::Tr", "Catalan"),
+                                                        QT_TRANSLATE_NOOP("stylomap::Tr", "German")};
+    return language <= QLocale::C ? code : Tr::tr(qPrintable(QLocale::languageToString(language)));
 }
 
 } // namespace stylomap

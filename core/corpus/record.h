@@ -116,4 +116,7 @@ QString newCorpusId();
 /// "eng", "en-GB" and "English" all give "en". What is no known language stays as it is, in lower case.
 QString languageCode(const QString& language);
 
+/// In the interface's language, where it is one that the program knows by name.
+QString languageName(const QString& code);
+
 } // namespace stylomap

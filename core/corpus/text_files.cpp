@@ -149,10 +149,11 @@ std::optional<AnnotationStore> storeFor(const std::vector<TextRecord*>& texts, c
 std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<SourceFile>& files,
                                        const Job& job) {
     std::vector<TextFiles> pairs = pairFiles(record, files);
-    // A text's words as numbers take about as many bytes as its plain file.
+    // As numbers, a plain file's words take about as many bytes. Other files can be mostly tags or pictures.
     double bytes = 0;
     for (const TextFiles& pair : pairs) {
-        bytes += static_cast<double>(pair.text->size) / (pair.text == pair.annotation ? 10 : 1);
+        bytes += static_cast<double>(pair.text->size) /
+                 (pair.text->path.endsWith(".txt", Qt::CaseInsensitive) ? 1 : 50);
     }
     refuseWhatCannotFit(bytes);
     // The longest first, so that the threads finish together.

@@ -1,5 +1,6 @@
 #include "core/features/counted_draw.h"
 
+#include "core/base/memory.h"
 #include "core/base/numbers.h"
 #include "core/features/counting_kernels.h"
 #include "core/features/sorting.h"
@@ -27,8 +28,11 @@ void CountedDraw::sample(int size, const Sampling& sampling, uint64_t seed) {
 
 void CountedDraw::fillPool() {
     const bool ranked = m_texts.listed.empty();
+    const size_t places =
+        std::min<size_t>(m_poolSize, ranked ? m_texts.streams.reaching(1) : m_texts.listed.size());
+    refuseWhatCannotFit(static_cast<double>(places * m_samples.size() * (sizeof(int32_t) + sizeof(double))));
     ranked ? m_counter.countCommonest(m_samples, m_poolSize, m_pool)
-           : m_counter.countListed(m_samples, m_texts.listed, m_pool);
+           : m_counter.countListed(m_samples, std::span(m_texts.listed).first(places), m_pool);
     m_poolIsCurrent = true;
     m_tieOrder.resize(m_pool.features.size());
     for (size_t place = 0; place < m_tieOrder.size(); ++place) {
@@ -93,6 +97,9 @@ const Frequencies& CountedDraw::select(const TextMask& basis, const Selection& s
         std::max<size_t>(static_cast<size_t>(selection.startRank) - 1 + selection.count, 1);
     const int needed = textsNeeded(basis, selection);
     const auto isExact = [&] {
+        if (!m_texts.listed.empty()) {
+            return m_ranking.size() >= lastRank || m_pool.features.size() == m_texts.listed.size();
+        }
         return std::cmp_less(totalIn(m_pool.bound), needed) ||
                (m_ranking.size() >= lastRank &&
                 rankKey(totalIn(m_ranking[lastRank - 1]), m_pool.features[placeAt(lastRank - 1)]) <=

@@ -115,10 +115,9 @@ void SampleCounter::countCommonest(const Samples& samples, size_t wanted, Pool& 
     takeOut(samples, pool);
 }
 
-void SampleCounter::countListed(const Samples& samples, const std::vector<uint32_t>& features, Pool& pool) {
+void SampleCounter::countListed(const Samples& samples, std::span<const uint32_t> features, Pool& pool) {
     addUp(samples, 1, features.size());
-    pool.features = features;
-    pool.bound = ~uint64_t{0};
+    pool.features.assign(features.begin(), features.end());
     takeOut(samples, pool);
 }
 

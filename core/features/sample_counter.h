@@ -14,7 +14,8 @@ struct Pool {
     std::vector<uint32_t> features;
     std::vector<uint32_t> totals;
     std::vector<int32_t> counts; ///< a row a text and a column a feature
-    /// No other feature has a rankKey() that sorts before this one. It is the largest if there are no others.
+    /// Where they are the commonest, no other has a rankKey() before this one. The largest if there is no
+    /// other.
     uint64_t bound = 0;
 
     [[nodiscard]] const int32_t* countsIn(int text) const { return counts.data() + (text * features.size()); }
@@ -29,8 +30,8 @@ public:
 
     /// The most frequent features over all samples, in that order.
     void countCommonest(const Samples& samples, size_t wanted, Pool& pool);
-    /// Just these, which must be all that are not stopped.
-    void countListed(const Samples& samples, const std::vector<uint32_t>& features, Pool& pool);
+    /// Just these, none of which may be stopped.
+    void countListed(const Samples& samples, std::span<const uint32_t> features, Pool& pool);
 
 private:
     [[nodiscard]] uint32_t likelyFloor(const Samples& samples, size_t wanted);

@@ -1,6 +1,7 @@
 #include "core/features/word_filter.h"
 
 #include "core/corpus/frequency_table.h"
+#include <QRegularExpression>
 
 namespace stylomap {
 
@@ -28,6 +29,14 @@ QStringList WordFilter::listed(const FeatureSetting& setting) const {
     }
     names.removeDuplicates();
     return names;
+}
+
+QStringList parseWordList(const QByteArray& utf8) {
+    static const QRegularExpression comment("#.*");
+    static const QRegularExpression separators(R"([\r\n\t]+|[,;] *)");
+    QStringList words = QString::fromUtf8(utf8).remove(comment).remove('"').split(separators);
+    words.removeIf([](const QString& word) { return word.trimmed().isEmpty(); });
+    return words;
 }
 
 } // namespace stylomap

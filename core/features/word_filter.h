@@ -34,4 +34,7 @@ struct Selection {
 QStringList pronounsOf(const QString& language);
 QStringList languagesWithPronouns();
 
+/// A list of words or features: one a line, or between commas. Lines from "#" on are comments, as in stylo's
+/// wordlist.txt.
+QStringList parseWordList(const QByteArray& utf8);
 } // namespace stylomap

@@ -76,8 +76,8 @@ std::vector<NovelSet> novelSets() {
 
 void downloadNovels(const NovelSet& set, const CorpusRecord& record, const QString& server,
                     const QString& folder, const Job& job, const Patience& patience) {
-    const QString partial = folder + ".partial";
-    QDir().rename(folder, partial); // an earlier download is checked, and mended
+    // A first download appears when it is whole. An earlier one is checked and mended where it is.
+    const QString partial = QFileInfo::exists(folder) ? folder : folder + ".partial";
     makeFolder(partial);
     job.forEach(countOf(set.files), [&](int index, int) {
         const NovelFile& file = set.files[index];
@@ -87,7 +87,7 @@ void downloadNovels(const NovelSet& set, const CorpusRecord& record, const QStri
         });
     });
     inFile(partial, [&] { writeFile(partial + "/metadata.csv", metadataCsv(record.texts)); });
-    if (!QDir().rename(partial, folder)) {
+    if (partial != folder && !QDir().rename(partial, folder)) {
         throw Error(Tr::tr("The folder %1 cannot be made.").arg(QDir::toNativeSeparators(folder)));
     }
 }

@@ -20,10 +20,14 @@ qsizetype cutFor(const QString& start) {
 
 } // namespace
 
-QStringList paragraphsOf(const QByteArray& utf8, qsizetype longest) {
+QStringList splitAtEmptyLines(const QString& text) {
     static const QRegularExpression emptyLine(R"(\n[ \t\r]*\n)");
+    return text.split(emptyLine);
+}
+
+QStringList paragraphsOf(const QByteArray& utf8, qsizetype longest) {
     QStringList paragraphs;
-    for (const QString& block : QString::fromUtf8(utf8).remove(QChar::SoftHyphen).split(emptyLine)) {
+    for (const QString& block : splitAtEmptyLines(QString::fromUtf8(utf8).remove(QChar::SoftHyphen))) {
         const QString paragraph = block.simplified().normalized(QString::NormalizationForm_C);
         for (qsizetype start = 0; start < paragraph.size();) {
             const qsizetype length =

@@ -17,6 +17,10 @@ namespace {
 
 constexpr auto hiddenFolder = "/.translation/";
 
+// In each text's progress folder, these say which file was written, and from which paragraphs.
+constexpr auto outputNote = "/output.txt";
+constexpr auto paragraphsNote = "/paragraphs.txt";
+
 void writeNamed(const QString& path, const QByteArray& bytes) {
     makeFolder(QFileInfo(path).path());
     inFile(QDir::toNativeSeparators(path), [&] { writeFile(path, bytes); });
@@ -36,7 +40,7 @@ Translation::Translation(Corpus corpus, const TranslatorSetting& setting, const 
     checkFolder();
     for (int index = 0; index < countOf(record.texts); ++index) {
         if (!record.texts[index].excluded()) {
-            m_texts.emplace_back().index = index;
+            m_texts.push_back({index, record.texts[index].name});
         }
     }
     job.forEach(countOf(m_texts), [&](int text, int) { read(m_texts[text]); });
@@ -60,11 +64,15 @@ void Translation::checkFolder() const {
 }
 
 QString Translation::progressFolder(const Text& text) const {
-    return m_folder + hiddenFolder + digestOf({m_corpus.record.texts[text.index].name.toUtf8()});
+    return m_folder + hiddenFolder + digestOf({text.name.toUtf8()});
 }
 
-QString Translation::outputPath(const Text& text) const {
-    return m_folder + '/' + safeRelativePath(m_corpus.record.texts[text.index].name) + ".txt";
+QByteArray Translation::Text::digest() const {
+    return digestOf({keys.join(QString()).toLatin1()}).toLatin1();
+}
+
+QString Translation::outputPath(const QString& name) const {
+    return m_folder + '/' + safeRelativePath(name) + ".txt";
 }
 
 void Translation::read(Text& text) const {
@@ -151,7 +159,30 @@ void Translation::writeText(const Text& text) const {
     for (const QString& key : text.keys) {
         paragraphs.append(text.done[key]);
     }
-    writeNamed(outputPath(text), QString(paragraphs.join("\n\n") + '\n').toUtf8());
+    writeNamed(progressFolder(text) + outputNote, text.name.toUtf8());
+    writeNamed(outputPath(text.name), QString(paragraphs.join("\n\n") + '\n').toUtf8());
+    writeNamed(progressFolder(text) + paragraphsNote, text.digest());
+}
+
+bool Translation::isWritten(const Text& text) const {
+    const QString note = progressFolder(text) + paragraphsNote;
+    return QFileInfo::exists(outputPath(text.name)) &&
+           (!QFileInfo::exists(note) || readTextFile(note) == text.digest());
+}
+
+// Their paragraphs stay, so bringing a text back costs nothing.
+void Translation::removeFormerTexts() const {
+    for (const QFileInfo& progress :
+         QDir(m_folder + hiddenFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (!QFileInfo::exists(progress.filePath() + outputNote)) {
+            continue;
+        }
+        const QString name = QString::fromUtf8(readTextFile(progress.filePath() + outputNote));
+        if (const int index = m_corpus.record.indexOf(name);
+            index < 0 || m_corpus.record.texts[index].excluded()) {
+            QFile::remove(outputPath(name));
+        }
+    }
 }
 
 void Translation::run(const Job& job) {
@@ -162,6 +193,7 @@ void Translation::run(const Job& job) {
         throw Error(
             Tr::tr("Another program is translating into %1.").arg(QDir::toNativeSeparators(m_folder)));
     }
+    removeFormerTexts();
     writeMetadata();
 
     std::vector<Batch> batches;
@@ -170,8 +202,8 @@ void Translation::run(const Job& job) {
         batches.insert(batches.end(), own.begin(), own.end());
         text.batchesLeft = countOf(own);
         if (!own.empty()) {
-            QFile::remove(outputPath(text)); // of an earlier state of the text
-        } else if (!QFileInfo::exists(outputPath(text))) {
+            QFile::remove(outputPath(text.name)); // of an earlier state of the text
+        } else if (!isWritten(text)) {
             writeText(text);
         }
     }

@@ -25,10 +25,13 @@ public:
 private:
     struct Text {
         int index = 0;
-        QStringList paragraphs;
-        QStringList keys;
-        QHash<QString, QString> done; ///< by key
+        QString name;
+        QStringList paragraphs{};
+        QStringList keys{};
+        QHash<QString, QString> done{}; ///< by key
         int batchesLeft = 0;
+
+        [[nodiscard]] QByteArray digest() const;
     };
 
     struct Batch {
@@ -41,7 +44,10 @@ private:
     void read(Text& text) const;
     [[nodiscard]] std::vector<Batch> batchesOf(Text& text) const;
     [[nodiscard]] QString progressFolder(const Text& text) const;
-    [[nodiscard]] QString outputPath(const Text& text) const;
+    [[nodiscard]] QString outputPath(const QString& name) const;
+    /// Whether its file is there, and is of the text as it now is.
+    [[nodiscard]] bool isWritten(const Text& text) const;
+    void removeFormerTexts() const;
     void writeMetadata() const;
     void writeText(const Text& text) const;
 

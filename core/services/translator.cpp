@@ -1,5 +1,6 @@
 #include "core/services/translator.h"
 
+#include "core/services/paragraphs.h"
 #include "core/store/json.h"
 
 #include <QHostAddress>
@@ -26,9 +27,8 @@ Translator makeTranslator(const TranslatorSetting& setting) {
 
 QStringList translateAsText(const QStringList& paragraphs,
                             const std::function<QString(const QString&)>& translate) {
-    static const QRegularExpression emptyLine(R"(\n[ \t\r]*\n)");
     const QString output = translate(paragraphs.join("\n\n") + '\n');
-    QStringList translated = paragraphs.size() == 1 ? QStringList{output} : output.split(emptyLine);
+    QStringList translated = paragraphs.size() == 1 ? QStringList{output} : splitAtEmptyLines(output);
     while (translated.size() > paragraphs.size() && translated.last().trimmed().isEmpty()) {
         translated.removeLast();
     }

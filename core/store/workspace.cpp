@@ -26,6 +26,17 @@ QByteArray sealOf(const QStringList& sources) {
                                             QCryptographicHash::Sha256);
 }
 
+/// Empty if there is no such row.
+QString storedChecksum(Database& database, const QString& table, const QString& id) {
+    return database.valueOf("SELECT checksum FROM " + table + " WHERE id = ?", {id}).toString();
+}
+
+[[noreturn]] void refuseToOverwrite() {
+    throw Error(
+        Tr::tr("Another program has changed this workspace since it was opened. To keep both versions, "
+               "save this one under another name."));
+}
+
 QJsonObject headOf(const GridEntry& entry) {
     return {{"settings", toJson(entry.spec)}, {"content", entry.content}, {"revision", entry.revision}};
 }
@@ -53,6 +64,11 @@ struct Workspace::SeenRows {
     void note(const QString& table, const StoredRow& row) {
         const std::scoped_lock lock(mutex);
         checksums[{table, row.id}] = row.checksum();
+    }
+
+    void forget(const QString& table, const QString& id) {
+        const std::scoped_lock lock(mutex);
+        checksums.erase({table, id});
     }
 
     QString of(const QString& table, const QString& id) {
@@ -187,15 +203,15 @@ bool Workspace::hasTable(const QString& key) const {
 }
 
 void Workspace::putUnlessChanged(const QString& table, const StoredRow& row) const {
+    const QString seen = m_seen->of(table, row.id);
     connected([&](Database& database) {
         database.inTransaction([&] {
-            const QString stored =
-                database.valueOf("SELECT checksum FROM " + table + " WHERE id = ?", {row.id}).toString();
-            if (!stored.isEmpty() && stored != row.checksum() && stored != m_seen->of(table, row.id)) {
-                throw Error(Tr::tr("Another program has changed this workspace since it was opened. To keep "
-                                   "both versions, save this one under another name."));
+            const QString stored = storedChecksum(database, table, row.id);
+            if (stored == seen) {
+                writeRow(database, table, row);
+            } else if (stored != row.checksum() && (stored.isEmpty() || seen != row.checksum())) {
+                refuseToOverwrite(); // both have changed it, or the other has removed it
             }
-            writeRow(database, table, row);
         });
     });
     m_seen->note(table, row);
@@ -209,6 +225,10 @@ void Workspace::put(const CorpusRecord& record) const {
 void Workspace::put(const QString& corpusId, const Grid& grid) const {
     const GridEntry entry = GridEntry::of(corpusId, grid);
     connected([&](Database& database) {
+        if (!m_seen->of("corpora", corpusId).isEmpty() &&
+            storedChecksum(database, "corpora", corpusId).isEmpty()) {
+            refuseToOverwrite();
+        }
         writeRow(database, "grids", {entry.key, corpusId, compactJson(headOf(entry)), packGrid(grid)});
     });
 }
@@ -241,6 +261,7 @@ void Workspace::removeCorpus(const QString& corpusId) const {
             }
         });
     });
+    m_seen->forget("corpora", corpusId);
 }
 
 void Workspace::copyInto(const Workspace& target) const {

@@ -17,8 +17,9 @@ inline std::string_view takeUntil(std::string_view& text, char separator) {
 template <class Visit>
 void forEachLine(const QByteArray& bytes, const Visit& visit) {
     std::string_view text(bytes.constData(), bytes.size());
+    const char end = bytes.contains('\n') ? '\n' : '\r';
     for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = takeUntil(text, '\n');
+        const std::string_view line = takeUntil(text, end);
         visit(line.substr(0, line.find_last_not_of(" \t\r") + 1), number);
     }
 }

@@ -13,7 +13,9 @@ bool hasColumns(const QByteArray& utf8, int columns) {
     int matching = 0;
     int other = 0;
     forEachLine(
-        utf8.size() > opening ? utf8.left(utf8.lastIndexOf('\n', opening) + 1) : utf8,
+        utf8.size() > opening
+            ? utf8.left(std::max(utf8.lastIndexOf('\n', opening), utf8.lastIndexOf('\r', opening)) + 1)
+            : utf8,
         [&](std::string_view line, int) {
             if (line.empty() || line.front() == '#' || line.front() == '<') {
                 return;

@@ -187,6 +187,12 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { pronounsOf("sw"); }), "stop list");
     }
 
+    void aSpreadsheetsTotalsAndSpacesAreNotFeatures() {
+        const QByteArray table = "feature, A_a, B_b\nthe, 5.5, 6\nand, 2, 2.5\nof, 1, 1\ntotal, 0.5, 0.25\n";
+        QCOMPARE(parseFrequencyTable(table).features.join(' '), "the and of total");
+        QCOMPARE(parseFrequencyTable(table + "Summe, 9, 9.75\n").features.join(' '), "the and of total");
+    }
+
     void frequencyTablesSurviveStylosFormatAndCsv() {
         const Corpus corpus =
             corpusOfTexts({{"O'Brien_\"x\", 1", "été the cat"}, {"=B_b", "the dog, the end"}});

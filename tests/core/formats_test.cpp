@@ -123,6 +123,7 @@ private slots:
             tagged += word.toUtf8() + "\tNOM\t<unknown>\n";
         }
         QTest::newRow("a.conllu") << conllu;
+        QTest::newRow("cr.conllu") << QByteArray(conllu).replace('\n', '\r');
         QTest::newRow("a.conllu.xz") << compressXz(conllu, 1);
         QTest::newRow("a.tt") << "<s>\n" + tagged;
         QTest::newRow("tagged.txt") << tagged;

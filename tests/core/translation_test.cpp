@@ -123,6 +123,26 @@ private slots:
         QCOMPARE(translated.record.translator() + ' ' + translated.record.languages().join(' '), "DeepL en");
     }
 
+    void whatLeavesTheSourceLeavesTheTranslation() {
+        const Scratch scratch;
+        const auto translate = [&] {
+            Translation(importFolder(scratch.path("in")), {"command", "fr", "es", "cat"}, scratch.path("out"),
+                        Job())
+                .run(Job());
+        };
+        scratch.write("in/A_one.txt", "story\n\nlicence");
+        scratch.write("in/A_two.txt", "tale");
+        scratch.write("in/B_gone.txt", "poem");
+        translate();
+        scratch.write("in/A_one.txt", "story");
+        scratch.write("out/A_two.txt", "corrected");
+        QVERIFY(QFile::remove(scratch.path("in/B_gone.txt")));
+        translate();
+        QCOMPARE(readFile(scratch.path("out/A_one.txt")), "story\n");
+        QCOMPARE(readFile(scratch.path("out/A_two.txt")), "corrected");
+        QVERIFY(!QFileInfo::exists(scratch.path("out/B_gone.txt")));
+    }
+
     void theKeyGoesOnlyWhereItShould() {
         QCOMPARE(deeplTranslator({"deepl", "hu", "en", {}, {}, "a:fx"}).destination, "api-free.deepl.com");
         QCOMPARE(deeplTranslator({"deepl", "hu", "en", {}, {}, "a"}).destination, "api.deepl.com");

@@ -169,6 +169,25 @@ private slots:
         QVERIFY(!QFileInfo::exists(study.workspace.path()));
     }
 
+    void aSecondProgramIsRefusedOnlyWhereItWouldUndoSomething() {
+        const StoredStudy study;
+        const Workspace second = Workspace::open(study.workspace.path());
+        const WorkspaceIndex index = second.readIndex();
+        const Grid grid = second.readGrid(index.grids[0]);
+        CorpusRecord record = index.corpora[0];
+        record.title = "First";
+        study.workspace.put(record);
+        second.put(index.corpora[0]);
+        QCOMPARE(study.library().corpus(record.id)->title, "First");
+        record.title = "Second";
+        VERIFY_CONTAINS(errorOf([&] { second.put(record); }), "Another program has changed");
+
+        study.workspace.removeCorpus(record.id);
+        VERIFY_CONTAINS(errorOf([&] { second.put(record.id, grid); }), "Another program has changed");
+        study.workspace.put(record);
+        QCOMPARE(study.library().corpus(record.id)->title, "Second");
+    }
+
     void textsThatMovedWithTheirWorkspaceAreFound() {
         const StoredStudy study;
         makeFolder(study.scratch.path("moved"));

@@ -232,7 +232,10 @@ std::span<const Analysis> analyses() {
 
 Explored explore(const Analysis& analysis, const ExploreData& data, const ExploreSettings& settings,
                  const Job& job) {
-    if (data.units.size() < 2 || data.table.features.isEmpty()) {
+    if (data.table.features.isEmpty()) {
+        throw Error(Tr::tr("The corpus has too few different features: %1.").arg(0));
+    }
+    if (data.units.size() < 2) {
         throw Error(Tr::tr("This needs at least two texts."));
     }
     Explored result = analysis.run(data, settings, job);

@@ -142,6 +142,7 @@ std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const Gri
             gap.excludesZero() ? Tr::tr("a real difference") : Tr::tr("the corpus cannot tell them apart");
         return left.placeOf(map->addressOf(spot)) + ": " +
                (std::isnan(gap.value) ? Tr::tr("no data")
+                : std::isnan(gap.low) ? signedDecimal(gap.value)
                                       : QString("%1 (%2 … %3), %4")
                                             .arg(signedDecimal(gap.value), signedDecimal(gap.low),
                                                  signedDecimal(gap.high), verdict));
@@ -150,14 +151,17 @@ std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const Gri
     return heatmap;
 }
 
+QString protocolCaveat(const GridSpec& left, const GridSpec& right) {
+    return left.protocol == right.protocol
+               ? QString()
+               : Tr::tr("The panels differ in protocol (%1, %2), which alone can move the figures.")
+                     .arg(left.protocolChoice().labelText(), right.protocolChoice().labelText());
+}
+
 QString comparisonCaveat(const GridSource& left, const GridSource& right) {
     const bool stated =
         !left.corpus.unstated.contains("protocol") && !right.corpus.unstated.contains("protocol");
-    if (!stated || left.grid->spec.protocol == right.grid->spec.protocol) {
-        return {};
-    }
-    return Tr::tr("The panels differ in protocol (%1, %2), which alone can move the figures.")
-        .arg(left.grid->spec.protocolChoice().labelText(), right.grid->spec.protocolChoice().labelText());
+    return stated ? protocolCaveat(left.grid->spec, right.grid->spec) : QString();
 }
 
 FigurePtr confusionHeatmap(const GridSource& source, CellAddress address) {

@@ -39,6 +39,7 @@ std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const Gri
 
 /// What to say under two panels about how they differ; often nothing.
 QString comparisonCaveat(const GridSource& left, const GridSource& right);
+QString protocolCaveat(const GridSpec& left, const GridSpec& right);
 
 FigurePtr confusionHeatmap(const GridSource& source, CellAddress address);
 /// Along the cell's row or column, with the other panel's where its axis means the same.

@@ -52,14 +52,6 @@ FigurePtr barsOf(const std::vector<OverviewEntry>& entries, const QString& title
 
 } // namespace
 
-QString languageName(const QString& code) {
-    const QLocale::Language language = QLocale::codeToLanguage(code);
-    [[maybe_unused]] static constexpr std::array others{QT_TRANSLATE_NOOP("stylomap::Tr", "Spanish"),
-                                                        QT_TRANSLATE_NOOP("stylomap::Tr", "Catalan"),
-                                                        QT_TRANSLATE_NOOP("stylomap::Tr", "German")};
-    return language <= QLocale::C ? code : Tr::tr(qPrintable(QLocale::languageToString(language)));
-}
-
 FigurePtr corporaBars(const std::vector<OverviewEntry>& entries, const QString& caption) {
     return barsOf(entries, Tr::tr("Corpora"), {}, caption,
                   [](const OverviewEntry& entry) { return corpusTitle(*entry.corpus); });
@@ -72,30 +64,38 @@ FigurePtr rankingBars(const std::vector<OverviewEntry>& ranked, const QString& c
 
 FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QString& caption,
                            std::vector<int>& entryOfSpot) {
-    const auto isTranslation = [&](const OverviewEntry& entry) { return !std::isnan(entry.loss.value); };
+    // A translation stands in its original's row if that has figures, and in the column of its language and
+    // engine.
+    using Column = std::pair<QString, QString>;
+    const auto hasLoss = [](const OverviewEntry& entry) { return !std::isnan(entry.loss.value); };
+    const auto columnOf = [](const CorpusRecord& corpus) {
+        const QString engine = corpus.translator().section(' ', 0, 0); // less Apertium's language pair
+        return engine.isEmpty() ? Column() : Column(corpus.languages().value(0), engine);
+    };
     auto figure = std::make_shared<Heatmap>();
     QStringList sources;
-    QStringList languages{QString()};
-    figure->columns = {{Tr::tr("original")}, Tr::tr("language")};
+    QList<Column> languages{{}};
     for (const OverviewEntry& entry : entries) {
-        if (entry.cells > 0 && !isTranslation(entry)) {
+        if (entry.cells > 0 && !hasLoss(entry)) {
             sources.append(entry.corpus->id);
             figure->rows.labels.append(corpusTitle(*entry.corpus));
-        } else if (const QString language = entry.corpus->languages().value(0);
-                   entry.cells > 0 && !languages.contains(language)) {
-            languages.append(language);
-            figure->columns.labels.append(languageName(language));
         }
+        if (entry.cells > 0 && !languages.contains(columnOf(*entry.corpus))) {
+            languages.append(columnOf(*entry.corpus));
+        }
+    }
+    figure->columns = {{Tr::tr("original")}, Tr::tr("language")};
+    for (const auto& [language, engine] : languages.mid(1)) {
+        const bool shared = std::ranges::count(languages, language, &Column::first) > 1;
+        figure->columns.labels.append(languageName(language) + (shared ? ", " + engine : QString()));
     }
     figure->values.reset(countOf(sources), countOf(languages));
     entryOfSpot.assign(sources.size() * languages.size(), -1);
     for (int index = 0; index < countOf(entries); ++index) {
         const CorpusRecord& corpus = *entries[index].corpus;
-        const auto row = sources.indexOf(isTranslation(entries[index]) ? corpus.originId : corpus.id);
+        const auto row = sources.indexOf(hasLoss(entries[index]) ? corpus.originId : corpus.id);
         if (row >= 0) {
-            entryOfSpot[(row * languages.size()) + (isTranslation(entries[index])
-                                                        ? languages.indexOf(corpus.languages().value(0))
-                                                        : 0)] = index;
+            entryOfSpot[(row * languages.size()) + languages.indexOf(columnOf(corpus))] = index;
         }
     }
     QStringList summaries;
@@ -105,8 +105,8 @@ FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QStr
         figure->values(spot / countOf(languages), spot % countOf(languages)) = entry.mean.value;
         summaries.append(entry.corpus != nullptr ? summaryOf(entry, corpusTitle(*entry.corpus))
                                                  : Tr::tr("no data"));
-        lines.append(isTranslation(entry) ? QStringList{decimal(entry.mean.value), lossOf(entry)}
-                                          : QStringList{decimal(entry.mean.value)});
+        lines.append(hasLoss(entry) ? QStringList{decimal(entry.mean.value), lossOf(entry)}
+                                    : QStringList{decimal(entry.mean.value)});
     }
     figure->linesOf = [lines](int spot) { return lines[spot]; };
     figure->title = Tr::tr("Source by language");

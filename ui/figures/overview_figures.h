@@ -17,7 +17,4 @@ FigurePtr settingsGallery(const std::vector<OverviewEntry>& entries,
                           const std::vector<FeatureSetting>& settings, const QString& caption);
 FigurePtr rankingBars(const std::vector<OverviewEntry>& ranked, const QString& caption);
 
-/// In the interface's language, where it is one that the program knows by name.
-QString languageName(const QString& code);
-
 } // namespace stylomap

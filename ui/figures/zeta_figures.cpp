@@ -17,10 +17,7 @@ QString secondName(const ExploreSettings& settings) {
     return settings.secondGroup.isEmpty() ? Tr::tr("all others") : settings.secondGroup;
 }
 
-} // namespace
-
-Explored burrowsZeta(const ExploreData& data, const ExploreSettings& settings, const Job& job) {
-    const Contrast contrast = contrastFor(data, settings, job);
+Explored zetaBars(const Contrast& contrast, const ExploreSettings& settings) {
     auto figure = std::make_shared<Bars>();
     const Table shown = contrastTable(contrast, 12);
     for (const QVariantList& row : shown.rows) {
@@ -43,10 +40,16 @@ Explored burrowsZeta(const ExploreData& data, const ExploreSettings& settings, c
     return {figure};
 }
 
+} // namespace
+
+Explored burrowsZeta(const ExploreData& data, const ExploreSettings& settings, const Job& job) {
+    return zetaBars(contrastFor(data, settings, job), settings);
+}
+
 Explored craigsZeta(const ExploreData& data, const ExploreSettings& settings, const Job& job) {
     const Contrast contrast = contrastFor(data, settings, job);
     if (contrast.segments.empty()) {
-        return burrowsZeta(data, settings, job);
+        return zetaBars(contrast, settings);
     }
     auto figure = std::make_shared<Scatter>();
     Table table{{"text", "first_markers", "second_markers"}, {}};

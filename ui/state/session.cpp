@@ -90,10 +90,11 @@ bool Session::isUntitled() const {
 }
 
 void Session::saveAs(const QString& path) {
+    const bool whole = m_autosaver.flush() && QFileInfo::exists(m_path);
     // A file that refused our changes may hold another window's.
-    const QString untitled = m_autosaver.flush() && isUntitled() ? m_path : QString();
-    // If it has vanished, or never was, what is still known goes to the new file.
-    if (!QFileInfo::exists(m_path)) {
+    const QString untitled = whole && isUntitled() ? m_path : QString();
+    // What the file may lack goes to the new one from memory.
+    if (!whole) {
         for (const CorpusRecord& record : m_library.corpora()) {
             if (isBundled(record.id)) {
                 continue;
@@ -108,12 +109,13 @@ void Session::saveAs(const QString& path) {
     }
     const Workspace saved = m_autosaver.moveTo(path);
     m_library = m_bundledLibrary;
-    m_library.attach(saved);
+    m_lesson = m_library.attach(saved).lesson;
     m_path = saved.path();
     if (!untitled.isEmpty() && untitled != m_path) {
         QFile::remove(untitled);
     }
     emit changed();
+    emit lessonChanged();
 }
 
 void Session::saveView(const View& view) {

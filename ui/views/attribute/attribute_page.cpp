@@ -19,7 +19,7 @@ AttributePage::AttributePage(Shell& shell)
         chooseFiles(this, FileChoice::Files, Tr::tr("Disputed texts"), {}, [this](const QStringList& paths) {
             m_files = paths + m_files;
             m_files.removeDuplicates();
-            m_listed = {};
+            m_newFiles = paths;
             refresh();
         });
     });
@@ -68,12 +68,12 @@ void AttributePage::refresh() {
     usual.spec.features = record.tableSetting;
     usual.spec.classifier.name = "cosine-delta";
     m_selectors->setSetting(m_setting.value_or(usual));
-    if (record == m_listed) {
+    if (record == m_listed && m_newFiles.isEmpty()) {
         return;
     }
 
     const bool sameCorpus = record.id == m_listed.id || m_listed.id.isEmpty();
-    QStringList ticked = m_files + (sameCorpus ? tickedKeys(m_texts) : QStringList());
+    QStringList ticked = std::exchange(m_newFiles, {}) + (sameCorpus ? tickedKeys(m_texts) : m_files);
     QList<ChoiceBox::Entry> texts;
     for (const QString& path : std::as_const(m_files)) {
         texts.append({path, QFileInfo(path).fileName(), path});

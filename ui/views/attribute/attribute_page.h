@@ -27,6 +27,7 @@ private:
     std::optional<PanelSetting> m_setting; ///< until the user chooses, the left panel's corpus
     CorpusRecord m_listed;
     QStringList m_files;
+    QStringList m_newFiles; ///< not listed yet
     QSpinBox* m_features = numberBox(10, 100'000, Question().selection.count);
     QListWidget* m_texts = new QListWidget;
     QListWidget* m_authors = new QListWidget;

@@ -101,10 +101,8 @@ void ComparePage::showComparison() {
                                       "Sizes in words and in characters are never matched."));
             }
         }
-    } else if (view.panels[0].spec.protocol != view.panels[1].spec.protocol) {
-        caption.append(Tr::tr("The panels differ in protocol (%1, %2), which alone can move the figures.")
-                           .arg(view.panels[0].spec.protocolChoice().labelText(),
-                                view.panels[1].spec.protocolChoice().labelText()));
+    } else {
+        caption.append(protocolCaveat(view.panels[0].spec, view.panels[1].spec));
     }
     for (const auto* source : {&left, &right}) {
         if (*source && (*source)->bundled) {

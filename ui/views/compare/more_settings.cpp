@@ -1,6 +1,5 @@
 #include "core/base/encoding.h"
 #include "core/base/sheet.h"
-#include "ui/figures/overview_figures.h"
 #include "ui/state/table_model.h"
 #include "ui/views/compare/selector_bar.h"
 #include "ui/views/widgets/form_dialog.h"
@@ -33,11 +32,8 @@ public:
 
 private:
     void load(const QString& path) {
-        try {
-            m_text->setPlainText(parseWordList(readTextFile(path)).join('\n'));
-        } catch (const Error& error) {
-            m_text->setPlainText("# " + error.message());
-        }
+        dynamic_cast<FormDialog*>(window())->guard(
+            [&] { m_text->setPlainText(parseWordList(readTextFile(path)).join('\n')); });
     }
 
     QPlainTextEdit* m_text = new QPlainTextEdit;
@@ -135,6 +131,9 @@ private:
     }
 
     void suggestRows() {
+        if (m_shownAxis == m_rowAxis->currentIndex()) {
+            return;
+        }
         constexpr std::array suggestions{"", "2,8,32,128,512,2048", "0-100:20", "1,11,26,51,101,201"};
         m_rows->setText(suggestions[m_rowAxis->currentIndex()]);
         if (m_sampleSize->value() == wholeText) {
@@ -144,7 +143,8 @@ private:
     }
 
     void showWhatMatters() {
-        const auto axis = static_cast<RowAxis>(m_rowAxis->currentIndex());
+        m_shownAxis = m_rowAxis->currentIndex();
+        const auto axis = static_cast<RowAxis>(m_shownAxis);
         setFieldVisible(m_sampleSize, axis != RowAxis::SampleSize);
         setFieldVisible(m_chunkLength,
                         axis != RowAxis::ChunkLength && m_spec.fixed.sampling.kind == Sampling::Kind::Chunks);
@@ -156,6 +156,7 @@ private:
     }
 
     GridSpec m_spec;
+    int m_shownAxis = 0;
     ChoiceBox* m_rowAxis = new ChoiceBox(rowAxes);
     QLineEdit* m_rows = new QLineEdit;
     QSpinBox* m_sampleSize = numberBox(0, 1'000'000'000, 0);

@@ -3,7 +3,6 @@
 #include "core/services/novels.h"
 #include "core/store/bundled.h"
 #include "core/store/provenance.h"
-#include "ui/figures/overview_figures.h"
 #include "ui/state/preferences.h"
 #include "ui/views/corpora/corpus_actions.h"
 #include "ui/views/widgets/form_dialog.h"

@@ -37,6 +37,17 @@ void FormDialog::addField(const QString& objectName, const QString& label, QWidg
     m_form->addRow(name, control);
 }
 
+bool FormDialog::guard(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception&) {
+        m_problem->setText(messageOf(std::current_exception()));
+        m_problem->show();
+        return false;
+    }
+}
+
 void FormDialog::ask(const QString& acceptLabel, const std::function<void()>& accepted) {
     auto* buttons = new QDialogButtonBox;
     QPushButton* yes = buttons->addButton(acceptLabel, QDialogButtonBox::AcceptRole);
@@ -49,12 +60,8 @@ void FormDialog::ask(const QString& acceptLabel, const std::function<void()>& ac
         for (QAbstractSpinBox* box : findChildren<QAbstractSpinBox*>()) {
             box->interpretText();
         }
-        try {
-            accepted();
+        if (guard(accepted)) {
             accept();
-        } catch (const std::exception&) {
-            m_problem->setText(messageOf(std::current_exception()));
-            m_problem->show();
         }
     });
     layout()->addWidget(buttons);

@@ -21,6 +21,8 @@ public:
     }
     void setFieldVisible(QWidget* control, bool visible) { m_form->setRowVisible(control, visible); }
 
+    /// Runs `work`. If it throws, shows the message and returns false.
+    bool guard(const std::function<void()>& work);
     /// Shows it. If `accepted` throws, the dialog stays open with the message.
     void ask(const QString& acceptLabel, const std::function<void()>& accepted);
 
