@@ -18,8 +18,11 @@ QStringList wordListFrom(const Arguments& arguments, const QString& name) {
 }
 
 std::vector<int> axisFrom(const Arguments& arguments, const QString& name) {
+    if (arguments.list(name).isEmpty()) {
+        return {};
+    }
     return aboutOption(name,
-                       [&] { return parseAxisValues(arguments.list(name).join(','), name == "samples"); });
+                       [&] { return parseAxisValues(arguments.each(name).join(';'), name == "samples"); });
 }
 
 /// Whichever of these options has several values gives the rows.

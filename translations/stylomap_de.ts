@@ -24,10 +24,6 @@
         <translation>Der Text ähnelt %1 stärker (%2), als Texte hier einem Autor ähneln, der sie nicht geschrieben hat (%3), und dieser Autor gewann %4 von 100 Durchgängen gegen Imposters.</translation>
     </message>
     <message>
-        <source>Even the nearest author, %1, does worse than a true author nearly always does here: similarity %2, and %3 of 100 trials won.</source>
-        <translation>Selbst der nächste Autor, %1, schneidet schlechter ab als hier fast jeder wahre Autor: Ähnlichkeit %2 und %3 von 100 Durchgängen gewonnen.</translation>
-    </message>
-    <message>
         <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
         <translation>%1 liegt am nächsten, gewann aber nur %2 von 100 Durchgängen gegen Imposters: Ein anderer Autor folgt dicht.</translation>
     </message>
@@ -2913,6 +2909,26 @@
     <message>
         <source>Another program has changed this workspace since it was opened. To keep both versions, save this one under another name.</source>
         <translation>Ein anderes Programm hat diesen Arbeitsbereich seit dem Öffnen geändert. Um beide Fassungen zu behalten, speichern Sie diese unter einem anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, is less like the text (%2) than a true author nearly always is here (%3).</source>
+        <translation>Selbst der nächste Autor, %1, ähnelt dem Text weniger (%2), als es ein wahrer Autor hier fast immer tut (%3).</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, won only %2 of 100 trials against imposters. A true author nearly always wins %3 here.</source>
+        <translation>Selbst der nächste Autor, %1, gewann nur %2 von 100 Durchgängen gegen Imposters. Ein wahrer Autor gewinnt hier fast immer %3.</translation>
+    </message>
+    <message>
+        <source>“%1” could be one number or two. Leave out thousands separators, or put a semicolon between the two.</source>
+        <translation>„%1“ kann eine Zahl sein oder zwei. Lassen Sie Tausendertrennzeichen weg, oder setzen Sie ein Semikolon zwischen die beiden.</translation>
+    </message>
+    <message>
+        <source>Mean %</source>
+        <translation>Mittel, %</translation>
+    </message>
+    <message>
+        <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
+        <translation>Diese Ansichten haben eine Hälfte ohne Ergebnis: %1. Berechnen Sie es und exportieren Sie erneut, sonst sehen die Studierenden dort keine Daten.</translation>
     </message>
 </context>
 </TS>

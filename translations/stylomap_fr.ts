@@ -24,10 +24,6 @@
         <translation>Le texte est plus proche de %1 (%2) que les textes ne le sont ici d’un auteur qui ne les a pas écrits (%3), et cet auteur a gagné %4 essais sur 100 contre les imposteurs.</translation>
     </message>
     <message>
-        <source>Even the nearest author, %1, does worse than a true author nearly always does here: similarity %2, and %3 of 100 trials won.</source>
-        <translation>Même l’auteur le plus proche, %1, fait moins bien qu’un véritable auteur ne fait presque toujours ici&#xa0;: similarité de %2, et %3 essais gagnés sur 100.</translation>
-    </message>
-    <message>
         <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
         <translation>%1 est le plus proche, mais n’a gagné que %2 essais sur 100 contre les imposteurs&#xa0;: un autre auteur le suit de près.</translation>
     </message>
@@ -2913,6 +2909,26 @@
     <message>
         <source>Another program has changed this workspace since it was opened. To keep both versions, save this one under another name.</source>
         <translation>Un autre programme a modifié cet espace de travail depuis son ouverture. Pour garder les deux versions, enregistrez celle-ci sous un autre nom.</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, is less like the text (%2) than a true author nearly always is here (%3).</source>
+        <translation>Même l’auteur le plus proche, %1, ressemble moins au texte (%2) qu’un véritable auteur ne le fait presque toujours ici (%3).</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, won only %2 of 100 trials against imposters. A true author nearly always wins %3 here.</source>
+        <translation>Même l’auteur le plus proche, %1, n’a gagné que %2 essais sur 100 contre les imposteurs. Un véritable auteur en gagne presque toujours %3 ici.</translation>
+    </message>
+    <message>
+        <source>“%1” could be one number or two. Leave out thousands separators, or put a semicolon between the two.</source>
+        <translation>«&#xa0;%1&#xa0;» peut être un nombre ou deux. Omettez les séparateurs de milliers, ou mettez un point-virgule entre les deux.</translation>
+    </message>
+    <message>
+        <source>Mean %</source>
+        <translation>Moyenne, %</translation>
+    </message>
+    <message>
+        <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
+        <translation>Ces vues ont un panneau sans résultat&#xa0;: %1. Calculez-le et exportez de nouveau, sinon les étudiants n’y verront aucune donnée.</translation>
     </message>
 </context>
 </TS>

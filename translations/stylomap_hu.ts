@@ -24,10 +24,6 @@
         <translation>A szöveg jobban hasonlít %1 műveire (%2), mint amennyire itt a szövegek idegen szerzőre szoktak (%3), és ez a szerző 100 próbából %4 alkalommal nyert az imposztorok ellen.</translation>
     </message>
     <message>
-        <source>Even the nearest author, %1, does worse than a true author nearly always does here: similarity %2, and %3 of 100 trials won.</source>
-        <translation>Még a legközelebbi szerző, %1 is gyengébb annál, amit itt a valódi szerző szinte mindig elér: a hasonlóság %2, és 100 próbából %3 alkalommal nyert.</translation>
-    </message>
-    <message>
         <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
         <translation>%1 a legközelebbi, de 100 próbából csak %2 alkalommal nyert az imposztorok ellen: egy másik szerző is közel van.</translation>
     </message>
@@ -2904,6 +2900,26 @@
     <message>
         <source>Another program has changed this workspace since it was opened. To keep both versions, save this one under another name.</source>
         <translation>Egy másik program módosította ezt a munkaterületet a megnyitása óta. Mindkét változat megőrzéséhez mentse ezt más néven.</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, is less like the text (%2) than a true author nearly always is here (%3).</source>
+        <translation>Még a legközelebbi szerző, %1 is kevésbé hasonlít a szövegre (%2), mint itt egy valódi szerző szinte mindig (%3).</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, won only %2 of 100 trials against imposters. A true author nearly always wins %3 here.</source>
+        <translation>Még a legközelebbi szerző, %1 is csak %2 alkalommal nyert 100 próbából az imposztorok ellen. Egy valódi szerző itt szinte mindig legalább %3 alkalommal nyer.</translation>
+    </message>
+    <message>
+        <source>“%1” could be one number or two. Leave out thousands separators, or put a semicolon between the two.</source>
+        <translation>„%1” lehet egy szám vagy kettő. Hagyja el az ezreselválasztókat, vagy tegyen pontosvesszőt a kettő közé.</translation>
+    </message>
+    <message>
+        <source>Mean %</source>
+        <translation>Átlag, %</translation>
+    </message>
+    <message>
+        <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
+        <translation>Ezekben a nézetekben van eredmény nélküli panel: %1. Számítsa ki, és exportáljon újra, különben a hallgatók ott nem látnak adatot.</translation>
     </message>
 </context>
 </TS>

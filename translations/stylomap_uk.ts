@@ -24,10 +24,6 @@
         <translation>Текст подібніший до автора %1 (%2), ніж тексти тут бувають до автора, який їх не писав (%3), і цей автор виграв %4 зі 100 спроб проти самозванців.</translation>
     </message>
     <message>
-        <source>Even the nearest author, %1, does worse than a true author nearly always does here: similarity %2, and %3 of 100 trials won.</source>
-        <translation>Навіть найближчий автор, %1, має гірший результат, ніж тут майже завжди має справжній: подібність %2, виграно %3 зі 100 спроб.</translation>
-    </message>
-    <message>
         <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
         <translation>Найближчий автор — %1, але виграно лише %2 зі 100 спроб проти самозванців: інший автор теж близько.</translation>
     </message>
@@ -2922,6 +2918,26 @@
     <message>
         <source>Another program has changed this workspace since it was opened. To keep both versions, save this one under another name.</source>
         <translation>Інша програма змінила цей робочий простір після його відкриття. Щоб зберегти обидві версії, збережіть цю під іншою назвою.</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, is less like the text (%2) than a true author nearly always is here (%3).</source>
+        <translation>Навіть найближчий автор, %1, менш схожий на текст (%2), ніж майже завжди буває тут зі справжнім автором (%3).</translation>
+    </message>
+    <message>
+        <source>Even the nearest author, %1, won only %2 of 100 trials against imposters. A true author nearly always wins %3 here.</source>
+        <translation>Навіть найближчий автор, %1, виграв лише %2 зі 100 спроб проти самозванців. Справжній автор тут майже завжди виграє %3.</translation>
+    </message>
+    <message>
+        <source>“%1” could be one number or two. Leave out thousands separators, or put a semicolon between the two.</source>
+        <translation>«%1» може бути одним числом або двома. Не використовуйте роздільники тисяч або поставте між числами крапку з комою.</translation>
+    </message>
+    <message>
+        <source>Mean %</source>
+        <translation>Середнє, %</translation>
+    </message>
+    <message>
+        <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
+        <translation>У цих виглядах є панель без результату: %1. Обчисліть його й експортуйте знову, інакше студенти не побачать там даних.</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/attribute/attribution.h"
 #include "core/attribute/winners.h"
 #include "core/base/numbers.h"
+#include "core/text/formats.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -43,7 +44,8 @@ Inquiry inquiryFrom(const Arguments& arguments, const Job& job) {
         });
         if (names.contains(disputed) || corpus.record.indexOf(disputed) >= 0) {
             question.disputed.append(disputed);
-        } else if (byFile != corpus.record.texts.end() || !QFileInfo::exists(disputed)) {
+        } else if (byFile != corpus.record.texts.end() ||
+                   (!QFileInfo::exists(disputed) && formatOf(disputed) == nullptr)) {
             question.disputed.append(byFile != corpus.record.texts.end() ? byFile->name : disputed);
         } else {
             corpus = withDisputedTexts(

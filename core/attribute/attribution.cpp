@@ -106,10 +106,7 @@ QString whyUncalibrated(const Inquiry& inquiry, const Unit& text, qint64 length)
             .arg(authorsToCalibrate)
             .arg(authors);
     }
-    const QString language = text.language();
-    if (!language.isEmpty() && std::ranges::all_of(known, [&](const Unit& unit) {
-            return !unit.language().isEmpty() && unit.language() != language;
-        })) {
+    if (inquiry.isInAnotherLanguage(text)) {
         return Tr::tr("No known text is in this text's language, so the ranking cannot be calibrated.");
     }
     if (inquiry.hasTexts() && length < 100) {
@@ -131,10 +128,17 @@ QString reasonFor(Verdict verdict, const Candidate& best, const Thresholds& thre
                       "(%3), and that author won %4 of 100 trials against imposters.")
             .arg(author, number(best.similarity), number(thresholds.similarity), wins);
     }
+    if (verdict == Verdict::NoneOfThese && best.similarity < thresholds.lowSimilarity) {
+        return Tr::
+            tr("Even the nearest author, %1, is less like the text (%2) than a true author nearly always is "
+               "here (%3).")
+                .arg(author, number(best.similarity), number(thresholds.lowSimilarity));
+    }
     if (verdict == Verdict::NoneOfThese) {
-        return Tr::tr("Even the nearest author, %1, does worse than a true author nearly always does here: "
-                      "similarity %2, and %3 of 100 trials won.")
-            .arg(author, number(best.similarity), wins);
+        return Tr::tr(
+                   "Even the nearest author, %1, won only %2 of 100 trials against imposters. A true author "
+                   "nearly always wins %3 here.")
+            .arg(author, wins, QString::number(qRound(100 * thresholds.impostersLow)));
     }
     if (best.similarity >= thresholds.similarity) {
         return Tr::tr(

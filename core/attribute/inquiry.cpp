@@ -45,6 +45,20 @@ Inquiry::Inquiry(Corpus whole, Question asked) : corpus(std::move(whole)), quest
     if (known.classes.size() < 2) {
         throw Error(Tr::tr("Attribution needs known texts by at least two authors."));
     }
+    if (hasTexts()) {
+        m_foreign = foreignTexts(corpus, Job());
+    }
+}
+
+bool Inquiry::isInAnotherLanguage(const Unit& text) const {
+    const QString language = text.language();
+    if (!language.isEmpty() && std::ranges::none_of(known.units, &QString::isEmpty, &Unit::language)) {
+        return std::ranges::count(known.units, language, &Unit::language) == 0;
+    }
+    const auto seemsForeign = [&](const Unit& unit) {
+        return !m_foreign.empty() && m_foreign[unit.parts[0]] != 0;
+    };
+    return seemsForeign(text) && std::ranges::none_of(known.units, seemsForeign);
 }
 
 Units Inquiry::allUnits() const {

@@ -29,6 +29,11 @@ struct Inquiry {
     [[nodiscard]] bool hasTexts() const { return corpus.contents && corpus.contents->table() == nullptr; }
     /// Says what left the known set.
     [[nodiscard]] QString setAsideNote() const;
+    /// Than all the known texts: by the metadata, or where that is silent, by its commonest words.
+    [[nodiscard]] bool isInAnotherLanguage(const Unit& text) const;
+
+private:
+    std::vector<uint8_t> m_foreign; ///< by text of the corpus
 };
 
 /// The corpus with the texts of another added, without authors. `added` gets their names, which are made

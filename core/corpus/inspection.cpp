@@ -158,32 +158,44 @@ void findContainedTexts(Corpus& corpus, const Job& job) {
     }
 }
 
-void inspectTexts(Corpus& corpus, const Job& job) {
-    std::vector<TextRecord>& texts = corpus.record.texts;
+std::vector<uint8_t> foreignTexts(const Corpus& corpus, const Job& job) {
+    const std::vector<TextRecord>& texts = corpus.record.texts;
     const std::set<std::string_view> shared = sharedWords(corpus);
+    const size_t longest = shared.empty() ? 0 : std::ranges::max(shared, {}, &std::string_view::size).size();
     std::vector<double> sharedShare(texts.size());
     job.forEach(countOf(texts), [&](int index, int) {
-        TextRecord& text = texts[index];
-        const TextContent& content = corpus.contents->text(index);
-        for (uint32_t id = 0; id < content.words->vocabulary.size(); ++id) {
-            const std::string_view word = content.words->vocabulary[id];
-            const uint32_t count = content.words->counts[id];
-            if (mixesLatinAndCyrillic(word)) {
-                text.mixedScriptWords += count;
+        const Layer& words = *corpus.contents->text(index).words;
+        for (uint32_t id = 0; id < words.vocabulary.size(); ++id) {
+            if (words.vocabulary[id].size() <= longest && shared.contains(words.vocabulary[id])) {
+                sharedShare[index] += words.counts[id] / static_cast<double>(texts[index].words);
             }
-            if (shared.contains(word)) {
-                sharedShare[index] += count / static_cast<double>(text.words);
+        }
+    });
+    constexpr int enoughWords = 100;
+    const double usual = medianOf(sharedShare);
+    std::vector<uint8_t> foreign(texts.size());
+    for (size_t index = 0; index < texts.size(); ++index) {
+        foreign[index] =
+            static_cast<uint8_t>(texts[index].words >= enoughWords && sharedShare[index] < 0.4 * usual);
+    }
+    return foreign;
+}
+
+void inspectTexts(Corpus& corpus, const Job& job) {
+    const std::vector<uint8_t> foreign = foreignTexts(corpus, job.part(0, 0.5));
+    job.part(0.5, 1).forEach(countOf(foreign), [&](int index, int) {
+        TextRecord& text = corpus.record.texts[index];
+        const TextContent& content = corpus.contents->text(index);
+        text.seemsForeign = foreign[index] != 0;
+        for (uint32_t id = 0; id < content.words->vocabulary.size(); ++id) {
+            if (mixesLatinAndCyrillic(content.words->vocabulary[id])) {
+                text.mixedScriptWords += content.words->counts[id];
             }
         }
         if (!text.annotator.isEmpty()) {
             text.annotationDigest = content.digestAnnotation();
         }
     });
-    constexpr int enoughWords = 100;
-    const double usual = medianOf(sharedShare);
-    for (int index = 0; index < countOf(texts); ++index) {
-        texts[index].seemsForeign = texts[index].words >= enoughWords && sharedShare[index] < 0.4 * usual;
-    }
 }
 
 } // namespace stylomap

@@ -7,6 +7,9 @@ namespace stylomap {
 /// Sets TextRecord::containedIn for duplicates, and for texts that are mostly inside another.
 void findContainedTexts(Corpus& corpus, const Job& job);
 
+/// For each text, whether it lacks the words that the others have most.
+std::vector<uint8_t> foreignTexts(const Corpus& corpus, const Job& job);
+
 /// Sets what else the record says about each text's content.
 void inspectTexts(Corpus& corpus, const Job& job);
 

@@ -3,6 +3,23 @@
 #include <QRegularExpression>
 
 namespace stylomap {
+namespace {
+
+/// Where a comma more likely groups thousands than parts two values: before a zero, in a list that has spaces
+/// after its other commas, or after what would be a sample of a few words.
+QString groupedThousandsIn(const QString& list, bool areSampleSizes) {
+    static const QRegularExpression candidate(R"((?<![\d:])(\d{1,3}),(?=(\d{3})(?!\d)))");
+    constexpr int tinySample = 30;
+    for (const QRegularExpressionMatch& match : candidate.globalMatch(list)) {
+        if (match.captured(2).startsWith('0') || list.contains(", ") ||
+            (areSampleSizes && match.captured(1).toInt() < tinySample)) {
+            return match.captured() + match.captured(2);
+        }
+    }
+    return {};
+}
+
+} // namespace
 
 std::vector<int> defaultColumns() {
     static const std::vector<int> columns = parseAxisValues("50-600:50,700-1000:100,1250-2000:250", false);
@@ -36,7 +53,12 @@ std::vector<int> defaultRows(Level level, double medianLength) {
 
 std::vector<int> parseAxisValues(const QString& list, bool allowsFull) {
     static const QRegularExpression separators(R"([,;\s]+)");
-    // No leading zeros: "5,000" must not read as 5 and 0.
+    if (const QString grouped = groupedThousandsIn(list, allowsFull); !grouped.isEmpty()) {
+        throw Error(
+            Tr::tr("“%1” could be one number or two. Leave out thousands separators, or put a semicolon "
+                   "between the two.")
+                .arg(grouped));
+    }
     static const QRegularExpression range(R"(^(0|[1-9]\d{0,8})(?:[-–]([1-9]\d{0,8}):([1-9]\d{0,8}))?$)");
     constexpr size_t mostValues = 1000;
     std::vector<int> values;
@@ -78,7 +100,7 @@ QString formatAxisValues(const std::vector<int>& values, bool zeroIsFull) {
             items.append(zeroIsFull && values[first] == wholeText ? "full" : QString::number(values[first]));
         }
     }
-    return items.join(',');
+    return items.join(groupedThousandsIn(items.join(','), zeroIsFull).isEmpty() ? ',' : ';');
 }
 
 } // namespace stylomap

@@ -6,11 +6,16 @@ LessonExport::LessonExport(const Library& library, std::vector<View> views) : m_
     for (const View& view : m_views) {
         for (const auto& [corpusId, spec] : view.panels) {
             const CorpusRecord* record = library.corpus(corpusId);
+            const GridPtr grid = library.gridOrPart(corpusId, spec);
+            if (!grid) {
+                m_withoutResult.append(QString("%1. %2").arg(&view - m_views.data() + 1).arg(view.title));
+                m_withoutResult.removeDuplicates();
+            }
             if (record == nullptr) {
                 continue;
             }
             m_corpora[corpusId] = withoutLocalPaths(*record);
-            if (const GridPtr grid = library.grid(corpusId, spec)) {
+            if (grid) {
                 m_grids[GridEntry::of(corpusId, *grid).key] = {corpusId, grid};
             }
             if (auto table = library.tables().find(*record, spec.features)) {

@@ -11,8 +11,11 @@ public:
 
     /// Needs the library no more, so it can run on another thread.
     void write(const QString& path) const;
+    /// By number and title.
+    [[nodiscard]] const QStringList& viewsWithoutResult() const { return m_withoutResult; }
 
 private:
+    QStringList m_withoutResult;
     std::vector<View> m_views;
     std::map<QString, CorpusRecord> m_corpora;
     std::map<QString, std::pair<QString, GridPtr>> m_grids;

@@ -55,6 +55,15 @@ class AttributionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aTextInAnotherLanguageGetsNoVerdict() {
+        const Corpus other = corpusOfTexts({{"letter", sevenAuthors.text(2, 5).replace(' ', " q")}});
+        Question question;
+        const Corpus corpus = withDisputedTexts(sevenAuthors.inMemory(), other, question.disputed, Job());
+        const Attribution result = attribute(Inquiry(corpus, question), Job()).at(0);
+        QVERIFY(result.verdict == Verdict::Uncertain && !result.record);
+        VERIFY_CONTAINS(result.reason, "No known text is in this text's language");
+    }
+
     void attributesAKnownAuthorAndNotAStranger() {
         const Corpus corpus = sevenAuthors.inMemory();
         const Inquiry inquiry(corpus, questionAbout({"Authorc_Worka"}));

@@ -205,6 +205,14 @@ private slots:
         QCOMPARE(grid.at(2, 0).iterations, 1);
     }
 
+    void thousandsSeparatorsNeverBecomeOtherValues() {
+        for (const char* typed : {"2,500, 7,500", "5,000", "12,500", "500-20,000:100"}) {
+            VERIFY_CONTAINS(errorOf([&] { parseAxisValues(typed, true); }), "one number or two");
+        }
+        QCOMPARE(parseAxisValues("10,100,500", false), (std::vector{10, 100, 500}));
+        QCOMPARE(parseAxisValues(formatAxisValues({20, 500}, true), true), (std::vector{20, 500}));
+    }
+
     void defaultRowsFitTheMedianText() {
         QCOMPARE(defaultRows(Level::Words, 80'000),
                  std::vector({5000, 6000, 7000, 8000, 9000, 10'000, wholeText}));
@@ -214,7 +222,7 @@ private slots:
         QCOMPARE(defaultColumns().size(), 20U);
         QCOMPARE(withEderExperiment({}, 0).rows.size(), 196U);
         QCOMPARE(withEderExperiment({}, 2).rowSetting(4096).sampleSize, 8192);
-        VERIFY_CONTAINS(errorOf([] { parseAxisValues("5,000", true); }), "not a number");
+        VERIFY_CONTAINS(errorOf([] { parseAxisValues("5k", true); }), "not a number");
     }
 
     void everyWorkWeighsTheSame() {

@@ -160,6 +160,9 @@ public:
         m_driver.find("findings/remedy");
         look("corpora");
         m_driver.window().shell().banner.hide();
+    }
+
+    void dialogs() {
         for (const auto& [action, dialog] :
              {std::pair("translate", "translateDialog"), std::pair("annotate", "annotateDialog"),
               std::pair("reading", "readingDialog")}) {
@@ -167,6 +170,9 @@ public:
             look(dialog, m_driver.find(dialog));
             m_driver.click(QString(dialog) + "/reject");
         }
+    }
+
+    void attribute() {
         showPage(3);
         m_driver.click("attribute");
         m_driver.find("candidates");
@@ -242,9 +248,11 @@ private slots:
         walk.compare();
         walk.details();
         walk.overviewAndExplore();
+        walk.ownCorpus(m_scratch.path("novels"));
         if (!presenting) {
-            walk.ownCorpus(m_scratch.path("novels"));
+            walk.dialogs();
         }
+        walk.attribute();
         QVERIFY2(walk.faults.isEmpty(), qPrintable(walk.faults.mid(0, 12).join("\n  ")));
     }
 

@@ -7,6 +7,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
+#include <QHeaderView>
 
 namespace stylomap {
 namespace {
@@ -144,6 +145,37 @@ private slots:
         QVERIFY(second.session().isSaved());
         VERIFY_CONTAINS(runStylomap({"corpus", first.session().path()}).out, "First");
         VERIFY_CONTAINS(runStylomap({"corpus", scratch.path("second.stylomap")}).out, "Second");
+    }
+
+    void aClickedCellOutlastsThePointerAndALessonChangeCanBeUndone() {
+        WindowDriver driver;
+        driver.pointAt("leftHeatmap", 65, true);
+        const CellAddress clicked = driver.view().marked;
+        driver.click("details/close");
+        driver.pointAt("rightHeatmap", 3);
+        QVERIFY(driver.view().marked != clicked);
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(driver.find("rightHeatmap"), &leave);
+        driver.trigger("addStep");
+        driver.click("viewDialog/accept");
+        QVERIFY(driver.session().lesson().at(0).marked == clicked);
+
+        driver.click("removeView");
+        QVERIFY(driver.session().lesson().empty());
+        driver.trigger("undo");
+        QCOMPARE(driver.session().lesson().size(), 1U);
+    }
+
+    void tablesFollowTheTypeOfPresent() {
+        WindowDriver driver;
+        driver.showPage(2);
+        const QHeaderView* header = driver.find<QTableView>("texts")->horizontalHeader();
+        QTest::qWait(1);
+        const int usual = header->length();
+        driver.trigger("present");
+        QTRY_VERIFY(header->length() > usual);
+        driver.trigger("present");
+        QTRY_COMPARE(header->length(), usual);
     }
 
     void badInputNamesItsCause() {

@@ -33,7 +33,7 @@ void Dendrogram::paint(Canvas& canvas, QRectF area) const {
                          pitch);
         ys[leaf] = row.center().y();
         canvas.layout.spots.push_back({row, leaf});
-        const bool found = !sought.isEmpty() && names[leaf].contains(sought, Qt::CaseInsensitive);
+        const bool found = sought.contains(leaf);
         if (found) {
             canvas.painter.fillRect(row.adjusted(0, -0.5, 0, 0.5), QColor(255, 200, 0, named ? 90 : 255));
         }

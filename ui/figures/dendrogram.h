@@ -2,6 +2,7 @@
 
 #include "core/explore/tree.h"
 #include "ui/figures/figure.h"
+#include <set>
 
 namespace stylomap {
 
@@ -12,7 +13,7 @@ public:
     QStringList names;
     Grouping groups;
     bool isConsensus = false; ///< branches show their support, and have no length
-    QString sought;           ///< names that hold this stand out
+    std::set<int> sought;     ///< the texts to make stand out
 
     void paint(Canvas& canvas, QRectF area) const override;
     [[nodiscard]] QSizeF naturalSize() const override { return {760, 130.0 + (17 * tree.leaves)}; }

@@ -33,7 +33,7 @@ std::shared_ptr<TextsFigure> figureOfTexts(const ExploreData& data, const Explor
     auto figure = std::make_shared<TextsFigure>();
     figure->names = data.table.texts;
     figure->groups = Grouping(valuesOfUnits(data.units, settings.colourBy));
-    figure->sought = settings.sought;
+    figure->sought = data.textsWith(settings.sought);
     figure->table = [table] { return table; };
     figure->describe = [names = figure->names, authors = valuesOfUnits(data.units, field::author),
                         titles = valuesOfUnits(data.units, field::title)](int spot) {
@@ -225,6 +225,19 @@ constexpr std::array analysisTable{
 };
 
 } // namespace
+
+std::set<int> ExploreData::textsWith(const QString& sought) const {
+    std::set<int> found;
+    for (int text = 0; text < countOf(units) && !sought.isEmpty(); ++text) {
+        const Unit& unit = units[text];
+        if (!QStringList{unit.name, unit.author(), unit.fields.value(field::title)}
+                 .filter(sought, Qt::CaseInsensitive)
+                 .isEmpty()) {
+            found.insert(text);
+        }
+    }
+    return found;
+}
 
 std::span<const Analysis> analyses() {
     return analysisTable;

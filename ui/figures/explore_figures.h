@@ -3,6 +3,7 @@
 #include "core/explore/agreement.h"
 #include "core/explore/zeta.h"
 #include "ui/figures/figure.h"
+#include <set>
 
 namespace stylomap {
 
@@ -11,6 +12,9 @@ struct ExploreData {
     Corpus corpus;
     Units units;
     FrequencyTable table;
+
+    /// The texts that have these letters in their name, author or title.
+    [[nodiscard]] std::set<int> textsWith(const QString& sought) const;
 };
 
 struct ExploreSettings {

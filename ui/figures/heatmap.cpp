@@ -220,11 +220,22 @@ void Heatmap::paintValues(Canvas& canvas) const {
             distinct.insert(line);
         }
     }
+    // Where ".87" would run into its neighbours, "87" leaves a gap.
+    constexpr double smallest = 0.75;
+    if (!linesOf && scale == Scale::Sequential && top == 1 &&
+        canvas.widestOf(distinct.values(), {smallest}) > size.width() - (0.2 * canvas.em())) {
+        for (QStringList& text : texts) {
+            if (!text.isEmpty() && text[0].startsWith(QLocale().decimalPoint())) {
+                text[0].remove(0, 1);
+            }
+        }
+    }
     const int lines = countOf(std::ranges::max(texts, {}, &QStringList::size));
     // All in one size, or none: some cells with numbers and some without would seem to mean something.
-    for (const double scaleOfText : {1.0, 0.92, 0.84, 0.75}) {
+    for (const double scaleOfText : {1.0, 0.92, 0.84, smallest}) {
         const double line = canvas.theme.fontAt(scaleOfText).pixelSize() * (lines > 1 ? 1.3 : 1.15);
-        if (canvas.widestOf(distinct.values(), {scaleOfText}) > size.width() - 1 ||
+        const double gap = scaleOfText == smallest ? 1 : 0.2 * canvas.em();
+        if (canvas.widestOf(distinct.values(), {scaleOfText}) > size.width() - gap ||
             lines * line > size.height()) {
             continue;
         }

@@ -116,9 +116,7 @@ void Scatter::paint(Canvas& canvas, QRectF area) const {
     for (const Loading& loading : loadings) {
         namer.name(placeOf(loading.direction * 0.85 * stretch), loading.name, {0.92, theme.ink, true});
     }
-    const auto isSought = [&](int index) {
-        return !sought.isEmpty() && names[index].contains(sought, Qt::CaseInsensitive);
-    };
+    const auto isSought = [&](int index) { return sought.contains(index); };
     const double roomForNames = plot.width() * plot.height() / (12 * canvas.em() * canvas.em());
     for (const int index : orderBy(countOf(names), [&](int point) { return !isSought(point); })) {
         if (!isSought(index) && countOf(names) > roomForNames) {

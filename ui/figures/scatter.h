@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/figures/figure.h"
+#include <set>
 
 namespace stylomap {
 
@@ -25,7 +26,7 @@ public:
     QString yTitle;
     std::vector<Link> links;
     std::vector<Loading> loadings;
-    QString sought; ///< names that hold this stand out
+    std::set<int> sought; ///< the texts to make stand out
 
     void paint(Canvas& canvas, QRectF area) const override;
     [[nodiscard]] QSizeF naturalSize() const override { return {860, 680}; }

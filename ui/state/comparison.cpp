@@ -29,6 +29,9 @@ void Comparison::setView(View view) {
     if (view == m_view) {
         return;
     }
+    if (view.marked != m_view.marked || view.markedSide != m_view.markedSide) {
+        m_pinned = {view.markedSide, view.marked};
+    }
     m_view = std::move(view);
     emit changed();
 }
@@ -64,6 +67,12 @@ void Comparison::mark(int side, CellAddress address) {
     m_view.marked = address;
     m_view.markedSide = side;
     emit markChanged();
+}
+
+void Comparison::returnToPin() {
+    if (m_pinned.second) {
+        mark(m_pinned.first, m_pinned.second);
+    }
 }
 
 void Comparison::showOwnCorpus(const CorpusRecord& corpus) {

@@ -47,6 +47,9 @@ public:
     void swapPanels();
     void mark(int side, CellAddress address);
 
+    /// The mark follows the pointer, and goes back to the last pinned cell when that leaves.
+    void pinMark() { m_pinned = {m_view.markedSide, m_view.marked}; }
+    void returnToPin();
     /// Shows a corpus of the user's own on the left, with both panels under the default protocol.
     void showOwnCorpus(const CorpusRecord& corpus);
 
@@ -57,6 +60,7 @@ signals:
 
 private:
     View m_view;
+    std::pair<int, CellAddress> m_pinned;
 };
 
 } // namespace stylomap

@@ -10,20 +10,25 @@
 #include <QDir>
 
 namespace stylomap {
+namespace {
 
-class Session::RecordChange : public QUndoCommand {
+class Undoable : public QUndoCommand {
 public:
-    RecordChange(Session& session, const QString& label, CorpusRecord before, CorpusRecord after)
-        : QUndoCommand(label), m_session(session), m_before(std::move(before)), m_after(std::move(after)) {}
+    /// `set` is called with `after` now, and with `before` on undoing.
+    template <class Value, class Set>
+    Undoable(const QString& label, Value before, Value after, Set set)
+        : QUndoCommand(label), m_undo([set, value = std::move(before)] { set(value); }),
+          m_redo([set, value = std::move(after)] { set(value); }) {}
 
-    void undo() override { m_session.store(m_before); }
-    void redo() override { m_session.store(m_after); }
+    void undo() override { m_undo(); }
+    void redo() override { m_redo(); }
 
 private:
-    Session& m_session;
-    CorpusRecord m_before;
-    CorpusRecord m_after;
+    std::function<void()> m_undo;
+    std::function<void()> m_redo;
 };
+
+} // namespace
 
 Session::Session(std::optional<Workspace> bundled) : m_bundled(std::move(bundled)) {
     if (m_bundled) {
@@ -269,7 +274,8 @@ QString Session::change(const QString& label, CorpusRecord record) {
     if (const CorpusRecord* before = m_library.corpus(id); before == nullptr) {
         store(record);
     } else if (*before != record) {
-        m_undo.push(new RecordChange(*this, label, *before, std::move(record)));
+        m_undo.push(new Undoable(label, *before, std::move(record),
+                                 [this](const CorpusRecord& next) { store(next); }));
     }
     return id;
 }
@@ -306,9 +312,12 @@ void Session::refresh() {
 }
 
 void Session::setLesson(std::vector<View> views) {
-    m_lesson = std::move(views);
-    m_autosaver.write([steps = m_lesson](const Workspace& workspace) { workspace.putLesson(steps); });
-    emit lessonChanged();
+    m_undo.push(
+        new Undoable(Tr::tr("Lesson"), m_lesson, std::move(views), [this](const std::vector<View>& steps) {
+            m_lesson = steps;
+            m_autosaver.write([steps](const Workspace& workspace) { workspace.putLesson(steps); });
+            emit lessonChanged();
+        }));
 }
 
 } // namespace stylomap

@@ -61,6 +61,7 @@ public:
     void refresh();
 
     [[nodiscard]] const std::vector<View>& lesson() const { return m_lesson; }
+    /// It can be undone.
     void setLesson(std::vector<View> views);
 
 signals:
@@ -72,8 +73,6 @@ signals:
     void savingFailed(const QString& message);
 
 private:
-    class RecordChange;
-
     std::optional<View> use(const QString& path, const std::optional<Workspace>& workspace);
     void store(const CorpusRecord& record);
     void adopt(CorpusRecord reread);

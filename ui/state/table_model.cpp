@@ -52,7 +52,7 @@ QString columnLabel(const QString& name) {
         {"share_to_them", QT_TRANSLATE_NOOP("stylomap::Tr", "Share")},
         {"rank", QT_TRANSLATE_NOOP("stylomap::Tr", "Rank")},
         {"feature", QT_TRANSLATE_NOOP("stylomap::Tr", "Feature")},
-        {"per_cent", "%"},
+        {"per_cent", QT_TRANSLATE_NOOP("stylomap::Tr", "Mean %")},
         {"others_per_cent", QT_TRANSLATE_NOOP("stylomap::Tr", "Others, %")},
         {"z_difference", QT_TRANSLATE_NOOP("stylomap::Tr", "Difference in z")},
         {"before", QT_TRANSLATE_NOOP("stylomap::Tr", "Before")},

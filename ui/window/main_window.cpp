@@ -197,6 +197,14 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     } else if (m_player->isPlaying() && steps.contains(press->key()) &&
                (press->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier) {
         m_player->step(steps[press->key()]);
+    } else if (m_player->isPlaying() && steps.contains(press->key()) &&
+               qobject_cast<const FigureWidget*>(widget) == nullptr) {
+        // A step can hide the figure that had the focus.
+        const QList<FigureWidget*> figures = currentPage()->findChildren<FigureWidget*>();
+        if (const auto shown = std::ranges::find_if(figures, &QWidget::isVisible); shown != figures.end()) {
+            (*shown)->setFocus();
+            QCoreApplication::sendEvent(*shown, event);
+        }
     } else {
         return false;
     }

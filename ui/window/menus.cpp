@@ -79,6 +79,12 @@ void MainWindow::addEditMenu() {
         action->setEnabled(false);
         connect(&stack, signal, action, &QAction::setEnabled);
     }
+    for (const auto& [action, signal] :
+         {std::pair(undo, &QUndoStack::undoTextChanged), std::pair(redo, &QUndoStack::redoTextChanged)}) {
+        connect(&stack, signal, action, [action, verb = action->text()](const QString& what) {
+            action->setText(what.isEmpty() ? verb : verb + ": " + what);
+        });
+    }
 
     menu = menuBar()->addMenu(Tr::tr("&Compute"));
     const auto inCompare = [this](const std::function<void()>& act) {
@@ -144,7 +150,9 @@ void MainWindow::addLessonMenu() {
         }
         m_player->play(m_session.lesson());
     });
-    QAction* next = addCommand(menu, "next", Tr::tr("Next"), Qt::Key_PageDown, [this] { m_player->step(1); });
+    QAction* next = addCommand(menu, "next", Tr::tr("Next"), Qt::Key_PageDown, [this] {
+        m_player->isPlaying() ? m_player->step(1) : m_player->play(m_session.lesson());
+    });
     QAction* back = addCommand(menu, "back", Tr::tr("Back"), Qt::Key_PageUp, [this] { m_player->step(-1); });
     // Elsewhere those keys page through tables.
     const auto follow = [=, this] {

@@ -42,6 +42,14 @@ AttributePage::AttributePage(Shell& shell)
     connect(m_features, &QSpinBox::valueChanged, this, &AttributePage::forget);
     connect(&shell.session, &Session::changed, this, &AttributePage::invalidate);
     connect(&shell.comparison, &Comparison::changed, this, &AttributePage::invalidate);
+    connect(&shell.session, &Session::workspaceChanged, this, [this] {
+        m_setting.reset();
+        m_files.clear();
+        m_listed = {};
+        m_texts->clear();
+        m_authors->clear();
+        forget();
+    });
     shell.banner.listenTo(m_runner);
 }
 
@@ -106,9 +114,13 @@ void AttributePage::run() {
                       spec.filter,
                       {m_features->value(), spec.fixed.startRank, spec.fixed.culling},
                       spec.seed};
+    const QString noneTicked = Tr::tr("Tick at least one disputed text.");
     if (question.disputed.isEmpty()) {
-        shell().banner.say(Tr::tr("Tick at least one disputed text."));
+        shell().banner.say(noneTicked);
         return;
+    }
+    if (shell().banner.message() == noneTicked) {
+        shell().banner.hide();
     }
     QStringList files = m_files;
     files.removeIf([&](const QString& path) { return question.disputed.removeAll(path) == 0; });

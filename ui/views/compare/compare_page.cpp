@@ -34,6 +34,10 @@ ComparePage::ComparePage(Shell& shell)
     connect(m_difference->widget(), &FigureWidget::pointedAt, this,
             [this](int spot) { this->shell().comparison.mark(0, m_differenceHeatmap->addressOf(spot)); });
     connect(m_difference->widget(), &FigureWidget::activated, this, [this] { showDetails(0); });
+    for (const FigureWidget* figure : findChildren<FigureWidget*>()) {
+        connect(figure, &FigureWidget::chosen, &shell.comparison, &Comparison::pinMark);
+        connect(figure, &FigureWidget::pointerLeft, &shell.comparison, &Comparison::returnToPin);
+    }
     // Not only while it shows: a computation that no longer fits has to stop.
     connect(&shell.comparison, &Comparison::changed, this, &ComparePage::refresh);
     connect(&shell.session, &Session::changed, this, &ComparePage::refresh);
@@ -104,9 +108,10 @@ void ComparePage::showComparison() {
     } else {
         caption.append(protocolCaveat(view.panels[0].spec, view.panels[1].spec));
     }
-    for (const auto* source : {&left, &right}) {
+    for (const auto& [source, other] : {std::pair(&left, &right), std::pair(&right, &left)}) {
         if (*source && (*source)->bundled) {
-            caption.append(reconstructionNotice());
+            const bool alone = !*other || !(*other)->bundled;
+            caption.append((alone ? (*source)->title() + ": " : QString()) + reconstructionNotice());
         }
     }
     caption.removeDuplicates();

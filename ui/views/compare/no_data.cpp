@@ -1,5 +1,6 @@
 #include "ui/views/compare/no_data.h"
 
+#include "core/store/provenance.h"
 #include "ui/views/corpora/corpus_actions.h"
 
 namespace stylomap {
@@ -16,6 +17,19 @@ std::optional<GridSpec> nearestStored(const Library& library, const PanelSetting
     };
     const std::vector<GridSpec> specs = library.currentSpecs(setting.corpusId);
     return specs.empty() ? std::nullopt : std::optional(std::ranges::min(specs, {}, distance));
+}
+
+/// With the axes, which no heatmap shows here and the selectors do not either.
+QString fullSettings(const CorpusRecord& corpus, const GridSpec& spec) {
+    QStringList parts{settingsLine(corpus, spec)};
+    if (!spec.rows.empty()) {
+        parts.append(Tr::tr("Rows") + ": " +
+                     formatAxisValues(spec.rows, spec.rowAxis == RowAxis::SampleSize));
+    }
+    if (!spec.columns.empty()) {
+        parts.append(Tr::tr("Columns") + ": " + formatAxisValues(spec.columns, false));
+    }
+    return parts.join("; ");
 }
 
 void addCorpusRemedies(Absence& absence, Shell& shell, QWidget* parent, const PanelSetting& setting,
@@ -77,8 +91,7 @@ Absence absenceOf(Shell& shell, QWidget* parent, const PanelSetting& setting,
         whyNoGrid(*corpus, session.library().roster(corpus->id, spec.classColumn), spec), false, {}};
     const QString notYet = session.isOutdated(corpus->id, spec)
                                ? Tr::tr("The corpus has changed since this was computed.")
-                               : Tr::tr("This has not been computed: %1.")
-                                     .arg(spec.features.label() + "; " + spec.methodLabel());
+                               : Tr::tr("This has not been computed: %1.").arg(fullSettings(*corpus, spec));
     if (!absence.reason.isEmpty()) {
         addCorpusRemedies(absence, shell, parent, setting, choose);
     } else if (!session.hasTexts(corpus->id) && !bundled) {

@@ -66,6 +66,12 @@ CorporaPage::CorporaPage(Shell& shell)
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &CorporaPage::preview);
     connect(&m_previewer, &Runner::failed, m_preview, &QPlainTextEdit::setPlainText);
     connect(&shell.session, &Session::changed, this, &CorporaPage::invalidate);
+    connect(&shell.comparison, &Comparison::changed, this, [this, followed = QString()]() mutable {
+        const QString id = this->shell().comparison.panel(0).corpusId;
+        if (std::exchange(followed, id) != id) {
+            showCorpus(id);
+        }
+    });
 }
 
 QWidget* CorporaPage::makeTools() {

@@ -216,10 +216,8 @@ void ExplorePage::zoom() {
         m_analysis->key() == "craig") {
         return;
     }
-    const auto found = std::ranges::find_if(
-        m_data->table.texts, [&](const QString& name) { return name.contains(sought, Qt::CaseInsensitive); });
-    if (found != m_data->table.texts.end()) {
-        m_pane->reveal(static_cast<int>(found - m_data->table.texts.begin()));
+    if (const std::set<int> found = m_data->textsWith(sought); !found.empty()) {
+        m_pane->reveal(*found.begin());
     }
 }
 

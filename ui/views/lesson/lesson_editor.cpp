@@ -68,6 +68,7 @@ void LessonEditor::describe(const View& view, const std::function<void(const Vie
 }
 
 void LessonEditor::addView() {
+    m_shell.showCompare(); // a lesson holds only its panels
     View view = m_shell.comparison.view();
     view.title.clear();
     view.note.clear();
@@ -107,7 +108,14 @@ void LessonEditor::exportLesson() {
         if (QFileInfo(path) == QFileInfo(m_shell.session.path())) {
             throw Error(Tr::tr("That is the workspace itself. Choose another name."));
         }
-        LessonExport(m_shell.session.library(), m_shell.session.lesson()).write(path);
+        const LessonExport lesson(m_shell.session.library(), m_shell.session.lesson());
+        lesson.write(path);
+        if (!lesson.viewsWithoutResult().isEmpty()) {
+            m_shell.banner.say(
+                Tr::tr("These views have a panel without a result: %1. Compute it and export again, "
+                       "or students will see no data there.")
+                    .arg(someOf(lesson.viewsWithoutResult())));
+        }
     });
 }
 

@@ -1,6 +1,7 @@
 #include "ui/views/widgets/banner.h"
 
 #include <QAccessible>
+#include <QPainter>
 
 namespace stylomap {
 
@@ -37,13 +38,19 @@ void RemedyButtons::setRemedies(const std::vector<Remedy>& remedies) {
 
 Banner::Banner() {
     setObjectName("banner");
-    setFrameShape(QFrame::StyledPanel);
-    setStyleSheet("#banner { border: 2px solid #d98a00; border-radius: 3px; }");
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* layout = new QHBoxLayout(this);
     layout->addWidget(stackOf({m_message, m_remedies}), 1);
     layout->addWidget(button("dismiss", Tr::tr("Close"), [this] { hide(); }), 0, Qt::AlignTop);
     hide();
+}
+
+// Not by a style sheet, which would cut it off from the window's type.
+void Banner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(0xd98a00), 2));
+    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 3, 3);
 }
 
 void Banner::say(const QString& message, const std::vector<Remedy>& remedies) {

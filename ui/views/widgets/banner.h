@@ -39,6 +39,9 @@ public:
 
     [[nodiscard]] QString message() const { return isHidden() ? QString() : m_message->text(); }
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     QLabel* m_message = plainLabel({}, true);
     RemedyButtons* m_remedies = new RemedyButtons;

@@ -12,7 +12,9 @@ namespace {
 
 class TermLabel : public QLabel {
 protected:
-    void mousePressEvent(QMouseEvent* /*event*/) override {
+    // Qt hides a tip when the button comes up, so that is when this one shows.
+    void mousePressEvent(QMouseEvent* event) override { event->accept(); }
+    void mouseReleaseEvent(QMouseEvent* /*event*/) override {
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), toolTip(), this);
     }
 

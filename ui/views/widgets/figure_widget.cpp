@@ -112,6 +112,7 @@ void FigureWidget::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     pointAt(spot);
+    emit chosen();
     emit activated(spot);
 }
 
@@ -122,6 +123,7 @@ void FigureWidget::keyPressEvent(QKeyEvent* event) {
                                          {Qt::Key_Home, {-far, 0}}, {Qt::Key_End, {far, 0}}};
     if (steps.contains(event->key())) {
         pointAt(m_layout.neighbour(m_spot, steps[event->key()]));
+        emit chosen();
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
                 event->key() == Qt::Key_Space) &&
                m_spot != Layout::noSpot) {

@@ -28,11 +28,15 @@ public:
 signals:
     void pointedAt(int spot);
     void activated(int spot);
+    /// The spot was pointed at on purpose: by a click or a key.
+    void chosen();
+    void pointerLeft();
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* /*event*/) override { emit pointerLeft(); }
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;

@@ -3,9 +3,41 @@
 #include "ui/views/widgets/controls.h"
 #include "ui/views/widgets/publishing.h"
 
+#include <QEvent>
 #include <QHeaderView>
 
 namespace stylomap {
+namespace {
+
+/// Keeps a table's header and columns in step with its type, which Present changes.
+class FontFollower : public QObject {
+public:
+    explicit FontFollower(QTableView* view) : QObject(view), m_view(view) {
+        view->installEventFilter(this);
+        fit();
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::FontChange) {
+            QMetaObject::invokeMethod(this, &FontFollower::fit, Qt::QueuedConnection);
+        }
+        return false;
+    }
+
+private:
+    void fit() {
+        QFont font = m_view->font();
+        font.setPixelSize(QFontInfo(font).pixelSize()); // a header keeps the last size that was spelled out
+        m_view->horizontalHeader()->setFont(font);
+        m_view->horizontalHeader()->setMaximumSectionSize(60 * m_view->fontMetrics().averageCharWidth());
+        m_view->resizeColumnsToContents();
+    }
+
+    QTableView* m_view;
+};
+
+} // namespace
 
 void styleTable(QTableView* view) {
     view->verticalHeader()->hide();
@@ -16,7 +48,7 @@ void styleTable(QTableView* view) {
     view->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view->horizontalHeader()->setHighlightSections(false);
     view->horizontalHeader()->setResizeContentsPrecision(40);
-    view->horizontalHeader()->setMaximumSectionSize(60 * view->fontMetrics().averageCharWidth());
+    new FontFollower(view);
     view->sortByColumn(-1, Qt::AscendingOrder);
     view->setSortingEnabled(true);
 }
