@@ -124,6 +124,7 @@ bool __wrap__ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjec
 
 int __clone(int (*)(void*), void*, int, void*, ...);
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the C library's are reserved
 int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept {
     va_list rest;
     va_start(rest, argument);

@@ -20,6 +20,19 @@ void applyEdits(CorpusRecord& record, const Edits& edits) {
     }
 }
 
+void carryEdits(const CorpusRecord& earlier, CorpusRecord& reread) {
+    reread.absentTexts.clear();
+    for (const std::vector<TextRecord>* texts : {&earlier.absentTexts, &earlier.texts}) {
+        for (const TextRecord& text : *texts) {
+            if (const int index = reread.indexOf(text.name); index >= 0) {
+                reread.texts[index].edits = text.edits;
+            } else if (!text.edits.isEmpty()) {
+                reread.absentTexts.push_back(text);
+            }
+        }
+    }
+}
+
 Edits leavingOut(const QStringList& texts) {
     Edits edits;
     for (const QString& text : texts) {

@@ -15,6 +15,9 @@ using Edits = std::vector<Edit>;
 /// An edit that restores what was found is no longer an edit.
 void applyEdits(CorpusRecord& record, const Edits& edits);
 
+/// Gives a new reading of a corpus the edits of an earlier one, those of absent texts included.
+void carryEdits(const CorpusRecord& earlier, CorpusRecord& reread);
+
 Edits leavingOut(const QStringList& texts);
 
 /// Joins each author's texts that are shorter than `words` into samples of about that length or more.

@@ -5,6 +5,7 @@
 #include "core/base/encoding.h"
 #include "core/base/numbers.h"
 #include "core/corpus/authors.h"
+#include "core/corpus/edits.h"
 #include "core/corpus/inspection.h"
 #include "core/corpus/metadata.h"
 #include "core/corpus/text_files.h"
@@ -114,8 +115,10 @@ CorpusRecord withMoreSources(CorpusRecord record, const QStringList& sources) {
     const QStringList before = record.sources;
     record.sources = recordFor(before + sources).sources;
     if (before.size() == 1 && record.sources.size() > 1) {
-        for (TextRecord& text : record.texts) {
-            text.name.prepend(prefixAmongSeveral(before.first()));
+        for (std::vector<TextRecord>* texts : {&record.texts, &record.absentTexts}) {
+            for (TextRecord& text : *texts) {
+                text.name.prepend(prefixAmongSeveral(before.first()));
+            }
         }
     }
     return record;
@@ -146,11 +149,7 @@ Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection ins
     readMetadata(record, files);
     readNames(record);
     applyAuthorRule(record);
-    for (TextRecord& text : record.texts) {
-        if (const int known = previous.indexOf(text.name); known >= 0) {
-            text.edits = previous.texts[known].edits;
-        }
-    }
+    carryEdits(previous, record);
     if (record.kind == CorpusKind::Texts) {
         attachStoredAnnotations(record, contents);
         corpus.contents = std::make_shared<Contents>(std::move(contents));

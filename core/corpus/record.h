@@ -93,9 +93,10 @@ struct CorpusRecord {
     ImportOptions options;
     Glossary glossary;
 
-    std::vector<TextRecord> texts; ///< in order of name
-    Fields unreadFiles;            ///< with the reason
-    QStringList unmatchedRows;     ///< of the metadata
+    std::vector<TextRecord> texts;       ///< in order of name
+    std::vector<TextRecord> absentTexts; ///< edited texts whose files have gone, in case they return
+    Fields unreadFiles;                  ///< with the reason
+    QStringList unmatchedRows;           ///< of the metadata
 
     [[nodiscard]] QString label() const { return title.isEmpty() ? name : title; }
     /// The position of the text with this name, or -1.

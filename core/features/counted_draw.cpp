@@ -73,13 +73,12 @@ void CountedDraw::rankPool(const TextMask& basis, int textsNeeded) {
     m_basisTotals = m_pool.totals;
     m_holders.assign(size, 0);
     for (int text = 0; text < countOf(basis); ++text) {
-        const int32_t* counts = m_pool.countsIn(text);
+        const std::span<const int32_t> counts(m_pool.countsIn(text), size);
         if (basis[text] == 0) {
-            std::transform(m_basisTotals.begin(), m_basisTotals.end(), counts, m_basisTotals.begin(),
-                           std::minus());
+            std::ranges::transform(m_basisTotals, counts, m_basisTotals.begin(), std::minus());
         } else if (textsNeeded > 1) {
-            std::transform(m_holders.begin(), m_holders.end(), counts, m_holders.begin(),
-                           [](int holders, int count) { return holders + (count > 0 ? 1 : 0); });
+            std::ranges::transform(m_holders, counts, m_holders.begin(),
+                                   [](int holders, int count) { return holders + (count > 0 ? 1 : 0); });
         }
     }
     m_ranking.clear();

@@ -30,6 +30,7 @@ public:
 
     [[nodiscard]] std::vector<uint32_t> lengths() const override {
         std::vector<uint32_t> all;
+        all.reserve(m_texts.streams.texts.size());
         for (const std::vector<uint32_t>& text : m_texts.streams.texts) {
             all.push_back(static_cast<uint32_t>(text.size()));
         }

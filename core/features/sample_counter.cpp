@@ -64,7 +64,7 @@ uint32_t SampleCounter::likelyFloor(const Samples& samples, size_t wanted) {
 void SampleCounter::addUp(const Samples& samples, uint32_t floor, size_t wanted) {
     // What is rarer than the floor in the whole corpus cannot reach it in samples.
     m_countedRanks = m_corpus.reaching(floor);
-    m_savedRanks = std::min<size_t>({m_countedRanks, 2 * wanted, itemsIn(samples) / (samples.size() + 1)});
+    m_savedRanks = std::min({size_t{m_countedRanks}, 2 * wanted, itemsIn(samples) / (samples.size() + 1)});
     m_saved.resize(samples.size() * m_savedRanks);
     for (size_t text = 0; text < samples.size(); ++text) {
         std::copy_n(m_totals.data(), m_savedRanks, m_saved.data() + (text * m_savedRanks));

@@ -68,6 +68,7 @@ void describe(Io& io, CorpusRecord& record) {
     io("options", record.options);
     io("glossary", record.glossary);
     io("texts", record.texts);
+    io("absent_texts", record.absentTexts);
     io("unread_files", record.unreadFiles);
     io("unmatched_rows", record.unmatchedRows);
 }

@@ -225,6 +225,7 @@ CorpusRecord withoutLocalPaths(CorpusRecord record) {
                       .authorRule = record.options.authorRule,
                       .skippedFiles = {},
                       .annotator = {}};
+    record.absentTexts.clear();
     record.unreadFiles.clear();
     record.unmatchedRows.clear();
     return record;

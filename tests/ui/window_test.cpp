@@ -126,6 +126,31 @@ private slots:
         QCOMPARE(runStylomap({"export", scratch.path("rescued.stylomap")}).rows().size(), 140);
     }
 
+    void aTextThatVanishesLosesNoGridOrEdit() {
+        const Scratch scratch;
+        const QString text = scratch.path("novels/Authora_Worka.txt");
+        const QString aside = scratch.path("aside.txt");
+        QByteArray computed;
+        {
+            WindowDriver driver;
+            driver.openFolder(MadeUpCorpus().writeTo(scratch.path("novels")));
+            driver.session().edit({}, driver.view().panels[0].corpusId,
+                                  {{"Authora_Worka", field::author, "Authorb"}});
+            setIterations(driver, "2");
+            driver.compute(0);
+            computed = toCsv(driver.figure("leftHeatmap")->table());
+
+            QVERIFY(QFile::rename(text, aside));
+            driver.session().refresh();
+            VERIFY_CONTAINS(driver.text("leftBody/reason"), "has changed");
+            QVERIFY(driver.window().close());
+        }
+        QVERIFY(QFile::rename(aside, text));
+        WindowDriver driver;
+        QTRY_VERIFY(driver.visible("leftHeatmap") != nullptr);
+        QCOMPARE(toCsv(driver.figure("leftHeatmap")->table()), computed);
+    }
+
     void aSecondWindowNeverUndoesTheFirstOnesEdits() {
         const Scratch scratch;
         WindowDriver first;

@@ -181,12 +181,7 @@ void Session::adopt(CorpusRecord reread) {
     if (current == nullptr || current->sources != reread.sources) {
         return;
     }
-    // The user may have edited while the files were read.
-    for (TextRecord& text : reread.texts) {
-        if (const int known = current->indexOf(text.name); known >= 0) {
-            text.edits = current->texts[known].edits;
-        }
-    }
+    carryEdits(*current, reread); // the user may have edited while the files were read
     reread.glossary = current->glossary;
     reread.options.authorRule = current->options.authorRule;
     applyAuthorRule(reread);
