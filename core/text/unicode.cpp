@@ -27,6 +27,16 @@ void checkIcu(UErrorCode status) {
     }
 }
 
+const icu::Normalizer2& composer() {
+    static const icu::Normalizer2* const instance = [] {
+        UErrorCode status = U_ZERO_ERROR;
+        const icu::Normalizer2* found = icu::Normalizer2::getNFCInstance(status);
+        checkIcu(status);
+        return found;
+    }();
+    return *instance;
+}
+
 bool inCategories(UChar32 point, uint32_t mask) {
     return (U_GET_GC_MASK(point) & mask) != 0;
 }
@@ -92,7 +102,7 @@ std::string normalised(std::string_view text) {
     UErrorCode status = U_ZERO_ERROR;
     std::string composed;
     icu::StringByteSink composedSink(&composed);
-    icu::Normalizer2::getNFCInstance(status)->normalizeUTF8(0, plain, composedSink, nullptr, status);
+    composer().normalizeUTF8(0, plain, composedSink, nullptr, status);
     std::string lower;
     icu::StringByteSink lowerSink(&lower);
     icu::CaseMap::utf8ToLower("", 0, composed, lowerSink, nullptr, status);
