@@ -1,6 +1,7 @@
 #include "ui/views/widgets/controls.h"
 
 #include <QAbstractItemView>
+#include <QMouseEvent>
 #include <QPainter>
 #include <QSplitter>
 #include <QStyleOptionComboBox>
