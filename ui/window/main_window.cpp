@@ -64,7 +64,8 @@ MainWindow::MainWindow(const QStringList& paths)
     connect(&m_session, &Session::changed, this, &MainWindow::showTitle);
     installStyle();
     applyLook();
-    resize(QSize(1280, 720).boundedTo(screen()->availableSize()));
+    constexpr double besideFrame = 0.94; // the title bar's height is not known until the window shows
+    resize(QSize(1280, 720).boundedTo(screen()->availableSize() * besideFrame));
     restoreGeometry(QByteArray::fromBase64(preferences::text("geometry").toLatin1()));
     m_files.restore();
     showTitle();
