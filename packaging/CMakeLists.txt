@@ -27,7 +27,7 @@ if(WIN32)
 endif()
 
 if(WIN32 OR APPLE)
-    qt_generate_deploy_app_script(TARGET stylomap FILENAME_VARIABLE deploy_script)
+    qt_generate_deploy_app_script(TARGET stylomap OUTPUT_SCRIPT deploy_script)
     install(SCRIPT ${deploy_script})
 else()
     # The program writes its own manual page and completion, from its table of commands.

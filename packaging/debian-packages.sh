@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# What ./run, ./run-tests and .ci/run need from Debian 12. They source this file.
+# What ./run, ./run-tests and .ci/run need from Debian 12 or 13. They source this file.
 
 # shellcheck disable=SC2034  # the lists are for the scripts that source this
 build_packages=(
-    g++ cmake ninja-build
+    g++ cmake ninja-build pkgconf
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
     libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n qtkeychain-qt6-dev fonts-noto-core
     libeigen3-dev libsvm-dev libicu-dev libarchive-dev libcsv-dev libhwy-dev robin-map-dev libxxhash-dev

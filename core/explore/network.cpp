@@ -6,10 +6,11 @@
 #include <QScopeGuard>
 #include <QXmlStreamWriter>
 
-#include <igraph/igraph.h>
+#include <igraph.h>
 
 #include <cmath>
 #include <map>
+#include <mutex>
 
 namespace stylomap {
 namespace {
@@ -33,12 +34,15 @@ void findCommunitiesAndPlaces(Network& network, int texts, uint64_t seed) {
     igraph_set_error_handler(igraph_error_handler_ignore);
     checkIgraph(igraph_rng_seed(igraph_rng_default(), seed));
 
-    igraph_vector_int_t endsView;
-    igraph_vector_t weightsView;
-    igraph_vector_int_view(&endsView, ends.data(), std::ssize(ends));
-    igraph_vector_view(&weightsView, weights.data(), std::ssize(weights));
+    // Copies, since igraph 0.10 and 1.0 make views in different ways.
+    igraph_vector_int_t edgeEnds;
+    checkIgraph(igraph_vector_int_init_array(&edgeEnds, ends.data(), std::ssize(ends)));
+    const auto freeEnds = qScopeGuard([&] { igraph_vector_int_destroy(&edgeEnds); });
+    igraph_vector_t edgeWeights;
+    checkIgraph(igraph_vector_init_array(&edgeWeights, weights.data(), std::ssize(weights)));
+    const auto freeWeights = qScopeGuard([&] { igraph_vector_destroy(&edgeWeights); });
     igraph_t graph;
-    checkIgraph(igraph_create(&graph, &endsView, texts, false));
+    checkIgraph(igraph_create(&graph, &edgeEnds, texts, false));
     const auto freeGraph = qScopeGuard([&] { igraph_destroy(&graph); });
     igraph_vector_int_t communities;
     checkIgraph(igraph_vector_int_init(&communities, 0));
@@ -47,14 +51,14 @@ void findCommunitiesAndPlaces(Network& network, int texts, uint64_t seed) {
     checkIgraph(igraph_matrix_init(&places, 0, 0));
     const auto freePlaces = qScopeGuard([&] { igraph_matrix_destroy(&places); });
 
-    checkIgraph(igraph_community_multilevel(&graph, &weightsView, 1, &communities, nullptr, nullptr));
+    checkIgraph(igraph_community_multilevel(&graph, &edgeWeights, 1, &communities, nullptr, nullptr));
     // At full weight, an author's texts would land on one spot and hide each other's names.
     const double heaviest = std::ranges::max(weights);
-    for (double& weight : weights) {
-        weight = std::sqrt(weight / heaviest);
+    for (int edge = 0; edge < countOf(weights); ++edge) {
+        igraph_vector_set(&edgeWeights, edge, std::sqrt(weights[edge] / heaviest));
     }
     checkIgraph(igraph_layout_fruchterman_reingold(&graph, &places, false, 300, std::sqrt(texts),
-                                                   IGRAPH_LAYOUT_AUTOGRID, &weightsView, nullptr, nullptr,
+                                                   IGRAPH_LAYOUT_AUTOGRID, &edgeWeights, nullptr, nullptr,
                                                    nullptr, nullptr));
     for (int text = 0; text < texts; ++text) {
         network.communityOf.push_back(static_cast<int>(igraph_vector_int_get(&communities, text)));
