@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QTextDocumentFragment>
 
 namespace stylomap {
 
@@ -41,6 +42,28 @@ QWidget* WindowDriver::visible(const QString& path) {
         found = named.first();
     }
     return found;
+}
+
+QWidget* WindowDriver::unfolded(const QString& path) {
+    const QWidget* within = path.contains('/') ? visible(path.section('/', 0, -2)) : &m_window;
+    if (within != nullptr && visible(path) == nullptr) {
+        for (QPushButton* button : within->findChildren<QPushButton*>()) {
+            auto* fold = dynamic_cast<FoldButton*>(button);
+            if (fold != nullptr && fold->isVisible() && !fold->isChecked() &&
+                fold->folded()->findChild<QWidget*>(path.section('/', -1)) != nullptr) {
+                fold->click();
+            }
+        }
+    }
+    return visible(path);
+}
+
+QString WindowDriver::text(const QString& path) {
+    const QWidget* widget = find(path);
+    const QString words = widget->property("text").toString();
+    return widget->property("textFormat").value<Qt::TextFormat>() == Qt::RichText
+               ? QTextDocumentFragment::fromHtml(words).toPlainText().simplified()
+               : words;
 }
 
 void WindowDriver::click(const QString& path) {

@@ -17,13 +17,14 @@ public:
 
     /// The visible widget with this name, or with a path such as "leftBody/compute". Null if there is none.
     [[nodiscard]] QWidget* visible(const QString& path);
-    /// The same, once there is one.
+    /// The same, once there is one. It unfolds the settings that hide it.
     template <class Widget = QWidget>
     Widget* find(const QString& path) {
-        waitUntil([&] { return dynamic_cast<Widget*>(visible(path)) != nullptr; }, path);
+        waitUntil([&] { return dynamic_cast<Widget*>(unfolded(path)) != nullptr; }, path);
         return dynamic_cast<Widget*>(visible(path));
     }
-    [[nodiscard]] QString text(const QString& path) { return find(path)->property("text").toString(); }
+    /// As it reads, without markup.
+    [[nodiscard]] QString text(const QString& path);
 
     void click(const QString& path);
     /// Moves a selector to the entry with this key, by the keyboard.
@@ -48,6 +49,8 @@ public:
     void settle();
 
 private:
+    QWidget* unfolded(const QString& path);
+
     MainWindow m_window;
 };
 

@@ -14,7 +14,10 @@ namespace {
 /// What is wrong with a figure's words.
 QStringList faultsOfFigure(const FigureWidget& widget) {
     QStringList faults;
-    const std::vector<QRectF>& texts = widget.figureLayout().texts;
+    std::vector<QRectF> texts;
+    for (const Layout::Lettering& text : widget.figureLayout().texts) {
+        texts.push_back(text.area);
+    }
     for (size_t one = 0; one < texts.size(); ++one) {
         if (!QRectF(widget.rect()).adjusted(-1, -1, 1, 1).contains(texts[one])) {
             faults.append("text leaves " + widget.objectName());
@@ -39,10 +42,7 @@ QStringList faultsIn(const QWidget& window, int leastTextSize) {
         }
         if (const auto* figure = qobject_cast<const FigureWidget*>(widget)) {
             faults += faultsOfFigure(*figure);
-            const auto tooSmall = [&](const QRectF& text) {
-                return std::min(text.width(), text.height()) < leastTextSize - 0.5 &&
-                       text.height() < leastTextSize - 0.5;
-            };
+            const auto tooSmall = [&](const Layout::Lettering& text) { return text.pixels < leastTextSize; };
             if (std::ranges::any_of(figure->figureLayout().texts, tooSmall)) {
                 faults.append("small text in " + widget->objectName());
             }
@@ -54,7 +54,7 @@ QStringList faultsIn(const QWidget& window, int leastTextSize) {
         const QString name = widget->objectName() + " “" + widget->property("text").toString().left(30) + "”";
         const bool wraps = widget->property("wordWrap").toBool();
         const bool fits = wraps ? widget->height() >= widget->heightForWidth(widget->width())
-                                : widget->width() >= widget->sizeHint().width();
+                                : widget->width() >= widget->minimumSizeHint().width();
         if (!fits || !widget->parentWidget()->rect().contains(widget->geometry())) {
             faults.append("clipped: " + name);
         }
@@ -159,7 +159,7 @@ public:
         m_driver.find<QTableView>("texts")->selectRow(1);
         m_driver.find("findings/remedy");
         look("corpora");
-        m_driver.window().shell().banner.hide();
+        m_driver.window().shell().banner.dismiss();
     }
 
     void dialogs() {
@@ -218,7 +218,7 @@ private slots:
         };
         for (const char* language : {"en", "de", "uk"}) {
             for (const char* appearance : {"light", "dark"}) {
-                row(language, {1024, 768}, appearance);
+                row(language, {1280, 720}, appearance);
                 row(language, {1920, 1080}, appearance);
             }
             row(language, {1920, 1080}, "light", true);

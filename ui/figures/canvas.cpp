@@ -13,9 +13,24 @@ Canvas::Canvas(QPainter& on, Theme style) : painter(on), theme(std::move(style))
     painter.setLayoutDirection(Qt::LeftToRight);
 }
 
-void Canvas::use(const TextStyle& style) {
-    painter.setFont(theme.fontAt(style.scale, style.bold));
+QFont Canvas::fontOf(const TextStyle& style, bool emphasised) const {
+    QFont font = theme.fontAt(style.scale, style.bold);
+    font.setItalic(style.italic || emphasised);
+    return font;
+}
+
+void Canvas::use(const TextStyle& style, bool emphasised) {
+    painter.setFont(fontOf(style, emphasised));
     painter.setPen(style.colour.isValid() ? style.colour : theme.ink);
+}
+
+double Canvas::advanceOf(const QString& line, const TextStyle& style) const {
+    const QStringList runs = runsOf(line);
+    double advance = 0;
+    for (int run = 0; run < runs.size(); ++run) {
+        advance += QFontMetricsF(fontOf(style, run % 2 == 1)).horizontalAdvance(runs[run]);
+    }
+    return advance;
 }
 
 double Canvas::widthOf(const QString& text, const TextStyle& style) const {
@@ -25,11 +40,10 @@ double Canvas::widthOf(const QString& text, const TextStyle& style) const {
 double Canvas::widestOf(const QStringList& texts, const TextStyle& style) const {
     // Measuring is slow, and the widest is among the longest.
     constexpr int measured = 40;
-    const QFontMetricsF metrics(theme.fontAt(style.scale, style.bold));
     const std::vector<int> longest = orderBy(countOf(texts), [&](int index) { return -texts[index].size(); });
     double widest = 0;
     for (int rank = 0; rank < std::min(measured, countOf(texts)); ++rank) {
-        widest = std::max(widest, metrics.horizontalAdvance(texts[longest[rank]]));
+        widest = std::max(widest, advanceOf(texts[longest[rank]], style));
     }
     return std::ceil(widest) + 1;
 }
@@ -41,7 +55,7 @@ double Canvas::lineHeight(const TextStyle& style) const {
 double Canvas::heightOf(const QString& paragraph, double width, const TextStyle& style) const {
     return paragraph.isEmpty() ? 0
                                : QFontMetricsF(theme.fontAt(style.scale, style.bold))
-                                     .boundingRect({0, 0, width, 1e6}, Qt::TextWordWrap, paragraph)
+                                     .boundingRect({0, 0, width, 1e6}, Qt::TextWordWrap, withoutEmphasis(paragraph))
                                      .height();
 }
 
@@ -50,15 +64,34 @@ void Canvas::text(const QRectF& box, Qt::Alignment alignment, const QString& lin
         (painter.hasClipping() && !painter.clipBoundingRect().intersects(box.adjusted(0, -em(), 0, em())))) {
         return;
     }
-    use(style);
-    const QString shown = QFontMetricsF(painter.font()).elidedText(line, Qt::ElideRight, box.width() + 0.5);
-    QRectF used;
-    painter.drawText(box,
-                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextDontClip | Qt::TextSingleLine,
-                     shown, &used);
-    const double leading = (used.height() - painter.font().pixelSize()) / 2;
-    if (!shown.isEmpty()) {
-        layout.texts.push_back(painter.worldTransform().mapRect(used.adjusted(0, leading, 0, -leading)));
+    QStringList runs = runsOf(QString(line).replace('\n', ' '));
+    std::vector<double> starts;
+    double width = 0;
+    bool shortened = false;
+    for (int run = 0; run < runs.size() && !shortened; ++run) {
+        const QFontMetricsF metrics(fontOf(style, run % 2 == 1));
+        double advance = metrics.horizontalAdvance(runs[run]);
+        if (advance > box.width() + 0.5 - width) {
+            shortened = true;
+            runs[run] = metrics.elidedText(runs[run], Qt::ElideRight, box.width() + 0.5 - width);
+            advance = metrics.horizontalAdvance(runs[run]);
+        }
+        starts.push_back(width);
+        width += advance;
+    }
+    const double share = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0;
+    const double left = box.left() + (share * (box.width() - width));
+    // By the height of capitals and digits, which fonts agree on better than on their line height.
+    const int pixels = fontOf(style).pixelSize();
+    const double baseline = std::round(box.center().y() + (0.36 * pixels));
+    for (int run = 0; run < countOf(starts); ++run) {
+        use(style, run % 2 == 1);
+        painter.drawText(QPointF(left + starts[run], baseline), runs[run]);
+    }
+    if (width > 0) {
+        const QRectF used(left, box.center().y() - (pixels / 2.0), width, pixels);
+        layout.texts.push_back({painter.worldTransform().mapRect(used), withoutEmphasis(line),
+                                painter.pen().color(), pixels, shortened});
     }
 }
 
@@ -75,9 +108,9 @@ void Canvas::paragraph(const QRectF& box, Qt::Alignment alignment, const QString
                        const TextStyle& style) {
     use(style);
     QRectF used;
-    painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip, words, &used);
+    painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip, withoutEmphasis(words), &used);
     if (!words.isEmpty()) {
-        layout.texts.push_back(painter.worldTransform().mapRect(used));
+        layout.texts.push_back({painter.worldTransform().mapRect(used), withoutEmphasis(words), painter.pen().color(), painter.font().pixelSize()});
     }
 }
 
@@ -108,17 +141,26 @@ void Canvas::marker(QPointF centre, int group, double radius) {
 
 void Canvas::legend(QRectF& area, const QStringList& groups) {
     constexpr TextStyle small{0.9};
-    const double width = std::min(widestOf(groups, small), 15 * em()) + (2.2 * em());
-    const int perLine = std::max(static_cast<int>(area.width() / width), 1);
-    const int lines = (countOf(groups) + perLine - 1) / perLine;
-    if (lines * lineHeight() > area.height() / 4) {
-        return; // the texts' own names must serve
-    }
-    area.setBottom(area.bottom() - (lines * lineHeight()));
+    const double pitch = 1.15 * lineHeight();
+    std::vector<std::pair<int, QRectF>> entries;
+    QPointF next;
     for (int group = 0; group < groups.size(); ++group) {
-        const auto [row, column] = std::div(group, perLine);
-        const QRectF box(area.left() + (column * width), area.bottom() + (row * lineHeight()), width,
-                         lineHeight());
+        if (groups[group].isEmpty()) {
+            continue;
+        }
+        const double width = std::min(widthOf(groups[group], small) + (2.2 * em()), area.width());
+        if (next.x() + width > area.width()) {
+            next = {0, next.y() + pitch};
+        }
+        if (next.y() + pitch > std::min(area.height() / 4, 6 * pitch)) {
+            return; // the texts' own names must serve
+        }
+        entries.emplace_back(group, QRectF(next, QSizeF(width, pitch)));
+        next.rx() += width;
+    }
+    area.setBottom(area.bottom() - (entries.empty() ? 0 : next.y() + pitch));
+    for (const auto& [group, place] : entries) {
+        const QRectF box = place.translated(area.bottomLeft());
         marker({box.left() + (0.5 * em()), box.center().y()}, group, 0.3 * em());
         text(box.adjusted(1.2 * em(), 0, -em(), 0), Qt::AlignLeft, groups[group], small);
     }

@@ -61,6 +61,15 @@ Grouping::Grouping(const QStringList& values) : names(values) {
     }
 }
 
+Grouping::Grouping(const QStringList& authors, const DisplayNames& display) : names(display.authorCount()) {
+    for (const QString& author : authors) {
+        groupOf.push_back(display.colourOf(author));
+        if (groupOf.back() >= 0) {
+            names[groupOf.back()] = display.author(author);
+        }
+    }
+}
+
 QString decimal(double value, int digits) {
     return std::isnan(value)
                ? QString("–")

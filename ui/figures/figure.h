@@ -2,6 +2,8 @@
 
 #include "core/base/table.h"
 #include "ui/theme/theme.h"
+#include "core/base/wording.h"
+#include "core/corpus/display_names.h"
 
 #include <QPainter>
 
@@ -23,11 +25,19 @@ struct Layout {
         QString explanation;
     };
 
+    struct Lettering {
+        QRectF area;
+        QString words;
+        QColor colour;
+        int pixels;
+        bool shortened = false;
+    };
+
     std::vector<Spot> spots;
     QRectF lattice; ///< a heatmap's cells, which are spots numbered row by row
     QSize latticeSize{0, 0};
     std::vector<Term> terms;
-    std::vector<QRectF> texts;
+    std::vector<Lettering> texts;
 
     [[nodiscard]] int spotAt(QPointF point) const;
     [[nodiscard]] QRectF areaOf(int spot) const;
@@ -39,6 +49,7 @@ struct TextStyle {
     double scale = 1;
     QColor colour{}; ///< the theme's ink unless set
     bool bold = false;
+    bool italic = false; ///< emphasised parts are so in any case
 };
 
 /// A painter on screen or on paper, with the few things that all figures draw.
@@ -49,6 +60,8 @@ public:
     QPainter& painter;
     Theme theme;
     Layout layout;
+    int marked = Layout::noSpot; ///< the spot that is pointed at
+    bool withScales = true;      ///< false where one colour bar serves several figures
 
     [[nodiscard]] double em() const { return theme.textSize; }
     [[nodiscard]] double widthOf(const QString& text, const TextStyle& style = {}) const;
@@ -66,11 +79,13 @@ public:
     void line(QPointF from, QPointF to, const QColor& colour, double width = 1);
     /// A group's mark. Shapes differ as colours do, so that nothing is told by colour alone.
     void marker(QPointF centre, int group, double radius);
-    /// The groups' marks and names along the bottom of `area`, which shrinks.
+    /// The groups' marks and names along the bottom of `area`, which shrinks. Empty names are skipped.
     void legend(QRectF& area, const QStringList& groups);
 
 private:
-    void use(const TextStyle& style);
+    [[nodiscard]] QFont fontOf(const TextStyle& style, bool emphasised = false) const;
+    [[nodiscard]] double advanceOf(const QString& line, const TextStyle& style) const;
+    void use(const TextStyle& style, bool emphasised = false);
 };
 
 /// Something that paints itself on any painter, and has a table behind it.
@@ -81,6 +96,7 @@ public:
     virtual ~Figure() = default;
 
     QString title;
+    QString finding; ///< what it shows, in a sentence that can be its view's headline; may be empty
     QString key;     ///< how to read it, shown below it on screen
     QString caption; ///< its settings, printed below it on export
     std::function<Table()> table;
@@ -99,6 +115,8 @@ using FigurePtr = std::shared_ptr<const Figure>;
 struct Grouping {
     Grouping() = default;
     explicit Grouping(const QStringList& values);
+    /// By author, each with the short name and the colour that they have in every view.
+    Grouping(const QStringList& authors, const DisplayNames& display);
 
     QStringList names;
     std::vector<int> groupOf;

@@ -41,7 +41,7 @@ bool holdsResults(const QString& path) {
 
 FileActions::FileActions(Shell& shell, QWidget* window) : m_shell(shell), m_window(window) {
     QObject::connect(&shell.session, &Session::savingFailed, window, [this](const QString& message) {
-        m_shell.banner.say(message, {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }}});
+        m_shell.banner.sayEverywhere(message, {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }}});
     });
     // At once, and not on closing: after a crash too, the next start finds the work.
     QObject::connect(&shell.session, &Session::changed, window, [this] {
@@ -52,7 +52,7 @@ FileActions::FileActions(Shell& shell, QWidget* window) : m_shell(shell), m_wind
 }
 
 void FileActions::open(const QStringList& paths) {
-    m_shell.banner.hide();
+    m_shell.banner.dismiss();
     m_shell.banner.guard([&] {
         const QFileInfo first(paths.value(0));
         if (paths.size() == 1 && !first.isDir() &&
@@ -178,7 +178,7 @@ void FileActions::saveAs() {
                 m_shell.session.saveAs(paths.first());
                 m_shell.session.saveView(m_shell.comparison.view());
                 preferences::addRecentFile(paths.first());
-                m_shell.banner.hide();
+                m_shell.banner.dismiss();
             });
         },
         "workspace.stylomap");
@@ -204,7 +204,7 @@ bool FileActions::mayLeave(const std::function<void()>& leave) {
     if (std::exchange(m_discarding, false) || m_shell.session.isSaved()) {
         return true;
     }
-    m_shell.banner.say(Tr::tr("Some work could not be saved to the workspace."),
+    m_shell.banner.sayEverywhere(Tr::tr("Some work could not be saved to the workspace."),
                        {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }},
                         {"discard", Tr::tr("Discard it"), [this, leave] {
                              m_discarding = true;

@@ -2,7 +2,6 @@
 
 #include "core/store/bundled.h"
 #include "ui/state/preferences.h"
-#include "ui/theme/style.h"
 #include "ui/views/explore/explore_page.h"
 #include "ui/views/overview/overview_page.h"
 
@@ -39,6 +38,7 @@ QStringList droppedPaths(const QMimeData* data) {
 MainWindow::MainWindow(const QStringList& paths)
     : m_session(bundledStudyOrSay(*m_banner)),
       m_shell{m_session, m_comparison, *m_banner, m_longWork, {}, {}, {}}, m_files(m_shell, this) {
+    showLook();
     m_comparison.setView(papersView());
     m_shell.showCompare = [this] { m_tabs->setCurrentWidget(m_compare); };
     m_shell.showCorpus = [this](const QString& id) {
@@ -60,10 +60,12 @@ MainWindow::MainWindow(const QStringList& paths)
     m_banner->listenTo(m_longWork);
     connect(&m_session, &Session::problem, m_banner,
             [this](const QString& message) { m_banner->say(message); });
+    connect(m_tabs, &QTabWidget::currentChanged, m_banner, [this] { m_banner->setView(currentPage()); });
+    m_banner->setView(currentPage());
+    connect(&m_session, &Session::changed, m_banner, [this] { m_banner->review(false); });
+    connect(&m_comparison, &Comparison::changed, m_banner, [this] { m_banner->review(true); });
     connect(&m_session, &Session::workspaceChanged, this, [this] { m_player->stop(); });
     connect(&m_session, &Session::changed, this, &MainWindow::showTitle);
-    installStyle();
-    applyLook();
     constexpr double besideFrame = 0.94; // the title bar's height is not known until the window shows
     resize(QSize(1280, 720).boundedTo(screen()->availableSize() * besideFrame));
     restoreGeometry(QByteArray::fromBase64(preferences::text("geometry").toLatin1()));
@@ -131,26 +133,14 @@ void MainWindow::showTitle() {
                                           : QFileInfo(m_session.path()).completeBaseName() + " – Stylomap");
 }
 
-void MainWindow::applyLook() {
-    const QString appearance = preferences::text("appearance");
-    const bool dark = appearance.isEmpty() ? QApplication::palette().color(QPalette::Window).lightness() < 128
-                                           : appearance == "dark";
-    QPalette colours =
-        appearance.isEmpty() && !isPresenting() ? QPalette() : windowPalette(dark, isPresenting());
-    colours.setColor(QPalette::PlaceholderText,
-                     windowPalette(dark, isPresenting()).color(QPalette::PlaceholderText));
-    setPalette(colours);
-    QFont type;
-    if (isPresenting()) {
-        type.setPixelSize(presentingTextSize(size()));
-    }
-    setFont(type);
+void MainWindow::showLook() {
+    applyLook(preferences::text("appearance"), m_presenting ? size() : QSize());
     update();
 }
 
 void MainWindow::setPresenting(bool presenting, QScreen* target) {
-    if (presenting != isPresenting()) {
-        setProperty(presentingProperty, presenting);
+    if (presenting != m_presenting) {
+        m_presenting = presenting;
         if (presenting) {
             m_geometryBeforePresenting = saveGeometry();
             m_dockWasShown = m_lessonDock->isVisible();
@@ -174,7 +164,7 @@ void MainWindow::setPresenting(bool presenting, QScreen* target) {
     if (!presenting) {
         restoreGeometry(m_geometryBeforePresenting);
     }
-    applyLook();
+    showLook();
     for (int index = 0; index < m_tabs->count(); ++index) {
         dynamic_cast<Page*>(m_tabs->widget(index))->setPresenting(presenting);
     }
@@ -216,9 +206,9 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowActivate) {
         m_session.refresh(); // the user may have been editing the texts
     }
-    if ((event->type() == QEvent::Resize && isPresenting()) ||
-        event->type() == QEvent::ApplicationPaletteChange) {
-        applyLook();
+    if ((event->type() == QEvent::Resize && m_presenting) ||
+        event->type() == QEvent::ThemeChange) {
+        showLook();
     }
     return QMainWindow::event(event);
 }
@@ -230,7 +220,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     m_files.remember();
     preferences::setText("geometry",
-                         (isPresenting() ? m_geometryBeforePresenting : saveGeometry()).toBase64());
+                         (m_presenting ? m_geometryBeforePresenting : saveGeometry()).toBase64());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -36,8 +36,7 @@ protected:
 private:
     void addPages();
     [[nodiscard]] Page* currentPage() const;
-    [[nodiscard]] bool isPresenting() const { return property(presentingProperty).toBool(); }
-    void applyLook();
+    void showLook();
     void showTitle();
 
     // In menus.cpp.
@@ -66,6 +65,7 @@ private:
     QDockWidget* m_lessonDock = new QDockWidget;
     QByteArray m_geometryBeforePresenting;
     bool m_dockWasShown = false;
+    bool m_presenting = false;
     bool m_restart = false;
 };
 

@@ -112,7 +112,7 @@ void MainWindow::addViewMenu() {
                    [this, index] { m_tabs->setCurrentIndex(index); });
     }
     menu->addSeparator();
-    addCommand(menu, "present", Tr::tr("Present"), Qt::Key_F5, [this] { setPresenting(!isPresenting()); });
+    addCommand(menu, "present", Tr::tr("Present"), Qt::Key_F5, [this] { setPresenting(!m_presenting); });
     addCommand(menu, "presentElsewhere", Tr::tr("Present on the other screen"), Qt::SHIFT | Qt::Key_F5,
                [this] {
                    const QList<QScreen*> screens = QApplication::screens();
@@ -126,7 +126,7 @@ void MainWindow::addViewMenu() {
                   [this] { update(); });
     addPreference(menu->addMenu(Tr::tr("Appearance")), "appearance",
                   {{{}, Tr::tr("As the desktop")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
-                  [this] { applyLook(); });
+                  [this] { showLook(); });
     QList<ChoiceBox::Entry> languages{{{}, Tr::tr("As the desktop")}};
     for (const InterfaceLanguage& language : interfaceLanguages) {
         languages.append(ChoiceBox::Entry{language.code, language.name});

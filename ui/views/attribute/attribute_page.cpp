@@ -120,7 +120,7 @@ void AttributePage::run() {
         return;
     }
     if (shell().banner.message() == noneTicked) {
-        shell().banner.hide();
+        shell().banner.dismiss();
     }
     QStringList files = m_files;
     files.removeIf([&](const QString& path) { return question.disputed.removeAll(path) == 0; });

@@ -16,7 +16,6 @@ DetailsDialog::DetailsDialog(Shell& shell, QWidget* parent) : QDialog(parent), m
     setWindowTitle(Tr::tr("Details of a cell"));
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_WindowPropagation);
-    setProperty(presentingProperty, parent->window()->property(presentingProperty));
     resize(parent->window()->size() * 0.82);
     m_heading->setObjectName("heading");
     m_scores->setObjectName("scores");

@@ -1,7 +1,8 @@
 #include "ui/views/widgets/banner.h"
 
+#include "ui/views/widgets/empty_state.h"
+
 #include <QAccessible>
-#include <QPainter>
 
 namespace stylomap {
 
@@ -30,6 +31,9 @@ void RemedyButtons::setRemedies(const std::vector<Remedy>& remedies) {
         buttons.append(button(remedies[index].objectName, remedies[index].label,
                               [this, index] { Remedy(m_remedies.at(index)).apply(); }));
     }
+    if (!buttons.isEmpty() && m_alignment == Qt::AlignHCenter) {
+        primary(dynamic_cast<QPushButton*>(buttons.first()));
+    }
     m_line = flowOf(buttons, m_alignment);
     layout()->addWidget(m_line);
     m_line->show();
@@ -39,34 +43,64 @@ void RemedyButtons::setRemedies(const std::vector<Remedy>& remedies) {
 Banner::Banner() {
     setObjectName("banner");
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(stackOf({m_message, m_remedies}), 1);
-    layout->addWidget(button("dismiss", Tr::tr("Close"), [this] { hide(); }), 0, Qt::AlignTop);
+    QPushButton* close = iconButton("dismiss", Icon::Close, Tr::tr("Close"), [this] { dismiss(); });
+    close->setFlat(true);
+    auto* card = new Card({rowOf({iconLabel(Icon::Alert, Tone::Doubtful, 1.3), m_message, m_remedies, close}, 1)});
+    card->setTone(Tone::Doubtful);
+    stackIn(this, {card})->setContentsMargins(space::page, space::near, space::page, 0);
     hide();
 }
 
-// Not by a style sheet, which would cut it off from the window's type.
-void Banner::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(0xd98a00), 2));
-    painter.drawRoundedRect(rect().adjusted(1, 1, -1, -1), 3, 3);
+void Banner::say(const QString& message, const std::vector<Remedy>& remedies, const Cause& holds) {
+    post({m_view, message, remedies, holds});
 }
 
-void Banner::say(const QString& message, const std::vector<Remedy>& remedies) {
-    std::vector<Remedy> closing = remedies;
-    for (Remedy& remedy : closing) {
+void Banner::sayEverywhere(const QString& message, const std::vector<Remedy>& remedies, const Cause& holds) {
+    post({nullptr, message, remedies, holds});
+}
+
+void Banner::post(Message message) {
+    std::erase_if(m_messages, [&](const Message& old) { return old.view == message.view; });
+    for (Remedy& remedy : message.remedies) {
         remedy.apply = [this, apply = remedy.apply] {
-            hide();
+            dismiss();
             apply();
         };
     }
-    m_message->setText(message.left(1000));
-    m_remedies->setRemedies(closing);
-    setAccessibleName(message);
-    show();
+    message.text.truncate(1000);
+    m_messages.push_back(std::move(message));
+    showCurrent();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void Banner::showCurrent() {
+    const auto current = std::find_if(m_messages.rbegin(), m_messages.rend(), [this](const Message& message) {
+        return message.view == nullptr || message.view == m_view;
+    });
+    if (current != m_messages.rend()) {
+        m_message->setText(current->text);
+        m_remedies->setRemedies(current->remedies);
+        setAccessibleName(current->text);
+    }
+    setVisible(current != m_messages.rend());
+}
+
+void Banner::dismiss() {
+    std::erase_if(m_messages, [shown = message()](const Message& old) { return old.text == shown; });
+    showCurrent();
+}
+
+void Banner::setView(const QWidget* view) {
+    m_view = view;
+    review(false);
+}
+
+void Banner::review(bool userHasChosen) {
+    std::erase_if(m_messages, [&](const Message& message) {
+        return message.holds ? !message.holds() : userHasChosen && message.view == m_view;
+    });
+    showCurrent();
 }
 
 bool Banner::guard(const std::function<void()>& work) {
@@ -79,13 +113,16 @@ bool Banner::guard(const std::function<void()>& work) {
     }
 }
 
-void Banner::listenTo(const Runner& runner) {
+void Banner::listenTo(const Runner& runner, const QWidget* view) {
     const auto failure = std::make_shared<QString>();
-    connect(&runner, &Runner::failed, this,
-            [this, failure](const QString& message) { say(*failure = message); });
+    connect(&runner, &Runner::failed, this, [this, failure, view](const QString& message) {
+        post({view != nullptr ? view : m_view, *failure = message, {}, {}});
+    });
     connect(&runner, &Runner::changed, this, [this, failure, &runner] {
-        if (runner.isRunning() && std::exchange(*failure, {}) == message()) {
-            hide(); // the user is trying again
+        if (runner.isRunning() && !failure->isEmpty()) { // the user is trying again
+            std::erase_if(m_messages, [&](const Message& old) { return failure->startsWith(old.text); });
+            failure->clear();
+            showCurrent();
         }
     });
 }

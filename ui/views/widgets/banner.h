@@ -1,7 +1,8 @@
 #pragma once
 
 #include "ui/state/runner.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/views/widgets/card.h"
+#include "ui/views/widgets/sentence.h"
 
 #include <QProgressBar>
 
@@ -17,6 +18,7 @@ struct Remedy {
 /// Buttons for remedies, which change as the message does.
 class RemedyButtons : public QWidget {
 public:
+    /// Centred ones are an empty state's, and the first of those is filled.
     explicit RemedyButtons(Qt::Alignment alignment = Qt::AlignLeft);
     void setRemedies(const std::vector<Remedy>& remedies);
 
@@ -26,23 +28,44 @@ private:
     QWidget* m_line = nullptr;
 };
 
-/// A message across the window that blocks nothing.
-class Banner : public QFrame {
+/// A message across the window that blocks nothing. It belongs to one view, and goes when its cause does.
+class Banner : public QWidget {
 public:
+    /// Whether what a message says is still so.
+    using Cause = std::function<bool()>;
+
     Banner();
 
-    void say(const QString& message, const std::vector<Remedy>& remedies = {});
+    /// In the view that is showing. Without a cause, it goes at the user's next choice there.
+    void say(const QString& message, const std::vector<Remedy>& remedies = {}, const Cause& holds = {});
+    /// For what must be seen in any view, such as work that is not saved.
+    void sayEverywhere(const QString& message, const std::vector<Remedy>& remedies, const Cause& holds = {});
+    /// Takes away the message that is showing.
+    void dismiss();
     /// Runs `work`, and says what went wrong if it throws. Returns whether it did not.
     bool guard(const std::function<void()>& work);
-    /// Says whatever goes wrong in the runner.
-    void listenTo(const Runner& runner);
+    /// Says whatever goes wrong in the runner: in that view, or else in the one that is showing.
+    void listenTo(const Runner& runner, const QWidget* view = nullptr);
+
+    /// For the window to call, when another view shows and when causes may have gone.
+    void setView(const QWidget* view);
+    void review(bool userHasChosen);
 
     [[nodiscard]] QString message() const { return isHidden() ? QString() : m_message->text(); }
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
+    struct Message {
+        const QWidget* view; ///< null for all
+        QString text;
+        std::vector<Remedy> remedies;
+        Cause holds;
+    };
+
+    void post(Message message);
+    void showCurrent();
+
+    const QWidget* m_view = nullptr;
+    std::vector<Message> m_messages; ///< one for each view at most, the newest last
     QLabel* m_message = plainLabel({}, true);
     RemedyButtons* m_remedies = new RemedyButtons;
 };

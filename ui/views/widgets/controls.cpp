@@ -1,12 +1,15 @@
 #include "ui/views/widgets/controls.h"
 
+#include "core/base/wording.h"
+#include "ui/theme/style.h"
+
 #include <QAbstractItemView>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QSplitter>
 #include <QStyleOptionComboBox>
-#include <QTextDocument>
 #include <QToolTip>
+#include <QStylePainter>
 
 namespace stylomap {
 namespace {
@@ -51,11 +54,19 @@ QLabel* quietLabel(const QString& text) {
 }
 
 QString plainTip(const QString& text) {
-    return text.isEmpty() ? QString() : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+    return text.isEmpty() ? QString() : "<p>" + markupOf(text) + "</p>";
+}
+
+QString markupOf(const QString& text) {
+    QStringList runs = runsOf(text.toHtmlEscaped().replace('\n', "<br>"));
+    for (qsizetype run = 1; run < runs.size(); run += 2) {
+        runs[run] = "<i>" + runs[run] + "</i>";
+    }
+    return runs.join(QString());
 }
 
 QString withoutShortcut(QString text) {
-    return text.replace('&', "&&");
+    return withoutEmphasis(text.replace('&', "&&"));
 }
 
 void nameControl(QWidget* control, const QString& objectName, const QString& label,
@@ -72,6 +83,21 @@ QPushButton* button(const QString& objectName, const QString& text, const std::f
     nameControl(made, objectName, text);
     made->setAutoDefault(false);
     QObject::connect(made, &QPushButton::clicked, made, pressed);
+    return made;
+}
+
+QPushButton* primary(QPushButton* made, bool isPrimary) {
+    made->setProperty(primaryProperty, isPrimary);
+    made->update();
+    return made;
+}
+
+QPushButton* iconButton(const QString& objectName, Icon icon, const QString& label,
+                        const std::function<void()>& pressed) {
+    QPushButton* made = button(objectName, {}, pressed);
+    made->setIcon(iconOf(icon));
+    made->setAccessibleName(label);
+    made->setToolTip(plainTip(label));
     return made;
 }
 
@@ -108,11 +134,19 @@ void ChoiceBox::setEntries(const QList<Entry>& entries) {
     const QString current = key();
     clear();
     for (const Entry& entry : entries) {
-        addItem(entry.label, entry.key);
+        addItem(withoutEmphasis(entry.label), entry.key);
         setItemData(count() - 1, plainTip(entry.explanation), Qt::ToolTipRole);
         setItemData(count() - 1, entry.explanation, Qt::AccessibleDescriptionRole);
     }
     setCurrentIndex(std::max(findData(current), 0));
+    updateGeometry();
+}
+
+void ChoiceBox::showAsTitle() {
+    setFrame(false);
+    setTypeRole(this, TypeRole::Title);
+    setTypeRole(view(), TypeRole::Body);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
 }
 
 void ChoiceBox::setKey(const QString& key) {
@@ -128,10 +162,23 @@ QSize ChoiceBox::sizeHint() const {
     QStyleOptionComboBox option;
     initStyleOption(&option);
     const int letter = fontMetrics().averageCharWidth();
-    const QSize text(std::clamp(fontMetrics().horizontalAdvance(currentText()), 2 * letter, 48 * letter) +
-                         letter,
+    const QSize text(std::clamp(fontMetrics().horizontalAdvance(currentText()), 2 * letter, 48 * letter) + 2,
                      std::max(fontMetrics().height(), 14) + 2);
     return style()->sizeFromContents(QStyle::CT_ComboBox, &option, text, this);
+}
+
+QSize ChoiceBox::minimumSizeHint() const {
+    return ChoiceBox::sizeHint().boundedTo({qRound(12 * screenTheme().textSize), INT_MAX});
+}
+
+void ChoiceBox::paintEvent(QPaintEvent* /*event*/) {
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const QRect line = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawText(line, Qt::AlignVCenter, fontMetrics().elidedText(currentText(), Qt::ElideRight, line.width()));
 }
 
 void ChoiceBox::showPopup() {
@@ -146,17 +193,37 @@ QWidget* labelled(const QString& objectName, const QString& label, QWidget* cont
     name->setTextFormat(Qt::PlainText);
     name->setText(label);
     name->setBuddy(control);
+    name->setForegroundRole(QPalette::PlaceholderText);
     name->setToolTip(plainTip(explanation));
     if (!explanation.isEmpty()) {
         name->setCursor(Qt::WhatsThisCursor);
     }
     auto* pair = new QWidget;
-    auto* layout = new QHBoxLayout(pair);
+    auto* layout = new QBoxLayout(QBoxLayout::LeftToRight, pair);
     layout->setContentsMargins({});
     layout->setSpacing(6);
     layout->addWidget(name);
     layout->addWidget(control);
     return pair;
+}
+
+QWidget* captioned(const QString& objectName, const QString& label, QWidget* control,
+                   const QString& explanation) {
+    QWidget* pair = labelled(objectName, label, control, explanation);
+    dynamic_cast<QBoxLayout*>(pair->layout())->setDirection(QBoxLayout::TopToBottom);
+    pair->layout()->setSpacing(space::tight);
+    return pair;
+}
+
+QWidget* rowOf(const QList<QWidget*>& widgets, int stretched) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (int index = 0; index < widgets.size(); ++index) {
+        widgets[index] != nullptr ? layout->addWidget(widgets[index], index == stretched ? 1 : 0)
+                                  : layout->addStretch(1);
+    }
+    return row;
 }
 
 QWidget* padded(QWidget* widget) {
@@ -168,7 +235,7 @@ QWidget* padded(QWidget* widget) {
 QWidget* splitOf(Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& proportions) {
     auto* splitter = new QSplitter(orientation);
     splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(10);
+    splitter->setHandleWidth(space::card * 3 / 4);
     QList<int> sizes;
     for (int index = 0; index < widgets.size(); ++index) {
         splitter->addWidget(widgets[index]);
@@ -184,7 +251,7 @@ void setTickable(QListWidget* list, const QList<ChoiceBox::Entry>& entries, cons
     list->setUniformItemSizes(true);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const ChoiceBox::Entry& entry : entries) {
-        auto* item = new QListWidgetItem(entry.label);
+        auto* item = new QListWidgetItem(withoutEmphasis(entry.label));
         item->setData(Qt::UserRole, entry.key);
         item->setToolTip(plainTip(entry.explanation));
         item->setCheckState(wanted.contains(entry.key) ? Qt::Checked : Qt::Unchecked);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/choice.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/look.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -17,6 +19,8 @@ QLabel* plainLabel(const QString& text = {}, bool wraps = false);
 /// For text that matters less.
 QLabel* quietLabel(const QString& text = {});
 QString plainTip(const QString& text);
+/// The text as markup, with its emphasised titles in italics.
+QString markupOf(const QString& text);
 /// For a menu or a button, where "&" would mark a shortcut.
 QString withoutShortcut(QString text);
 
@@ -25,6 +29,11 @@ void nameControl(QWidget* control, const QString& objectName, const QString& lab
                  const QString& explanation = {});
 
 QPushButton* button(const QString& objectName, const QString& text, const std::function<void()>& pressed);
+/// Makes it the one filled button of its view.
+QPushButton* primary(QPushButton* made, bool isPrimary = true);
+/// An icon alone, which a tooltip names.
+QPushButton* iconButton(const QString& objectName, Icon icon, const QString& label,
+                        const std::function<void()>& pressed);
 QSpinBox* numberBox(int least, int most, int value);
 
 /// A list to choose from, whose entries are known by a key and explain themselves.
@@ -34,6 +43,7 @@ public:
         QString key;
         QString label;
         QString explanation{};
+        bool dimmed = false; ///< it has no data, but can still be chosen
 
         bool operator==(const Entry&) const = default;
     };
@@ -56,14 +66,21 @@ public:
 
     /// Keeps the current entry if it is still there.
     void setEntries(const QList<Entry>& entries);
+    [[nodiscard]] const QList<Entry>& entries() const { return m_entries; }
     [[nodiscard]] QString key() const { return currentData().toString(); }
     void setKey(const QString& key);
     /// Called when the user, not the program, has chosen.
     void whenChosen(const std::function<void()>& chosen);
 
+    /// Makes it look like a card's title.
+    void showAsTitle();
+
     void showPopup() override;
     [[nodiscard]] QSize sizeHint() const override;
-    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     QList<Entry> m_entries;
@@ -74,10 +91,16 @@ private:
 QWidget* labelled(const QString& objectName, const QString& label, QWidget* control,
                   const QString& explanation = {});
 
+/// The same with the name above, for a sidebar.
+QWidget* captioned(const QString& objectName, const QString& label, QWidget* control,
+                   const QString& explanation = {});
+
+/// Widgets in a line that never breaks. The one at `stretched`, or a null among them, takes the room that is left.
+QWidget* rowOf(const QList<QWidget*>& widgets, int stretched = -1);
 /// Controls in a line, which breaks where the window is narrow.
 QWidget* flowOf(const QList<QWidget*>& widgets, Qt::Alignment alignment = Qt::AlignLeft);
 
-constexpr QMargins pageMargins(10, 8, 10, 6);
+constexpr QMargins pageMargins(space::page, space::card * 3 / 4, space::page, space::card);
 /// The widget, with those margins around its layout.
 QWidget* padded(QWidget* widget);
 /// With a handle between them, and their first sizes in these proportions.

@@ -13,10 +13,12 @@ FigurePane::FigurePane(const QString& objectName) {
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->installEventFilter(this);
+    m_reading->setWordWrap(false);
     m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     stackIn(this, {m_scroller, m_reading, m_key}, 0)->setSpacing(2);
     connect(m_widget, &FigureWidget::pointedAt, this, [this](int spot) {
-        m_reading->setText(m_widget->figure()->describe ? m_widget->figure()->describe(spot) : QString());
+        const auto& describe = m_widget->figure()->describe;
+        m_reading->say(describe ? describe(spot).replace('\n', " · ") : QString());
         const QPoint centre = m_widget->figureLayout().areaOf(spot).center().toPoint();
         if (!m_widget->underMouse()) {
             m_scroller->ensureVisible(centre.x(), centre.y());
@@ -26,9 +28,9 @@ FigurePane::FigurePane(const QString& objectName) {
 
 void FigurePane::setFigure(const FigurePtr& figure) {
     m_widget->setFigure(figure);
-    m_reading->clear();
+    m_reading->say({});
     m_reading->setVisible(figure && figure->describe);
-    m_key->setText(figure ? figure->key : QString());
+    m_key->say(figure ? figure->key : QString());
     m_key->setVisible(!m_key->text().isEmpty());
     fit();
 }
@@ -46,7 +48,7 @@ void FigurePane::setZoom(QSizeF zoom) {
 
 void FigurePane::fit() {
     const double least =
-        m_widget->figure() ? m_widget->figure()->leastHeight() * QFontInfo(font()).pixelSize() : 0;
+        m_widget->figure() ? m_widget->figure()->leastHeight() * screenTheme().textSize : 0;
     const auto zoomed = [&](double factor, int room) { return factor > 1 && figure() ? factor * room : 0; };
     m_widget->setMinimumSize(
         static_cast<int>(zoomed(m_zoom.width(), m_scroller->width())),

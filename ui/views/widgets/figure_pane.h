@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/views/widgets/controls.h"
 #include "ui/views/widgets/figure_widget.h"
+#include "ui/views/widgets/sentence.h"
 
 #include <QScrollArea>
 
@@ -34,8 +34,8 @@ private:
 
     QScrollArea* m_scroller = new QScrollArea;
     FigureWidget* m_widget = new FigureWidget;
-    QLabel* m_reading = plainLabel();
-    QLabel* m_key = quietLabel();
+    Sentence* m_reading = new Sentence;
+    Sentence* m_key = new Sentence(TypeRole::Small, true);
     QSizeF m_zoom{1, 1};
 };
 

@@ -3,6 +3,7 @@
 #include "ui/state/preferences.h"
 #include "ui/views/widgets/controls.h"
 #include "ui/views/widgets/publishing.h"
+#include "ui/theme/shapes.h"
 
 #include <QAccessible>
 #include <QKeyEvent>
@@ -22,7 +23,7 @@ void FigureWidget::setFigure(FigurePtr figure) {
     m_figure = std::move(figure);
     m_layout = {};
     m_spot = Layout::noSpot;
-    setAccessibleName(m_figure ? m_figure->title : QString());
+    setAccessibleName(m_figure ? withoutEmphasis(m_figure->title) : QString());
     setAccessibleDescription(m_figure ? m_figure->caption : QString());
     update();
     if (QAccessible::isActive()) {
@@ -56,28 +57,30 @@ void FigureWidget::pointAt(int spot) {
 void FigureWidget::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setClipRect(event->rect());
-    Canvas canvas(painter, Theme::forScreen(palette(), font(), preferences::colours(),
-                                            window()->property(presentingProperty).toBool()));
+    Canvas canvas(painter, screenTheme());
+    canvas.theme.colours = preferences::colours();
+    canvas.marked = m_spot;
+    canvas.withScales = m_withScales;
     painter.fillRect(event->rect(), canvas.theme.paper);
-    const double margin = 0.5 * canvas.em();
+    const double margin = 0.25 * canvas.em();
     if (m_figure) {
         m_figure->paint(canvas, QRectF(rect()).adjusted(margin, margin, -margin, -margin));
     }
     m_layout = std::move(canvas.layout);
 
-    painter.setBrush(Qt::NoBrush);
-    if (const QRectF marked = m_layout.areaOf(m_spot); !marked.isNull()) {
-        // Two frames, so that the mark shows on any colour.
-        for (const auto& [colour, width] :
-             {std::pair(canvas.theme.paper, 0.34), std::pair(canvas.theme.ink, 0.15)}) {
-            painter.setPen(QPen(colour, width * canvas.em(), Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-            painter.drawRect(marked.translated(-0.5, -0.5));
-        }
+    const Theme& theme = canvas.theme;
+    const bool focused = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
+    const QRectF marked = m_layout.areaOf(m_spot);
+    if (!marked.isNull() && !m_layout.latticeSize.isEmpty()) {
+        // Dark inside light, so that the mark shows on any colour.
+        const double line = theme.textSize / 7;
+        const QRectF cell = marked.translated(-0.5, -0.5);
+        paintBox(painter, cell + QMarginsF(1, 1, 1, 1) * (1.3 * line), 2 * line, {}, Qt::white, 2.4 * line);
+        paintBox(painter, cell + QMarginsF(1, 1, 1, 1) * (0.6 * line), line, {}, Theme().ink, line);
+    } else if (!marked.isNull()) {
+        paintBox(painter, marked, 4, {}, theme.accent, 1.5);
     }
-    if (hasFocus()) {
-        painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
-        painter.drawRect(rect());
-    }
+    paintBox(painter, rect(), space::controlRadius, {}, focused && !isPresenting() ? theme.accent : QColor(), 1.5);
 }
 
 QString FigureWidget::explanationAt(QPoint place) const {
@@ -92,7 +95,9 @@ QString FigureWidget::explanationAt(QPoint place) const {
 bool FigureWidget::event(QEvent* event) {
     if (const auto* help = dynamic_cast<QHelpEvent*>(event);
         help != nullptr && event->type() == QEvent::ToolTip) {
-        QToolTip::showText(help->globalPos(), plainTip(explanationAt(help->pos())), this);
+        // Where a readout gives the cell's figures, a tip would only cover its neighbours.
+        const bool readOut = !m_withScales && m_layout.spotAt(help->pos()) != Layout::noSpot;
+        QToolTip::showText(help->globalPos(), readOut ? QString() : plainTip(explanationAt(help->pos())), this);
         return true;
     }
     return QWidget::event(event);

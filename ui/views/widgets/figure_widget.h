@@ -23,6 +23,9 @@ public:
     /// Marks a spot without announcing it.
     void setSpot(int spot);
 
+    /// For a heatmap whose colour bar and readout stand elsewhere.
+    void leaveOutScales() { m_withScales = false; }
+
     [[nodiscard]] QSize minimumSizeHint() const override { return {120, 90}; }
 
 signals:
@@ -49,10 +52,8 @@ private:
     FigurePtr m_figure;
     Layout m_layout;
     int m_spot = Layout::noSpot;
+    bool m_withScales = true;
 };
-
-/// Whether the widget's window is presenting, which the window sets as this property.
-constexpr auto presentingProperty = "presenting";
 
 /// Lets screen readers read each heatmap as a table. Call it once.
 void installFigureAccessibility();

@@ -50,8 +50,8 @@ private:
     }
 
     [[nodiscard]] std::vector<QRect> placesWithin(int width) const {
-        constexpr int across = 10;
-        constexpr int down = 4;
+        constexpr int across = space::near;
+        constexpr int down = space::near - 2;
         int height = 0;
         for (const auto& item : m_items) {
             height = std::max(height, item->sizeHint().height());

@@ -15,6 +15,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& objectName, const QString
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(space::page, space::card, space::page, space::card);
     layout->addStrut(70 * fontMetrics().averageCharWidth());
     if (!introduction.isEmpty()) {
         layout->addWidget(plainLabel(introduction, true));
@@ -22,7 +23,7 @@ FormDialog::FormDialog(QWidget* parent, const QString& objectName, const QString
     m_form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
     layout->addLayout(m_form, 1);
     m_problem->setObjectName("problem");
-    m_problem->setStyleSheet("font-weight: bold");
+    setTypeRole(m_problem, TypeRole::Strong);
     layout->addWidget(m_problem);
     m_problem->hide();
 }
