@@ -11,8 +11,8 @@ int wholePerCent(double share);
 /// As in "88%", in the user's language; a dash for a blank.
 QString perCent(double share);
 
-/// Marks a title, which labels and figures then set in italics. The marks are Unicode's invisible isolates, so
-/// the string passes through any sentence, and a title in Arabic or Hebrew keeps its place there.
+/// Marks a title, which labels and figures then set in italics. The marks are Unicode's invisible isolates,
+/// so the string passes through any sentence, and a title in Arabic or Hebrew keeps its place there.
 QString emphasised(const QString& title);
 /// The parts between the marks: those at odd positions are emphasised.
 QStringList runsOf(const QString& text);

@@ -12,7 +12,9 @@ QStringList shortestDistinct(const QList<QStringList>& spellings, const QStringL
     QStringList chosen(spellings.size());
     for (qsizetype step = 0; !spellings.isEmpty() && step < spellings.first().size(); ++step) {
         QHash<QString, int> uses;
-        const auto keyOf = [&](qsizetype item) { return prefixes.value(item) + '\n' + spellings[item][step]; };
+        const auto keyOf = [&](qsizetype item) {
+            return prefixes.value(item) + '\n' + spellings[item][step];
+        };
         for (qsizetype item = 0; item < spellings.size(); ++item) {
             ++uses[keyOf(item)];
         }
@@ -42,8 +44,9 @@ QStringList spellingsOfAuthor(const QString& author) {
 
 QStringList spellingsOfTitle(const TextRecord& text) {
     // A full stop does not end it: "Mr. Britling Sees It Through".
-    static const QRegularExpression subtitle(R"((?<=...)(\s*[:;]\s|\s[(\[]|\s[-–—]\s|,\s(or|ou|oder|vagy)\b).*)",
-                                             QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression subtitle(
+        R"((?<=...)(\s*[:;]\s|\s[(\[]|\s[-–—]\s|,\s(or|ou|oder|vagy)\b).*)",
+        QRegularExpression::CaseInsensitiveOption);
     constexpr int longest = 34;
     const QString base = text.name.section('/', -1);
     const QString given = text.value(field::title).replace('_', ' ').simplified();
@@ -78,8 +81,9 @@ DisplayNames::DisplayNames(const CorpusRecord& record) {
     for (qsizetype index = 0; index < distinct.size(); ++index) {
         const TextRecord& text = record.texts[index];
         const QString by = authorOfText[index].isEmpty() ? QString() : authorOfText[index] + ": ";
-        m_texts.insert(text.name, {author(authorOfText[index]), distinct[index],
-                                   by + titles[index][1] + '\n' + (text.file.isEmpty() ? text.name : text.file)});
+        m_texts.insert(text.name,
+                       {author(authorOfText[index]), distinct[index],
+                        by + titles[index][1] + '\n' + (text.file.isEmpty() ? text.name : text.file)});
     }
 }
 

@@ -53,10 +53,11 @@ double Canvas::lineHeight(const TextStyle& style) const {
 }
 
 double Canvas::heightOf(const QString& paragraph, double width, const TextStyle& style) const {
-    return paragraph.isEmpty() ? 0
-                               : QFontMetricsF(theme.fontAt(style.scale, style.bold))
-                                     .boundingRect({0, 0, width, 1e6}, Qt::TextWordWrap, withoutEmphasis(paragraph))
-                                     .height();
+    return paragraph.isEmpty()
+               ? 0
+               : QFontMetricsF(theme.fontAt(style.scale, style.bold))
+                     .boundingRect({0, 0, width, 1e6}, Qt::TextWordWrap, withoutEmphasis(paragraph))
+                     .height();
 }
 
 void Canvas::text(const QRectF& box, Qt::Alignment alignment, const QString& line, const TextStyle& style) {
@@ -79,7 +80,9 @@ void Canvas::text(const QRectF& box, Qt::Alignment alignment, const QString& lin
         starts.push_back(width);
         width += advance;
     }
-    const double share = alignment.testFlag(Qt::AlignRight) ? 1 : alignment.testFlag(Qt::AlignHCenter) ? 0.5 : 0;
+    const double share = alignment.testFlag(Qt::AlignRight)     ? 1
+                         : alignment.testFlag(Qt::AlignHCenter) ? 0.5
+                                                                : 0;
     const double left = box.left() + (share * (box.width() - width));
     // By the height of capitals and digits, which fonts agree on better than on their line height.
     const int pixels = fontOf(style).pixelSize();
@@ -108,9 +111,11 @@ void Canvas::paragraph(const QRectF& box, Qt::Alignment alignment, const QString
                        const TextStyle& style) {
     use(style);
     QRectF used;
-    painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip, withoutEmphasis(words), &used);
+    painter.drawText(box, static_cast<int>(alignment) | Qt::TextWordWrap | Qt::TextDontClip,
+                     withoutEmphasis(words), &used);
     if (!words.isEmpty()) {
-        layout.texts.push_back({painter.worldTransform().mapRect(used), withoutEmphasis(words), painter.pen().color(), painter.font().pixelSize()});
+        layout.texts.push_back({painter.worldTransform().mapRect(used), withoutEmphasis(words),
+                                painter.pen().color(), painter.font().pixelSize()});
     }
 }
 

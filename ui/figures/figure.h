@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/table.h"
-#include "ui/theme/theme.h"
 #include "core/base/wording.h"
 #include "core/corpus/display_names.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 

@@ -19,7 +19,8 @@ constexpr double controlRadius = 6;
 
 enum class TypeRole : uint8_t { Body, Small, Strong, Title, Headline, Number };
 
-/// `appearance` is "light", "dark", or empty for the desktop's. With the size of a `stage`, it is for presenting.
+/// `appearance` is "light", "dark", or empty for the desktop's. With the size of a `stage`, it is for
+/// presenting.
 void applyLook(const QString& appearance, QSize stage = {});
 /// As applyLook() last set it.
 const Theme& screenTheme();

@@ -123,7 +123,8 @@ public:
         } else if (element == PE_IndicatorArrowDown) {
             paintIcon(*painter, option->rect, Icon::Down, screenTheme().faint);
         } else if (element == PE_Frame) {
-            paintBox(*painter, option->rect, 0, {}, hasKeyFocus(option) ? screenTheme().accent : screenTheme().rule);
+            paintBox(*painter, option->rect, 0, {},
+                     hasKeyFocus(option) ? screenTheme().accent : screenTheme().rule);
         } else if (element == PE_FrameFocusRect) {
             if (hasKeyFocus(option) && (widget == nullptr || !widget->inherits("QPushButton"))) {
                 paintBox(*painter, option->rect, 3, {}, screenTheme().accent, 1.5);
@@ -161,7 +162,9 @@ public:
     void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                             const QWidget* widget) const override {
         const Theme& theme = screenTheme();
-        const auto part = [&](SubControl which) { return QRectF(subControlRect(control, option, which, widget)); };
+        const auto part = [&](SubControl which) {
+            return QRectF(subControlRect(control, option, which, widget));
+        };
         if (control == CC_ComboBox) {
             paintSurface(option, *painter, !qstyleoption_cast<const QStyleOptionComboBox*>(option)->frame,
                          hasKeyFocus(option));
@@ -212,7 +215,8 @@ public:
         if (type == CT_TabBarTab) {
             const QString label = qstyleoption_cast<const QStyleOptionTab*>(option)->text;
             const bool own = isMarked(widget, underlinedProperty);
-            return {QFontMetrics(screenTheme().fontAt(own ? 1 : 0.92, true)).horizontalAdvance(label) + ems(1.5),
+            return {QFontMetrics(screenTheme().fontAt(own ? 1 : 0.92, true)).horizontalAdvance(label) +
+                        ems(1.5),
                     own ? ems(3.3) : controlHeight()};
         }
         QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
@@ -224,7 +228,8 @@ public:
         return size;
     }
 
-    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override {
+    QRect subElementRect(SubElement element, const QStyleOption* option,
+                         const QWidget* widget) const override {
         const QRect box = QProxyStyle::subElementRect(element, option, widget);
         const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
         if (element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0) {

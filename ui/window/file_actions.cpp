@@ -41,7 +41,8 @@ bool holdsResults(const QString& path) {
 
 FileActions::FileActions(Shell& shell, QWidget* window) : m_shell(shell), m_window(window) {
     QObject::connect(&shell.session, &Session::savingFailed, window, [this](const QString& message) {
-        m_shell.banner.sayEverywhere(message, {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }}});
+        m_shell.banner.sayEverywhere(message,
+                                     {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }}});
     });
     // At once, and not on closing: after a crash too, the next start finds the work.
     QObject::connect(&shell.session, &Session::changed, window, [this] {
@@ -205,11 +206,11 @@ bool FileActions::mayLeave(const std::function<void()>& leave) {
         return true;
     }
     m_shell.banner.sayEverywhere(Tr::tr("Some work could not be saved to the workspace."),
-                       {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }},
-                        {"discard", Tr::tr("Discard it"), [this, leave] {
-                             m_discarding = true;
-                             leave();
-                         }}});
+                                 {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }},
+                                  {"discard", Tr::tr("Discard it"), [this, leave] {
+                                       m_discarding = true;
+                                       leave();
+                                   }}});
     return false;
 }
 

@@ -206,8 +206,7 @@ bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowActivate) {
         m_session.refresh(); // the user may have been editing the texts
     }
-    if ((event->type() == QEvent::Resize && m_presenting) ||
-        event->type() == QEvent::ThemeChange) {
+    if ((event->type() == QEvent::Resize && m_presenting) || event->type() == QEvent::ThemeChange) {
         showLook();
     }
     return QMainWindow::event(event);
@@ -219,8 +218,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     m_files.remember();
-    preferences::setText("geometry",
-                         (m_presenting ? m_geometryBeforePresenting : saveGeometry()).toBase64());
+    preferences::setText("geometry", (m_presenting ? m_geometryBeforePresenting : saveGeometry()).toBase64());
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

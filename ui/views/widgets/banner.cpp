@@ -45,7 +45,8 @@ Banner::Banner() {
     m_message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QPushButton* close = iconButton("dismiss", Icon::Close, Tr::tr("Close"), [this] { dismiss(); });
     close->setFlat(true);
-    auto* card = new Card({rowOf({iconLabel(Icon::Alert, Tone::Doubtful, 1.3), m_message, m_remedies, close}, 1)});
+    auto* card =
+        new Card({rowOf({iconLabel(Icon::Alert, Tone::Doubtful, 1.3), m_message, m_remedies, close}, 1)});
     card->setTone(Tone::Doubtful);
     stackIn(this, {card})->setContentsMargins(space::page, space::near, space::page, 0);
     hide();

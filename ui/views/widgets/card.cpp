@@ -168,7 +168,8 @@ void FoldButton::paintEvent(QPaintEvent* /*event*/) {
              focused ? theme.accent : QColor(), 2);
     const QRect line = rect().adjusted(space::near - 2, 0, -arrow, 0);
     painter.setPen(theme.faint);
-    painter.drawText(line, Qt::AlignVCenter, fontMetrics().elidedText(m_summary, Qt::ElideRight, line.width()));
+    painter.drawText(line, Qt::AlignVCenter,
+                     fontMetrics().elidedText(m_summary, Qt::ElideRight, line.width()));
     paintIcon(painter, QRectF(line.right(), 0, arrow * 0.8, height()), isChecked() ? Icon::Up : Icon::Down,
               theme.faint);
 }

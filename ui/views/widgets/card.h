@@ -35,7 +35,8 @@ QWidget* onstage(QWidget* words);
 /// Shows one kind and hides the other, all through a window.
 void showBackstage(const QWidget& window, bool shown);
 
-/// Cards above each other on a page, with the page's margins. The one at `stretched` takes the room that is left.
+/// Cards above each other on a page, with the page's margins. The one at `stretched` takes the room that is
+/// left.
 QVBoxLayout* fillPage(QWidget* page, const QList<QWidget*>& widgets, int stretched);
 /// Cards side by side, in these proportions; one with 0 keeps its own width.
 QWidget* cardsAcross(const QList<QWidget*>& cards, const QList<int>& proportions);

@@ -8,8 +8,8 @@
 #include <QPainter>
 #include <QSplitter>
 #include <QStyleOptionComboBox>
-#include <QToolTip>
 #include <QStylePainter>
+#include <QToolTip>
 
 namespace stylomap {
 namespace {
@@ -175,10 +175,12 @@ void ChoiceBox::paintEvent(QPaintEvent* /*event*/) {
     QStylePainter painter(this);
     QStyleOptionComboBox option;
     initStyleOption(&option);
-    const QRect line = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    const QRect line =
+        style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
     painter.drawComplexControl(QStyle::CC_ComboBox, option);
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(line, Qt::AlignVCenter, fontMetrics().elidedText(currentText(), Qt::ElideRight, line.width()));
+    painter.drawText(line, Qt::AlignVCenter,
+                     fontMetrics().elidedText(currentText(), Qt::ElideRight, line.width()));
 }
 
 void ChoiceBox::showPopup() {

@@ -95,7 +95,8 @@ QWidget* labelled(const QString& objectName, const QString& label, QWidget* cont
 QWidget* captioned(const QString& objectName, const QString& label, QWidget* control,
                    const QString& explanation = {});
 
-/// Widgets in a line that never breaks. The one at `stretched`, or a null among them, takes the room that is left.
+/// Widgets in a line that never breaks. The one at `stretched`, or a null among them, takes the room that is
+/// left.
 QWidget* rowOf(const QList<QWidget*>& widgets, int stretched = -1);
 /// Controls in a line, which breaks where the window is narrow.
 QWidget* flowOf(const QList<QWidget*>& widgets, Qt::Alignment alignment = Qt::AlignLeft);

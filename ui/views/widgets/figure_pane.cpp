@@ -47,8 +47,7 @@ void FigurePane::setZoom(QSizeF zoom) {
 }
 
 void FigurePane::fit() {
-    const double least =
-        m_widget->figure() ? m_widget->figure()->leastHeight() * screenTheme().textSize : 0;
+    const double least = m_widget->figure() ? m_widget->figure()->leastHeight() * screenTheme().textSize : 0;
     const auto zoomed = [&](double factor, int room) { return factor > 1 && figure() ? factor * room : 0; };
     m_widget->setMinimumSize(
         static_cast<int>(zoomed(m_zoom.width(), m_scroller->width())),

@@ -1,9 +1,9 @@
 #include "ui/views/widgets/figure_widget.h"
 
 #include "ui/state/preferences.h"
+#include "ui/theme/shapes.h"
 #include "ui/views/widgets/controls.h"
 #include "ui/views/widgets/publishing.h"
-#include "ui/theme/shapes.h"
 
 #include <QAccessible>
 #include <QKeyEvent>
@@ -80,7 +80,8 @@ void FigureWidget::paintEvent(QPaintEvent* event) {
     } else if (!marked.isNull()) {
         paintBox(painter, marked, 4, {}, theme.accent, 1.5);
     }
-    paintBox(painter, rect(), space::controlRadius, {}, focused && !isPresenting() ? theme.accent : QColor(), 1.5);
+    paintBox(painter, rect(), space::controlRadius, {}, focused && !isPresenting() ? theme.accent : QColor(),
+             1.5);
 }
 
 QString FigureWidget::explanationAt(QPoint place) const {
@@ -97,7 +98,8 @@ bool FigureWidget::event(QEvent* event) {
         help != nullptr && event->type() == QEvent::ToolTip) {
         // Where a readout gives the cell's figures, a tip would only cover its neighbours.
         const bool readOut = !m_withScales && m_layout.spotAt(help->pos()) != Layout::noSpot;
-        QToolTip::showText(help->globalPos(), readOut ? QString() : plainTip(explanationAt(help->pos())), this);
+        QToolTip::showText(help->globalPos(), readOut ? QString() : plainTip(explanationAt(help->pos())),
+                           this);
         return true;
     }
     return QWidget::event(event);

@@ -119,7 +119,8 @@ void Segmented::wheelEvent(QWheelEvent* event) {
 
 bool Segmented::event(QEvent* event) {
     const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
-    if (help == nullptr || entryAt(help->pos()) < 0 || entries()[entryAt(help->pos())].explanation.isEmpty()) {
+    if (help == nullptr || entryAt(help->pos()) < 0 ||
+        entries()[entryAt(help->pos())].explanation.isEmpty()) {
         return ChoiceBox::event(event);
     }
     QToolTip::showText(help->globalPos(), plainTip(entries()[entryAt(help->pos())].explanation), this);

@@ -15,8 +15,8 @@ Sentence::Sentence(TypeRole role, bool quiet) {
     setForegroundRole(quiet ? QPalette::PlaceholderText : QPalette::WindowText);
     setTypeRole(this, role);
     const auto explain = [this](const QString& link) {
-        QToolTip::showText(QCursor::pos(), link.isEmpty() ? link : plainTip(m_terms.value(link.toInt()).explanation),
-                           this);
+        QToolTip::showText(QCursor::pos(),
+                           link.isEmpty() ? link : plainTip(m_terms.value(link.toInt()).explanation), this);
     };
     connect(this, &QLabel::linkHovered, this, explain);
     connect(this, &QLabel::linkActivated, this, explain);
@@ -62,10 +62,11 @@ void Stat::set(const QString& number, const QString& meaning, const QList<Gloss>
 }
 
 QString Stat::lead() const {
-    return m_number.isEmpty() ? QString()
-                              : QString("<span style='font-size:%1px; font-weight:600'>%2</span>%3")
-                                    .arg(QString::number(fontOf(TypeRole::Number).pixelSize()),
-                                         m_number.toHtmlEscaped(), m_orientation == Qt::Vertical ? "<br>" : "&nbsp; ");
+    return m_number.isEmpty()
+               ? QString()
+               : QString("<span style='font-size:%1px; font-weight:600'>%2</span>%3")
+                     .arg(QString::number(fontOf(TypeRole::Number).pixelSize()), m_number.toHtmlEscaped(),
+                          m_orientation == Qt::Vertical ? "<br>" : "&nbsp; ");
 }
 
 Headline::Headline() {

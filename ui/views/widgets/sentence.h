@@ -1,6 +1,7 @@
 #pragma once
 
-// The words that a view leads with. A user's text stays text in all of them, and emphasised titles are italic.
+// The words that a view leads with. A user's text stays text in all of them, and emphasised titles are
+// italic.
 
 #include "ui/views/widgets/controls.h"
 
