@@ -2930,5 +2930,9 @@
         <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
         <translation>Diese Ansichten haben eine Hälfte ohne Ergebnis: %1. Berechnen Sie es und exportieren Sie erneut, sonst sehen die Studierenden dort keine Daten.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
 </context>
 </TS>

@@ -2930,5 +2930,9 @@
         <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
         <translation>Ces vues ont un panneau sans résultat&#xa0;: %1. Calculez-le et exportez de nouveau, sinon les étudiants n’y verront aucune donnée.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
 </context>
 </TS>

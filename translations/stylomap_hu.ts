@@ -2921,5 +2921,9 @@
         <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
         <translation>Ezekben a nézetekben van eredmény nélküli panel: %1. Számítsa ki, és exportáljon újra, különben a hallgatók ott nem látnak adatot.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 </TS>

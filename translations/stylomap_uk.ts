@@ -2939,5 +2939,9 @@
         <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
         <translation>У цих виглядах є панель без результату: %1. Обчисліть його й експортуйте знову, інакше студенти не побачать там даних.</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
 </context>
 </TS>
