@@ -4,6 +4,7 @@
 #include "core/corpus/authors.h"
 #include "core/corpus/text_files.h"
 #include "core/corpus/units.h"
+#include "core/text/names.h"
 
 #include <QRegularExpression>
 #include <QSet>

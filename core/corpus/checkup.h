@@ -18,7 +18,12 @@ struct Finding {
         Foreign,
         MixedScript,
         Unread,
-        UnmatchedRows
+        UnmatchedRows,
+        Collaboration,
+        Language,
+        Garbled,
+        OddSource,
+        OddSpelling
     };
 
     Kind kind;
@@ -26,6 +31,12 @@ struct Finding {
     QStringList texts{};
     QString remedy{}; ///< what `edits` would do, as a button says it
     Edits edits{};
+
+    /// Whether it can mislead unnoticed, so that whatever computes from the corpus mentions it.
+    [[nodiscard]] bool isSerious() const {
+        return kind != Kind::NoAuthors && kind != Kind::OneWork && kind != Kind::Short &&
+               kind != Kind::UnmatchedRows;
+    }
 };
 
 /// From the record alone, so the findings follow the user's edits.

@@ -20,6 +20,7 @@ inline const QString language = QStringLiteral("language");
 inline const QString sample = QStringLiteral("sample");     ///< texts with the same value are joined into one
 inline const QString excluded = QStringLiteral("excluded"); ///< any value leaves the text out
 inline const QString engine = QStringLiteral("translated-by");
+inline const QString collaborators = QStringLiteral("collaborators"); ///< of a text with several authors
 } // namespace field
 
 struct TextRecord {
@@ -39,6 +40,7 @@ struct TextRecord {
     QString containedIn; ///< a text that holds most of this one
     qint64 mixedScriptWords = 0;
     bool seemsForeign = false;
+    Fields traits; ///< what else reading showed, by the keys in core/corpus/traits.h
 
     [[nodiscard]] QString value(const QString& column) const {
         return edits.value(column, found.value(column));

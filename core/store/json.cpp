@@ -24,12 +24,15 @@ void describe(Io& io, TextRecord& text) {
     io("contained_in", text.containedIn);
     io("mixed_script_words", text.mixedScriptWords);
     io("seems_foreign", text.seemsForeign);
+    io("traits", text.traits);
 }
 
 template <class Io>
 void describe(Io& io, ImportOptions& options) {
     io("encoding", options.reading.encoding);
     io("skipped_elements", options.reading.skippedElements);
+    io("language", options.reading.spelling.language);
+    io("keep_spelling", options.reading.spelling.keep);
     io("encodings", options.encodings);
     io.choice("splitting", options.splitting, {"letters", "spaces"});
     io("author_rule", options.authorRule);

@@ -1,6 +1,8 @@
 #include "core/text/formats.h"
 
 #include "core/base/archives.h"
+#include "core/text/gutenberg.h"
+#include "core/text/names.h"
 #include "core/text/readers.h"
 
 #include <array>

@@ -1,4 +1,5 @@
 #include "core/base/encoding.h"
+#include "core/text/gutenberg.h"
 #include "core/text/readers.h"
 
 #include <QRegularExpression>

@@ -1,14 +1,8 @@
-#include "core/text/document.h"
+#include "core/text/gutenberg.h"
 
 #include <QRegularExpression>
 
 namespace stylomap {
-
-QString withoutLifeDates(const QString& author) {
-    static const QRegularExpression dates(
-        R"(\s*([(\[][^()\[\]]*[\d?][^()\[\]]*[)\]]|,?\s*\d{3,4}\??\s*[-–]\s*\d{0,4}\??\.?)\s*$)");
-    return author.simplified().remove(dates);
-}
 
 void stripGutenbergFrame(QByteArray& text) {
     constexpr qsizetype reach = 40'000; // the longest licence is some 20,000 bytes

@@ -1,0 +1,14 @@
+// People's names as headers and catalogues give them.
+#pragma once
+
+#include <QStringList>
+
+namespace stylomap {
+
+/// A name, less the life dates.
+QString withoutLifeDates(const QString& author);
+
+/// The people in "A; B", "A & B" or "A and B", each once.
+QStringList peopleIn(const QString& authors);
+
+} // namespace stylomap
