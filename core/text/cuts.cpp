@@ -84,7 +84,8 @@ void append(Document& document, const Document& more) {
     const qsizetype shift = document.text.size();
     document.text += more.text;
     for (const Heading& heading : more.headings) {
-        document.headings.push_back({heading.start + shift, heading.end + shift, heading.level, heading.type});
+        document.headings.push_back(
+            {heading.start + shift, heading.end + shift, heading.level, heading.type});
     }
     for (const Dropped& piece : more.dropped) {
         document.dropped.push_back({piece.at + shift, piece.text});

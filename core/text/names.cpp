@@ -7,7 +7,8 @@ namespace stylomap {
 QString withoutLifeDates(const QString& author) {
     static const QRegularExpression dates(
         R"(\s*[(\[][^()\[\]]*[\d?][^()\[\]]*[)\]][\s.]*$)"
-        // Library catalogues: "d. 1627.", "fl. 1590-1610.", "17th cent.", "70 B.C.-19 B.C.", and what follows.
+        // Library catalogues: "d. 1627.", "fl. 1590-1610.", "17th cent.", "70 B.C.-19 B.C.", and what
+        // follows.
         R"(|,\s*(?:(?:[bdc]|ca|fl|born|died|active|approximately|circa|geb|gest|um)\.?\s*|[-–*†]\s*)*)"
         R"((?:\d{3,4}|\d\d?(?:st|nd|rd|th)(?:/\w+)? cent|\d\d?\??(?:\s*[-–]|\s*(?:B\.?\s?C|A\.?\s?D))).*$)"
         R"(|\s*\d{3,4}\??\s*[-–]\s*\d{0,4}\??\.?$)"
@@ -17,7 +18,8 @@ QString withoutLifeDates(const QString& author) {
 
 QStringList peopleIn(const QString& authors) {
     // The conjunction in "Mary, Queen of England and Scotland" joins no people.
-    static const QRegularExpression separator(R"(\sof\s[^;]*(*SKIP)(*FAIL)|[;|&]|,?\s(?:and|AND|und|et|és)\s)");
+    static const QRegularExpression separator(
+        R"(\sof\s[^;]*(*SKIP)(*FAIL)|[;|&]|,?\s(?:and|AND|und|et|és)\s)");
     QStringList people;
     for (const QString& person : authors.split(separator)) {
         if (!person.trimmed().isEmpty()) {

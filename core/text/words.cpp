@@ -134,7 +134,8 @@ private:
 
 } // namespace
 
-LayerPtr wordsOf(QByteArrayView utf8, Splitting splitting, std::vector<uint32_t>* offsets, const Spelling& /*spelling*/) {
+LayerPtr wordsOf(QByteArrayView utf8, Splitting splitting, std::vector<uint32_t>* offsets,
+                 const Spelling& /*spelling*/) {
     return WordReader({utf8.data(), static_cast<size_t>(utf8.size())}, splitting, offsets).read();
 }
 
