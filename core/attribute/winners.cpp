@@ -63,7 +63,8 @@ Winners winnersAcrossSettings(const Inquiry& inquiry, const ClassifierSetting& c
                                               classOf,
                                               countOf(inquiry.known.classes),
                                               winners.columns,
-                                              job},
+                                              job,
+                                              true},
                                              row.predictions);
             winners.rows.push_back(std::move(row));
         }

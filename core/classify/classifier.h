@@ -21,6 +21,7 @@ struct Task {
     int classes;
     std::span<const int> columns; ///< numbers of features, rising; the table may have fewer
     const Job& job;
+    bool evenHanded = false; ///< a class must not gain by having more texts than its rival
 
     [[nodiscard]] int texts() const { return table.texts(); }
     [[nodiscard]] int featuresAt(int column) const { return std::min(columns[column], table.features()); }

@@ -1,10 +1,16 @@
 #include "core/base/numbers.h"
 #include "core/classify/two_class_svm.h"
 
+#include <cmath>
+
 namespace stylomap {
 namespace {
 
 /// One against one, most votes wins. A duel between two classes is solved only when the vote needs it.
+///
+/// The margin lies halfway between the nearest points of two classes' hulls, and the hull of many texts is
+/// nearer to any new text than that of few. So an even-handed duel between unequal classes goes by angle: to
+/// the class whose nearest point, its α-weighted support vectors, has the larger cosine with the text.
 class Svm : public Classifier {
 public:
     Svm(double cost, bool libsvmOnly) : m_cost(cost), m_libsvmOnly(libsvmOnly) {}
@@ -12,6 +18,11 @@ public:
     void predict(const Task& task, Predictions& predictions) override {
         m_classes = task.classes;
         listTraining(task);
+        m_sizes.assign(m_classes, 0);
+        for (const int ofClass : task.evenHanded ? task.classOf : std::span<const int>()) {
+            ++m_sizes[ofClass];
+        }
+        const bool anyUnequal = std::ranges::min(m_sizes) != std::ranges::max(m_sizes);
         m_duels.resize(static_cast<size_t>(m_classes) * m_classes);
         m_played.resize(m_duels.size());
         m_toText.resize(task.texts());
@@ -21,10 +32,14 @@ public:
             m_features = task.featuresAt(column);
             m_usedCoefficients = 0;
             ++m_model;
+            if (anyUnequal) {
+                findCentre(gram, task.texts());
+            }
             for (const int text : task.folds[fold].scored) {
                 for (int other = 0; other < task.texts(); ++other) {
                     m_toText[other] = gram(text, other);
                 }
+                m_text = text;
                 // The last column's winner usually wins again.
                 predictions(column, text) = vote(gram, column > 0 ? predictions(column - 1, text) : 0);
             }
@@ -36,7 +51,55 @@ private:
         uint64_t model = 0; ///< the fold and column that it was solved for
         size_t coefficients = 0;
         double bias = 0;
+        double perTextOffset = 0; ///< undoes the Gram matrix's arbitrary origin, where the duel goes by angle
     };
+
+    /// Angles are taken at a mean in which each class weighs as the root of its size. At the plain mean a
+    /// prolific class would have no direction, and at the mean of the classes single texts add their noise.
+    void findCentre(const Gram& gram, int texts) {
+        double roots = 0;
+        for (int ofClass = 0; ofClass < m_classes; ++ofClass) {
+            roots += std::sqrt(trainingOf(ofClass).size());
+        }
+        m_shares.assign(texts, 0);
+        for (int ofClass = 0; ofClass < m_classes; ++ofClass) {
+            for (const int text : trainingOf(ofClass)) {
+                m_shares[text] = 1 / std::sqrt(trainingOf(ofClass).size()) / roots;
+            }
+        }
+        m_toCentre.assign(texts, 0);
+        for (int text = 0; text < texts; ++text) {
+            double sum = m_shares[text] * gram(text, text);
+            for (int other = 0; other < text; ++other) {
+                sum += m_shares[other] * gram(text, other);
+                m_toCentre[other] += m_shares[text] * gram(text, other);
+            }
+            m_toCentre[text] += sum;
+        }
+        m_centreSquared = std::inner_product(m_shares.begin(), m_shares.end(), m_toCentre.begin(), 0.0);
+    }
+
+    /// With most of the smaller class behind the margin, its hull is well filled and the boundary is fair.
+    static bool isMostlyOnMargin(std::span<const double> coefficients) {
+        return 2 * std::ranges::count(coefficients, 0.0) < std::ssize(coefficients);
+    }
+
+    /// Scales one class's coefficients so that they make a vector of length 1 from the centre.
+    void normalise(const Gram& gram, std::span<const int> points, double* coefficients, Duel& duel) const {
+        double squares = 0;
+        for (int i = 0; i < countOf(points); ++i) {
+            for (int j = 0; j < countOf(points) && coefficients[i] != 0; ++j) {
+                squares += coefficients[i] * coefficients[j] *
+                           (gram(points[i], points[j]) - m_toCentre[points[i]] - m_toCentre[points[j]] +
+                            m_centreSquared);
+            }
+        }
+        for (int i = 0; i < countOf(points); ++i) {
+            coefficients[i] *= squares > 0 ? 1 / std::sqrt(squares) : 0;
+            duel.bias += coefficients[i] * (m_centreSquared - m_toCentre[points[i]]);
+            duel.perTextOffset -= coefficients[i];
+        }
+    }
 
     void listTraining(const Task& task) {
         const std::vector<int> byClass = orderBy(task.texts(), [&](int text) { return task.classOf[text]; });
@@ -85,8 +148,7 @@ private:
                 std::exchange(m_played[pair], m_vote) == m_vote) {
                 continue;
             }
-            const int loser =
-                decision(gram, m_duels[pair], trainingOf(first), trainingOf(second)) > 0 ? second : first;
+            const int loser = decision(gram, m_duels[pair], first, second) > 0 ? second : first;
             ++m_losses[loser];
             if (loser == player) {
                 return;
@@ -94,7 +156,9 @@ private:
         }
     }
 
-    double decision(const Gram& gram, Duel& duel, std::span<const int> first, std::span<const int> second) {
+    double decision(const Gram& gram, Duel& duel, int firstClass, int secondClass) {
+        const std::span<const int> first = trainingOf(firstClass);
+        const std::span<const int> second = trainingOf(secondClass);
         if (duel.model != m_model) {
             size_t count = 0;
             for (const int point : first) {
@@ -112,9 +176,16 @@ private:
             const std::optional<double> bias =
                 m_libsvmOnly ? std::nullopt : solveOnMargin(problem, &m_coefficients[duel.coefficients]);
             duel.bias = bias ? *bias : solveWithLibsvm(problem, &m_coefficients[duel.coefficients]);
+            const std::span solved(&m_coefficients[duel.coefficients], count);
+            if (m_sizes[firstClass] != m_sizes[secondClass] && first.size() != second.size() &&
+                isMostlyOnMargin(first.size() < second.size() ? solved.first(first.size()) : solved.last(second.size()))) {
+                duel.bias = 0;
+                normalise(gram, first, &m_coefficients[duel.coefficients], duel);
+                normalise(gram, second, &m_coefficients[duel.coefficients + first.size()], duel);
+            }
         }
         const double* coefficient = &m_coefficients[duel.coefficients];
-        double sum = duel.bias;
+        double sum = duel.perTextOffset == 0 ? duel.bias : duel.bias + (duel.perTextOffset * m_toCentre[m_text]);
         for (const int point : first) {
             sum += *coefficient++ * m_toText[point];
         }
@@ -132,6 +203,11 @@ private:
     std::vector<size_t> m_startsByFold;
     const size_t* m_starts = nullptr; ///< the current fold's
     int m_features = 0;               ///< the current column's
+    int m_text = 0;                   ///< the one that is voted on
+    std::vector<int> m_sizes;         ///< of the classes in the whole corpus; all 0 unless even-handed
+    std::vector<double> m_shares;
+    std::vector<double> m_toCentre;
+    double m_centreSquared = 0;
 
     // Counters stand in for clearing the tables below.
     uint64_t m_model = 0;

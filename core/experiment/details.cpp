@@ -45,6 +45,18 @@ Estimate accuracyOf(const Grid& grid, const Cell& cell) {
     return estimate;
 }
 
+bool hasUnequalClasses(const Grid& grid) {
+    std::vector<int> sizes(grid.classes.size());
+    for (const Member& member : grid.members) {
+        ++sizes[member.classIndex];
+    }
+    return std::ranges::adjacent_find(sizes, std::not_equal_to()) != sizes.end();
+}
+
+double meanRecallOf(const Grid& grid, const Cell& cell) {
+    return hasUnequalClasses(grid) ? grid.confusionOf(cell).balancedAccuracy() : blank;
+}
+
 Table scoresTable(const Grid& grid, const Cell& cell) {
     const Confusion confusion = grid.confusionOf(cell);
     const Estimate accuracy = accuracyOf(grid, cell);

@@ -21,6 +21,12 @@ std::vector<Observation> byGroup(const WorkScores& works);
 /// The cell's accuracy, with an interval over its groups.
 Estimate accuracyOf(const Grid& grid, const Cell& cell);
 
+/// Whether some classes have more texts than others.
+bool hasUnequalClasses(const Grid& grid);
+/// The mean recall by class, to stand beside accuracy. Blank where the classes are equal, or the cell has no
+/// predictions.
+double meanRecallOf(const Grid& grid, const Cell& cell);
+
 // What a cell's details show. They need its predictions.
 
 Table scoresTable(const Grid& grid, const Cell& cell);

@@ -150,7 +150,8 @@ private:
             const Frequencies& table = worker.draw->select(
                 basis, {plan.columns.back(), plan.setting.startRank, plan.setting.culling});
             worker.classifier->predict(
-                {table, basis, folds, m_roster.classOf, countOf(m_roster.classes), plan.columns, job},
+                {table, basis, folds, m_roster.classOf, countOf(m_roster.classes), plan.columns, job,
+                 m_spec.protocol == Protocol::Stratified},
                 predictions);
         };
         if (m_spec.protocol == Protocol::Stratified) {

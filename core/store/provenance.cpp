@@ -1,5 +1,6 @@
 #include "core/store/provenance.h"
 
+#include "core/experiment/details.h"
 #include <QRegularExpression>
 
 namespace stylomap {
@@ -220,6 +221,10 @@ QString methodsParagraph(const CorpusRecord& corpus, const Grid& grid, const QSt
             .arg(classifierKinds()[indexOfChoice(classifierKinds(), spec.classifier.name)].label, parameter,
                  citation.brief, protocolPhrases[static_cast<int>(spec.protocol)],
                  byAuthor ? "work" : "author"),
+        spec.classifier.name == "svm" && spec.protocol == Protocol::Stratified && hasUnequalClasses(grid)
+            ? QString("Between two classes with unequal numbers of texts, where most of the smaller one's were support vectors, the vote went to the class whose "
+                      "α-weighted support vectors had the larger cosine with the text.")
+            : QString(),
         QString("Accuracy and Cohen's kappa were computed with Stylomap " STYLOMAP_VERSION
                 " (method revision %1), in a design after Schöch et al. (2024).")
             .arg(grid.revision)};

@@ -1,6 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/base/vectors.h"
 #include "core/classify/two_class_svm.h"
+#include "core/experiment/details.h"
 #include "core/experiment/engine.h"
 #include "core/measures/kernels.h"
 #include "tests/samples/made_up_texts.h"
@@ -187,6 +188,30 @@ private slots:
             QVERIFY(talliesOf(Engine(corpus).compute(spec, Job())) ==
                     talliesOf(Engine(corpus, makeReferenceSvm).compute(spec, Job())));
         }
+    }
+
+    void aProlificAuthorDoesNotTakeTheOthersTexts() {
+        const MadeUpCorpus made{.words = 2000, .style = 0.35};
+        std::vector<NamedText> texts;
+        for (int author = 0; author < 9; ++author) {
+            for (int work = 0; work < (author == 4 ? 40 : 2); ++work) {
+                texts.push_back({MadeUpCorpus::textName(author, work), made.text(author, work)});
+            }
+        }
+        const Corpus corpus = corpusOfTexts(texts);
+        GridSpec spec;
+        spec.rows = {wholeText};
+        spec.columns = {400};
+        spec.iterations = 2;
+        const Grid stratified = Engine(corpus).compute(spec, Job());
+        spec.protocol = Protocol::LeaveOneOut;
+        const Grid asInThePaper = Engine(corpus).compute(spec, Job());
+        QVERIFY(meanRecallOf(stratified, stratified.at(0, 0)) > 0.7);
+        QVERIFY(stratified.confusionOf(stratified.at(0, 0)).recall(4) > 0.7);
+        VERIFY_NEAR(meanRecallOf(asInThePaper, asInThePaper.at(0, 0)), 1.0 / 9, 1e-9);
+
+        const Grid balanced = Engine(made.inMemory()).compute(spec, Job());
+        QVERIFY(std::isnan(meanRecallOf(balanced, balanced.at(0, 0))));
     }
 
     void everyVectorPathGivesTheSamePredictions() {
