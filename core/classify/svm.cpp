@@ -178,14 +178,16 @@ private:
             duel.bias = bias ? *bias : solveWithLibsvm(problem, &m_coefficients[duel.coefficients]);
             const std::span solved(&m_coefficients[duel.coefficients], count);
             if (m_sizes[firstClass] != m_sizes[secondClass] && first.size() != second.size() &&
-                isMostlyOnMargin(first.size() < second.size() ? solved.first(first.size()) : solved.last(second.size()))) {
+                isMostlyOnMargin(first.size() < second.size() ? solved.first(first.size())
+                                                              : solved.last(second.size()))) {
                 duel.bias = 0;
                 normalise(gram, first, &m_coefficients[duel.coefficients], duel);
                 normalise(gram, second, &m_coefficients[duel.coefficients + first.size()], duel);
             }
         }
         const double* coefficient = &m_coefficients[duel.coefficients];
-        double sum = duel.perTextOffset == 0 ? duel.bias : duel.bias + (duel.perTextOffset * m_toCentre[m_text]);
+        double sum =
+            duel.perTextOffset == 0 ? duel.bias : duel.bias + (duel.perTextOffset * m_toCentre[m_text]);
         for (const int point : first) {
             sum += *coefficient++ * m_toText[point];
         }

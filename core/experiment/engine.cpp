@@ -149,10 +149,9 @@ private:
         const auto classify = [&](const TextMask& basis, std::span<const Fold> folds) {
             const Frequencies& table = worker.draw->select(
                 basis, {plan.columns.back(), plan.setting.startRank, plan.setting.culling});
-            worker.classifier->predict(
-                {table, basis, folds, m_roster.classOf, countOf(m_roster.classes), plan.columns, job,
-                 m_spec.protocol == Protocol::Stratified},
-                predictions);
+            worker.classifier->predict({table, basis, folds, m_roster.classOf, countOf(m_roster.classes),
+                                        plan.columns, job, m_spec.protocol == Protocol::Stratified},
+                                       predictions);
         };
         if (m_spec.protocol == Protocol::Stratified) {
             const std::vector<Fold> folds = m_planner.stratified(random);

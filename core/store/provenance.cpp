@@ -222,7 +222,8 @@ QString methodsParagraph(const CorpusRecord& corpus, const Grid& grid, const QSt
                  citation.brief, protocolPhrases[static_cast<int>(spec.protocol)],
                  byAuthor ? "work" : "author"),
         spec.classifier.name == "svm" && spec.protocol == Protocol::Stratified && hasUnequalClasses(grid)
-            ? QString("Between two classes with unequal numbers of texts, where most of the smaller one's were support vectors, the vote went to the class whose "
+            ? QString("Between two classes with unequal numbers of texts, where most of the smaller one's "
+                      "were support vectors, the vote went to the class whose "
                       "α-weighted support vectors had the larger cosine with the text.")
             : QString(),
         QString("Accuracy and Cohen's kappa were computed with Stylomap " STYLOMAP_VERSION

@@ -53,9 +53,9 @@ QString GridSource::readingAt(CellAddress address) const {
     if (cell == nullptr) {
         return Tr::tr("%1 has no such cell.").arg(title());
     }
-    QString figures =
-        cell->hasValue() ? Tr::tr("accuracy %1, kappa %2").arg(decimal(cell->accuracy), decimal(cell->kappa))
-                         : Tr::tr("no data");
+    QString figures = cell->hasValue()
+                          ? Tr::tr("accuracy %1, kappa %2").arg(decimal(cell->accuracy), decimal(cell->kappa))
+                          : Tr::tr("no data");
     if (const double recall = meanRecallOf(*grid, *cell); !std::isnan(recall)) {
         figures += ", " + Tr::tr("mean recall by class %1").arg(decimal(recall));
     }
