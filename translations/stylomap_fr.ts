@@ -2934,5 +2934,9 @@
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
+    <message>
+        <source>mean recall by class %1</source>
+        <translation>rappel moyen par classe %1</translation>
+    </message>
 </context>
 </TS>

@@ -2925,5 +2925,9 @@
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
+    <message>
+        <source>mean recall by class %1</source>
+        <translation>osztályonkénti átlagos fedés %1</translation>
+    </message>
 </context>
 </TS>

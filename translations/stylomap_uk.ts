@@ -2943,5 +2943,9 @@
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
+    <message>
+        <source>mean recall by class %1</source>
+        <translation>середня повнота за класами %1</translation>
+    </message>
 </context>
 </TS>
