@@ -3,40 +3,52 @@
 namespace stylomap {
 
 WorkScores workScoresOf(const Grid& grid, const std::vector<const Cell*>& cells) {
-    WorkScores works;
-    if (cells.empty()) {
-        return works;
-    }
-    // Every cell of a grid scores the same texts.
-    const std::vector<double> weights = grid.weightsIn(*cells.front());
-    std::vector<double> right(weights.size());
+    // Both as shares of the iterations, summed over the cells.
+    std::vector<double> right(grid.members.size());
+    std::vector<double> scored(grid.members.size());
     for (const Cell* cell : cells) {
         for (const Tally& tally : cell->tallies) {
             if (tally.given == grid.members[tally.text].classIndex) {
                 right[tally.text] += static_cast<double>(tally.count) / cell->iterations;
             }
         }
-    }
-    for (size_t text = 0; text < weights.size(); ++text) {
-        if (weights[text] == 0) {
-            continue;
+        const std::vector<int> trials = grid.trialsIn(*cell);
+        for (size_t text = 0; text < trials.size(); ++text) {
+            scored[text] += trials[text] > 0 ? static_cast<double>(trials[text]) / cell->iterations : 0;
         }
-        WorkScore& work = works[grid.members[text].work];
-        work = {grid.members[text].group, work.share + (weights[text] * right[text] / countOf(cells))};
+    }
+    QHash<QStringView, int> textsOfWork;
+    for (size_t text = 0; text < scored.size(); ++text) {
+        textsOfWork[grid.members[text].work] += static_cast<int>(scored[text] > 0);
+    }
+    WorkScores works;
+    for (size_t text = 0; text < scored.size(); ++text) {
+        if (scored[text] > 0) {
+            const Member& member = grid.members[text];
+            WorkScore& work = works[member.work];
+            work = {member.group, work.share + (1.0 / textsOfWork[member.work] * right[text] / scored[text]),
+                    scored[text] / countOf(cells)};
+        }
     }
     return works;
 }
 
 std::vector<Observation> byGroup(const WorkScores& works) {
-    QMap<QString, std::vector<double>> shares;
+    QMap<QString, Observation> sums;
     for (const WorkScore& work : works) {
-        shares[work.group].push_back(work.share);
+        Observation& sum = *sums.insert(work.group, sums.value(work.group, {0, 0}));
+        sum.value += work.weight * work.share;
+        sum.weight += work.weight;
     }
     std::vector<Observation> groups;
-    for (const std::vector<double>& group : std::as_const(shares)) {
-        groups.push_back({meanOf(group), static_cast<double>(group.size())});
+    for (const auto [sum, weight] : std::as_const(sums)) {
+        groups.push_back({sum / weight, weight});
     }
     return groups;
+}
+
+double baselineOf(const Grid& grid, const Cell& cell) {
+    return std::isnan(cell.drawnBaseline) ? grid.confusionOf(cell).baseline() : cell.drawnBaseline;
 }
 
 Estimate accuracyOf(const Grid& grid, const Cell& cell) {
@@ -63,15 +75,20 @@ Table scoresTable(const Grid& grid, const Cell& cell) {
     return {
         {"accuracy", "low", "high", "kappa", "balanced_accuracy", "baseline", "groups", "iterations", "sd"},
         {{accuracy.value, accuracy.low, accuracy.high, cell.kappa, confusion.balancedAccuracy(),
-          confusion.baseline(), countOf(byGroup(workScoresOf(grid, {&cell}))), cell.iterations,
+          baselineOf(grid, cell), countOf(byGroup(workScoresOf(grid, {&cell}))), cell.iterations,
           std::sqrt(cell.variance)}}};
 }
 
 Table classesTable(const Grid& grid, const Cell& cell) {
     const Confusion confusion = grid.confusionOf(cell);
+    const std::vector<double> weights = grid.weightsIn(cell);
+    std::vector<double> works(grid.classes.size());
+    for (size_t text = 0; text < weights.size(); ++text) {
+        works[grid.members[text].classIndex] += weights[text];
+    }
     Table table{{"class", "works", "precision", "recall", "f1"}, {}};
     for (int index = 0; index < grid.classes.size(); ++index) {
-        table.rows.append({grid.classes[index], qRound(confusion.support(index)), confusion.precision(index),
+        table.rows.append({grid.classes[index], qRound(works[index]), confusion.precision(index),
                            confusion.recall(index), confusion.f1(index)});
     }
     return table;
@@ -107,15 +124,17 @@ Table mistakesTable(const Grid& grid, const Cell& cell) {
         }
     }
     Table table{{"text", "class", "share_wrong", "most_often_to", "share_to_them"}, {}};
-    const double iterations = cell.iterations;
-    for (const int text : orderBy(
-             countOf(wrong), [&](int index) { return std::pair(-wrong[index], grid.members[index].name); })) {
+    const std::vector<int> trials = grid.trialsIn(cell);
+    const auto shareOf = [&](int text, int count) { return static_cast<double>(count) / std::max(trials[text], 1); };
+    for (const int text : orderBy(countOf(wrong), [&](int index) {
+             return std::pair(-shareOf(index, wrong[index]), grid.members[index].name);
+         })) {
         if (wrong[text] == 0) {
             break;
         }
         const Member& member = grid.members[text];
-        table.rows.append({member.name, grid.classes[member.classIndex], wrong[text] / iterations,
-                           grid.classes[commonest[text].given], commonest[text].count / iterations});
+        table.rows.append({member.name, grid.classes[member.classIndex], shareOf(text, wrong[text]),
+                           grid.classes[commonest[text].given], shareOf(text, commonest[text].count)});
     }
     return table;
 }

@@ -8,6 +8,7 @@ namespace stylomap {
 struct WorkScore {
     QString group;
     double share = 0;
+    double weight = 1; ///< the share of iterations that scored it
 };
 
 using WorkScores = QMap<QString, WorkScore>;
@@ -17,6 +18,9 @@ WorkScores workScoresOf(const Grid& grid, const std::vector<const Cell*>& cells)
 
 /// Each group as one observation, weighted by its works.
 std::vector<Observation> byGroup(const WorkScores& works);
+
+/// The accuracy of always naming the largest candidate.
+double baselineOf(const Grid& grid, const Cell& cell);
 
 /// The cell's accuracy, with an interval over its groups.
 Estimate accuracyOf(const Grid& grid, const Cell& cell);

@@ -5,27 +5,37 @@ namespace {
 
 QSet<std::pair<QString, QString>> worksAndClasses(const Grid& grid) {
     QSet<std::pair<QString, QString>> works;
-    const auto scored = std::ranges::find_if(grid.cells, &Cell::hasValue);
-    if (scored == grid.cells.end()) {
-        return works;
-    }
-    for (const Tally& tally : scored->tallies) {
-        works.insert({grid.members[tally.text].work, grid.classes[grid.members[tally.text].classIndex]});
+    for (int row = 0; row < countOf(grid.rows); ++row) {
+        // All cells of a row score the same texts.
+        const std::vector<int> trials = grid.trialsIn(grid.at(row, 0));
+        for (size_t text = 0; text < trials.size(); ++text) {
+            if (trials[text] > 0) {
+                works.insert({grid.members[text].work, grid.classes[grid.members[text].classIndex]});
+            }
+        }
     }
     return works;
 }
 
 Estimate differenceOfCells(const Grid& left, const std::vector<const Cell*>& leftCells, const Grid& right,
                            const std::vector<const Cell*>& rightCells, bool paired) {
-    if (!paired) {
-        return unpairedDifference(meanAccuracy(left, leftCells), meanAccuracy(right, rightCells));
-    }
     WorkScores gaps = workScoresOf(left, leftCells);
     const WorkScores others = workScoresOf(right, rightCells);
+    if (!paired || gaps.keys() != others.keys()) {
+        return unpairedDifference(meanAccuracy(left, leftCells), meanAccuracy(right, rightCells));
+    }
+    bool drawn = false;
     for (auto [work, score] : gaps.asKeyValueRange()) {
+        drawn = drawn || score.weight < 1 || others[work].weight < 1;
         score.share -= others[work].share;
     }
-    return pairedDifference(byGroup(gaps));
+    const Estimate gap = pairedDifference(byGroup(gaps));
+    if (!drawn) {
+        return gap;
+    }
+    // Draws score a work more often on one side than on the other, which moves the mean a little.
+    const double value = meanAccuracy(left, leftCells).value - meanAccuracy(right, rightCells).value;
+    return {value, gap.low + value - gap.value, gap.high + value - gap.value};
 }
 
 } // namespace

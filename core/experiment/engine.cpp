@@ -1,8 +1,10 @@
 #include "core/experiment/engine.h"
 
 #include "core/base/memory.h"
-#include "core/experiment/folds.h"
+#include "core/experiment/casting.h"
 #include "core/experiment/grid_memory.h"
+#include "core/experiment/split.h"
+#include "core/experiment/tallying.h"
 #include "core/measures/kernels.h"
 
 namespace stylomap {
@@ -10,7 +12,7 @@ namespace {
 
 /// What one thread reuses from draw to draw.
 struct Worker {
-    std::unique_ptr<Draw> draw;
+    std::unique_ptr<PartDraw> draw;
     std::unique_ptr<Classifier> classifier;
 };
 
@@ -42,15 +44,8 @@ struct Slice {
 class GridRun {
 public:
     GridRun(Grid& grid, const Roster& roster, const FeatureSource& source, const TextMask& tested)
-        : m_grid(grid), m_spec(grid.spec), m_roster(roster), m_source(source),
-          m_planner(roster, source.digests()), m_all(roster.members.size(), 1) {
-        Random any{0};
-        m_fixedFolds = m_spec.protocol == Protocol::LeaveOneOut     ? m_planner.leaveOneOut()
-                       : m_spec.protocol == Protocol::CrossLanguage ? m_planner.crossLanguage(tested)
-                                                                    : m_planner.stratified(any);
-        if (m_fixedFolds.empty()) {
-            throw Error(Tr::tr("No text can be tested: none has another of its class left to learn from."));
-        }
+        : m_grid(grid), m_spec(grid.spec), m_source(source),
+          m_casting(grid.spec, roster, grid.members, source.digests(), tested), m_all(roster.members.size(), 1) {
         for (int row = 0; row < countOf(grid.rows); ++row) {
             plan(row);
         }
@@ -71,7 +66,7 @@ public:
         job.forEach(firstDraws.back() * slices, [&](int index, int thread) {
             Worker& worker = workers[thread];
             if (!worker.draw) {
-                worker = {m_source.newDraw(), make(m_spec.classifier)};
+                worker = {m_source.newPartDraw(), make(m_spec.classifier)};
             }
             const auto [draw, slice] = std::div(index, slices);
             const auto planIndex = std::ranges::upper_bound(firstDraws, draw) - firstDraws.begin() - 1;
@@ -85,7 +80,9 @@ public:
                 return;
             }
             for (int column = 0; column < countOf(plan.columns); ++column) {
-                m_grid.at(plan.row, column) = cellOf(plan, column);
+                Cell& cell = m_grid.at(plan.row, column);
+                cell = cellFrom(m_grid, plan.byIteration, column, m_casting.drawsCandidates(plan.setting));
+                cell.usedWhole = plan.usedWhole;
             }
             plan.byIteration = {};
             if (listener) {
@@ -109,21 +106,32 @@ private:
             .features();
     }
 
+    /// Why the row is empty, or else Pending.
+    Gap gapOf(RowPlan& plan) const {
+        if (plan.setting.authors > m_casting.candidates()) {
+            return {Gap::Kind::TooFewAuthors, 0, m_casting.candidates()};
+        }
+        if (plan.setting.works > m_casting.mostTrainingWorks()) {
+            return {Gap::Kind::TooFewWorks, 0, m_casting.mostTrainingWorks()};
+        }
+        const auto size = static_cast<uint32_t>(plan.setting.sampleSize);
+        const std::vector<uint32_t> lengths = m_source.lengths();
+        if (lengths.empty()) {
+            return {size == wholeText ? Gap::Kind::Pending : Gap::Kind::NoTexts};
+        }
+        std::vector<int> used = indices(countOf(lengths));
+        std::erase_if(used, [&](int text) { return !m_casting.mayUse(text); });
+        plan.usedWhole = static_cast<int>(std::ranges::count_if(used, [&](int text) { return lengths[text] < size; }));
+        const int shortest = std::ranges::min(used, {}, [&](int text) { return lengths[text]; });
+        return uint64_t{lengths[shortest]} * 2 < std::max(size, 1U) ? Gap{Gap::Kind::ShortText, shortest, lengths[shortest]}
+                                                                    : Gap{Gap::Kind::Pending};
+    }
+
     void plan(int row) {
         RowPlan plan;
         plan.row = row;
         plan.setting = m_spec.rowSetting(m_grid.rows[row]);
-        const auto size = static_cast<uint32_t>(plan.setting.sampleSize);
-        const std::vector<uint32_t> lengths = m_source.lengths();
-        const auto shortest = std::ranges::min_element(lengths);
-        plan.usedWhole =
-            static_cast<int>(std::ranges::count_if(lengths, [&](uint32_t length) { return length < size; }));
-        Gap gap{Gap::Kind::Pending};
-        if (lengths.empty() && size != wholeText) {
-            gap = {Gap::Kind::NoTexts};
-        } else if (!lengths.empty() && uint64_t{*shortest} * 2 < std::max(size, 1U)) {
-            gap = {Gap::Kind::ShortText, static_cast<int>(shortest - lengths.begin()), *shortest};
-        }
+        const Gap gap = gapOf(plan);
         const int features = featuresFor(plan.setting);
         for (int column = 0; column < countOf(m_grid.columns); ++column) {
             const bool fits = m_grid.columns[column] <= features;
@@ -135,7 +143,7 @@ private:
         if (plan.columns.empty()) {
             return;
         }
-        const bool isRandom = size != wholeText || m_spec.protocol == Protocol::Stratified;
+        const bool isRandom = plan.setting.sampleSize != wholeText || m_casting.isRandom(plan.setting);
         plan.byIteration.resize(isRandom ? m_spec.iterations : 1);
         m_plans.push_back(std::move(plan));
     }
@@ -144,73 +152,53 @@ private:
                              const Job& job) const {
         Random random{m_spec.seed, static_cast<uint64_t>(plan.setting.sampleSize),
                       static_cast<uint64_t>(iteration)};
-        worker.draw->sample(plan.setting.sampleSize, plan.setting.sampling, random.next());
-        Predictions predictions(countOf(plan.columns), countOf(m_all));
+        const uint64_t sampleSeed = random.next();
+        const std::shared_ptr<const Cast> cast = m_casting.cast(plan.setting, iteration, random);
+        const bool stratified = m_spec.protocol == Protocol::Stratified;
+        const std::span<const Fold> own = slice.of(cast->folds, stratified ? 1 : productBlock);
+        Predictions predictions(countOf(plan.columns), countOf(cast->texts));
+        if (own.empty()) {
+            return inRosterTerms(std::move(predictions), *cast, countOf(plan.columns));
+        }
+        worker.draw->choose(cast->texts);
+        worker.draw->sample(plan.setting.sampleSize, plan.setting.sampling, sampleSeed);
         const auto classify = [&](const TextMask& basis, std::span<const Fold> folds) {
             const Frequencies& table = worker.draw->select(
                 basis, {plan.columns.back(), plan.setting.startRank, plan.setting.culling});
-            worker.classifier->predict({table, basis, folds, m_roster.classOf, countOf(m_roster.classes),
-                                        plan.columns, job, m_spec.protocol == Protocol::Stratified},
-                                       predictions);
+            worker.classifier->predict(
+                {table, basis, folds, cast->classOf, countOf(cast->classes), plan.columns, job, stratified},
+                predictions);
         };
-        if (m_spec.protocol == Protocol::Stratified) {
-            const std::vector<Fold> folds = m_planner.stratified(random);
-            for (const Fold& fold : slice.of(folds, 1)) {
+        if (stratified) {
+            for (const Fold& fold : own) {
                 classify(fold.training, {&fold, 1});
             }
-        } else if (const auto folds = slice.of(m_fixedFolds, productBlock); !folds.empty()) {
-            classify(m_all, folds);
+        } else {
+            classify(TextMask(cast->texts.size(), 1), own);
         }
-        return predictions;
+        return inRosterTerms(std::move(predictions), *cast, countOf(plan.columns));
     }
 
-    [[nodiscard]] Cell cellOf(const RowPlan& plan, int column) const {
-        Cell cell;
-        cell.iterations = countOf(plan.byIteration);
-        cell.usedWhole = plan.usedWhole;
-        std::vector<int> counts(m_roster.classes.size());
-        for (int text = 0; text < countOf(m_all); ++text) {
-            if (plan.byIteration[0](column, text) == Predictions::unscored) {
-                continue;
-            }
-            for (const Predictions& predictions : plan.byIteration) {
-                ++counts[predictions(column, text)];
-            }
-            for (int given = 0; given < countOf(counts); ++given) {
-                if (counts[given] > 0) {
-                    cell.tallies.push_back({text, given, std::exchange(counts[given], 0)});
+    [[nodiscard]] Predictions inRosterTerms(Predictions ofCast, const Cast& cast, int columns) const {
+        if (cast.texts.size() == m_all.size()) {
+            return ofCast;
+        }
+        Predictions all(columns, countOf(m_all));
+        for (int column = 0; column < columns; ++column) {
+            for (int text = 0; text < countOf(cast.texts); ++text) {
+                if (const int given = ofCast(column, text); given != Predictions::unscored) {
+                    all(column, cast.texts[text]) = cast.classes[given];
                 }
             }
         }
-        const Confusion confusion = m_grid.confusionOf(cell);
-        cell.accuracy = confusion.accuracy();
-        cell.kappa = confusion.kappa();
-
-        const std::vector<double> weights = m_grid.weightsIn(cell);
-        const double works = std::accumulate(weights.begin(), weights.end(), 0.0);
-        double squares = 0;
-        for (const Predictions& predictions : plan.byIteration) {
-            double right = 0;
-            for (int text = 0; text < countOf(weights); ++text) {
-                right +=
-                    weights[text] * static_cast<double>(predictions(column, text) == m_roster.classOf[text]);
-            }
-            squares += ((right / works) - cell.accuracy) * ((right / works) - cell.accuracy);
-        }
-        // Rounded, so that iterations that all agree give 0 and not noise.
-        if (cell.iterations > 1) {
-            cell.variance = std::round(1e12 * squares / (cell.iterations - 1)) / 1e12;
-        }
-        return cell;
+        return all;
     }
 
     Grid& m_grid;
     const GridSpec& m_spec;
-    const Roster& m_roster;
     const FeatureSource& m_source;
-    FoldPlanner m_planner;
+    Casting m_casting;
     TextMask m_all;
-    std::vector<Fold> m_fixedFolds;
     std::unique_ptr<Draw> m_wholeTexts;
     std::vector<RowPlan> m_plans;
 };
@@ -249,9 +237,9 @@ Grid Engine::compute(const GridSpec& spec, const Job& job, const Listener& liste
 
     Grid grid;
     grid.spec = spec.normalised();
-    grid.content = contentKey(m_corpus.record, m_roster, spec.features.type);
+    grid.content = contentKey(m_corpus.record, m_roster, spec);
     grid.classes = m_roster.classes;
-    grid.members = m_roster.members;
+    grid.members = membersUnder(m_roster, spec);
     const std::vector<uint32_t> lengths = m_source->lengths();
     grid.rows = !spec.rows.empty() ? grid.spec.rows
                 : lengths.empty()
@@ -267,7 +255,18 @@ Grid Engine::compute(const GridSpec& spec, const Job& job, const Listener& liste
             tested.push_back(static_cast<uint8_t>(unit.language() == language));
         }
     }
-    GridRun(grid, m_roster, *m_source, tested).run(m_make, job.part(preparing, 1), listener);
+    const Job drawing = job.part(preparing, 1);
+    if (!grid.spec.isSplit() || spec.control) {
+        GridRun(grid, m_roster, *m_source, tested).run(m_make, drawing, listener);
+        return grid;
+    }
+    Grid control = grid;
+    control.spec.control = true;
+    GridRun(grid, m_roster, *m_source, tested).run(m_make, drawing.step(0, 2), listener);
+    GridRun(control, m_roster, *m_source, tested).run(m_make, drawing.step(1, 2), {});
+    for (size_t cell = 0; cell < grid.cells.size(); ++cell) {
+        grid.cells[cell].control = control.cells[cell].accuracy;
+    }
     return grid;
 }
 

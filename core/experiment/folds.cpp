@@ -7,9 +7,10 @@
 namespace stylomap {
 
 FoldPlanner::FoldPlanner(const Roster& roster, const QStringList& digests)
-    : m_classOf(roster.classOf), m_groupsOfClass(roster.classes.size()),
+    : m_classOf(roster.classOf), m_workOf(roster.classOf.size()), m_groupsOfClass(roster.classes.size()),
       m_groupsWithClass(roster.classes.size()) {
     QHash<QString, int> numberOf;
+    QHash<QString, int> numberOfWork;
     for (const int text : orderBy(countOf(digests), [&](int index) { return digests[index]; })) {
         const QString& name = roster.members[text].group;
         if (!numberOf.contains(name)) {
@@ -17,6 +18,8 @@ FoldPlanner::FoldPlanner(const Roster& roster, const QStringList& digests)
             m_groups.emplace_back();
         }
         m_groups[numberOf[name]].push_back(text);
+        const QString& work = roster.members[text].work;
+        m_workOf[text] = *numberOfWork.insert(work, numberOfWork.value(work, countOf(numberOfWork)));
     }
     for (int group = 0; group < countOf(m_groups); ++group) {
         std::map<int, QSet<QString>> worksByClass;
@@ -62,6 +65,24 @@ std::vector<Fold> FoldPlanner::stratified(Random& random) const {
     }
     std::erase_if(folds, [](const Fold& fold) { return fold.scored.empty(); });
     return folds;
+}
+
+void FoldPlanner::thinOut(Fold& fold, int works, Random& random) const {
+    std::vector<std::vector<int>> kept(m_groupsOfClass.size());
+    for (size_t text = 0; text < m_classOf.size(); ++text) {
+        if (fold.training[text] != 0) {
+            kept[m_classOf[text]].push_back(m_workOf[text]);
+        }
+    }
+    for (std::vector<int>& own : kept) {
+        std::ranges::sort(own);
+        own.erase(std::ranges::unique(own).begin(), own.end());
+        random.shuffle(own);
+        own.resize(std::min(countOf(own), works));
+    }
+    for (size_t text = 0; text < m_classOf.size(); ++text) {
+        fold.training[text] &= static_cast<uint8_t>(positionOf(kept[m_classOf[text]], m_workOf[text]) >= 0);
+    }
 }
 
 std::vector<Fold> FoldPlanner::leaveOneOut() const {

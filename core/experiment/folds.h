@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/numbers.h"
 #include "core/experiment/roster.h"
 
 namespace stylomap {
@@ -13,11 +14,17 @@ public:
     [[nodiscard]] std::vector<Fold> stratified(Random& random) const;
     [[nodiscard]] std::vector<Fold> leaveOneOut() const;
     [[nodiscard]] std::vector<Fold> crossLanguage(const TextMask& tested) const;
+    /// Leaves each class no more than so many of its training works.
+    void thinOut(Fold& fold, int works, Random& random) const;
+
+    [[nodiscard]] const std::vector<std::vector<int>>& groupsOfClasses() const { return m_groupsOfClass; }
+    [[nodiscard]] const std::vector<int>& textsOf(int group) const { return m_groups[group]; }
 
 private:
     void holdOut(Fold& fold, int group, bool scored) const;
 
     std::vector<int> m_classOf;
+    std::vector<int> m_workOf; ///< numbered in order of content
     std::vector<std::vector<int>> m_groups;        ///< their texts
     std::vector<std::vector<int>> m_groupsOfClass; ///< each group under its commonest class
     std::vector<int> m_groupsWithClass;            ///< how many groups hold a text of each class

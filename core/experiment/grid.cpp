@@ -1,5 +1,7 @@
 #include "core/experiment/grid.h"
 
+#include "core/experiment/split.h"
+
 #include <QLocale>
 
 namespace stylomap {
@@ -48,6 +50,14 @@ std::vector<double> Grid::weightsIn(const Cell& cell) const {
     return weights;
 }
 
+std::vector<int> Grid::trialsIn(const Cell& cell) const {
+    std::vector<int> trials(members.size());
+    for (const Tally& tally : cell.tallies) {
+        trials[tally.text] += tally.count;
+    }
+    return trials;
+}
+
 Confusion Grid::confusionOf(const Cell& cell) const {
     const std::vector<double> weights = weightsIn(cell);
     Confusion confusion(countOf(classes));
@@ -71,6 +81,12 @@ QString Grid::noteOn(const Cell& cell) const {
         return Tr::tr("A frequency table has no texts to take samples from.");
     case Gap::Kind::NotInTable:
         return Tr::tr("The table has no value for this cell.");
+    case Gap::Kind::TooFewAuthors:
+        return tooFewCandidates(cell.gap.number);
+    case Gap::Kind::TooFewWorks:
+        return tooFewWorks(cell.gap.number);
+    case Gap::Kind::NoneTested:
+        return Tr::tr("No text can be tested: none has another of its class left to learn from.");
     case Gap::Kind::None:
         break;
     }
@@ -79,12 +95,37 @@ QString Grid::noteOn(const Cell& cell) const {
                : QString();
 }
 
+QString Grid::noteOnComposition(int row) const {
+    const int asked = spec.rowSetting(rows[row]).works;
+    if (asked == 0 && !spec.isSplit()) {
+        return {};
+    }
+    const std::vector<int> works = trainingWorksOf(members, countOf(classes));
+    const auto fewer = std::ranges::count_if(works, [&](int own) { return own > 0 && own < asked; });
+    const auto unlearnt = std::ranges::count_if(
+        members, [&](const Member& member) { return member.tested && works[member.classIndex] == 0; });
+    QStringList notes;
+    if (fewer > 0) {
+        notes.append(Tr::tr("Authors who have fewer works, and train on all: %1.").arg(fewer));
+    }
+    if (unlearnt > 0) {
+        notes.append(Tr::tr("Texts not tested, since nothing by their author is trained on: %1.").arg(unlearnt));
+    }
+    return notes.join(' ');
+}
+
 QString Grid::rowLabel(int row) const {
     return spec.rowAxis == RowAxis::SampleSize && rows[row] == wholeText ? Tr::tr("full novel")
                                                                          : QLocale().toString(rows[row]);
 }
 
 QString Grid::rowPhrase(int row) const {
+    if (spec.rowAxis == RowAxis::AuthorCount) {
+        return Tr::tr("%n candidates", nullptr, rows[row]);
+    }
+    if (spec.rowAxis == RowAxis::WorkCount) {
+        return Tr::tr("%n training work(s)", nullptr, rows[row]);
+    }
     if (spec.rowAxis != RowAxis::SampleSize) {
         return spec.rowAxisChoice().labelText() + ' ' + rowLabel(row);
     }

@@ -22,11 +22,11 @@ struct Tally {
 
 /// Why a cell is empty. It is kept as data, to be put into words in any language.
 struct Gap {
-    enum class Kind : uint8_t { None, Pending, TooFewFeatures, ShortText, NoTexts, NotInTable };
+    enum class Kind : uint8_t { None, Pending, TooFewFeatures, ShortText, NoTexts, NotInTable, TooFewAuthors, TooFewWorks, NoneTested };
 
     Kind kind = Kind::None;
     int member = 0;    ///< the short text
-    qint64 number = 0; ///< its length, or the features that there are
+    qint64 number = 0; ///< its length, or the features, authors or works that there are
 
     bool operator==(const Gap&) const = default;
 };
@@ -39,6 +39,8 @@ struct Cell {
     int usedWhole = 0;          ///< texts that were shorter than the sample
     std::vector<Tally> tallies; ///< by text, then by class; none in a grid from a table
     Gap gap;
+    double drawnBaseline = blank; ///< where iterations draw candidates, the largest one's share in each
+    double control = blank;       ///< beside a split, the accuracy with as many works drawn at random
 
     [[nodiscard]] bool hasValue() const { return !std::isnan(accuracy); }
 };
@@ -80,9 +82,14 @@ struct Grid {
 
     /// Each member's weight in scores: one over the scored texts of its work, or 0 if it is never scored.
     [[nodiscard]] std::vector<double> weightsIn(const Cell& cell) const;
+    /// How many iterations scored each member: all or none, unless they draw their texts.
+    [[nodiscard]] std::vector<int> trialsIn(const Cell& cell) const;
     [[nodiscard]] Confusion confusionOf(const Cell& cell) const;
     /// Why the cell is empty, or what to know about it; often nothing.
     [[nodiscard]] QString noteOn(const Cell& cell) const;
+
+    /// What to know about who takes part in a row whose composition was set; else nothing.
+    [[nodiscard]] QString noteOnComposition(int row) const;
 
     /// As on an axis: "8,000" or "full novel".
     [[nodiscard]] QString rowLabel(int row) const;

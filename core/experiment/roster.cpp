@@ -4,6 +4,7 @@
 #include "core/base/disjoint_sets.h"
 #include "core/base/numbers.h"
 #include "core/corpus/glossary.h"
+#include "core/experiment/split.h"
 
 namespace stylomap {
 namespace {
@@ -88,6 +89,9 @@ QString whyNoGrid(const CorpusRecord& record, const Roster& roster, const GridSp
     if (QString reason = whyNoClasses(roster, spec.classColumn); !reason.isEmpty()) {
         return reason;
     }
+    if (QString reason = whyNoComposition(roster, spec); !reason.isEmpty()) {
+        return reason;
+    }
     if (spec.protocol == Protocol::CrossLanguage) {
         const QStringList languages = record.languages();
         if (languages.size() < 2) {
@@ -121,6 +125,20 @@ QString contentKey(const CorpusRecord& record, const Roster& roster, ItemType ty
     return digestOf({lines.join('\n').toUtf8(), type == ItemType::Pseudolemma
                                                     ? digestOfGlossary(record.glossary).toLatin1()
                                                     : QByteArray()});
+}
+
+QString contentKey(const CorpusRecord& record, const Roster& roster, const GridSpec& spec) {
+    QString content = contentKey(record, roster, spec.features.type);
+    if (!spec.isSplit()) {
+        return content;
+    }
+    QByteArray roles;
+    if (whyNoComposition(roster, spec).isEmpty()) {
+        for (const Member& member : membersUnder(roster, spec)) {
+            roles += QByteArray(member.trains ? "t" : "-") + (member.tested ? "t" : "-");
+        }
+    }
+    return digestOf({content.toLatin1(), roles});
 }
 
 QString testLanguageOf(const CorpusRecord& record, const GridSpec& spec) {

@@ -10,6 +10,8 @@ struct Member {
     QString work;  ///< each work weighs the same in scores
     QString group; ///< held out whole
     int classIndex = 0;
+    bool trains = true; ///< these two part where a spec says what to train on or to test on
+    bool tested = true;
 
     bool operator==(const Member&) const = default;
 };
@@ -30,6 +32,9 @@ QString whyNoGrid(const CorpusRecord& record, const Roster& roster, const GridSp
 
 /// Identifies all that a grid takes from its corpus: the layer's content, names, classes and groups.
 QString contentKey(const CorpusRecord& record, const Roster& roster, ItemType type);
+
+/// The same, with the roles that the spec's conditions give the texts.
+QString contentKey(const CorpusRecord& record, const Roster& roster, const GridSpec& spec);
 
 /// The language that the cross-language protocol tests on.
 QString testLanguageOf(const CorpusRecord& record, const GridSpec& spec);

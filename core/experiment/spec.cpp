@@ -39,6 +39,12 @@ RowSetting GridSpec::rowSetting(int value) const {
     case RowAxis::StartRank:
         row.startRank = value;
         break;
+    case RowAxis::AuthorCount:
+        row.authors = value;
+        break;
+    case RowAxis::WorkCount:
+        row.works = value;
+        break;
     }
     return row;
 }
@@ -60,12 +66,21 @@ void GridSpec::validate() const {
         requireRange(Tr::tr("sample size"), row.sampleSize, 0, 1'000'000'000);
         requireRange(Tr::tr("culling (%)"), row.culling, 0, 100);
         requireRange(Tr::tr("start rank"), row.startRank, 1, maxFeatures);
+        if (row.authors != 0 || rowAxis == RowAxis::AuthorCount) {
+            requireRange(Tr::tr("candidate authors"), row.authors, 2, 1'000'000);
+        }
+        if (row.works != 0 || rowAxis == RowAxis::WorkCount) {
+            requireRange(Tr::tr("training works"), row.works, 1, 1'000'000);
+        }
         if (row.sampling.kind == Sampling::Kind::Chunks) {
             requireRange(Tr::tr("chunk length"), row.sampling.chunkLength, 1, 1'000'000'000);
         }
     }
     if (rowAxis == RowAxis::ChunkLength && fixed.sampleSize == wholeText) {
         throw Error(Tr::tr("Rows of chunk lengths need one sample size."));
+    }
+    if (control && !isSplit()) {
+        throw Error(Tr::tr("A control needs texts to train on or to test on."));
     }
 }
 
@@ -86,6 +101,9 @@ GridSpec GridSpec::normalised() const {
     if (protocol != Protocol::CrossLanguage) {
         spec.testLanguage.clear();
     }
+    spec.trainOn = trainOn.simplified();
+    spec.testOn = testOn.simplified();
+    spec.control = control && spec.isSplit();
     spec.fixed = rowSetting(rowAxis == RowAxis::StartRank ? 1 : 0);
     if (spec.fixed.sampling.kind != Sampling::Kind::Chunks) {
         spec.fixed.sampling.chunkLength = 0;
@@ -113,6 +131,11 @@ QStringList GridSpec::unusualSettings() const {
     note(spec.fixed.sampleSize != wholeText, Tr::tr("sample size"), locale.toString(fixed.sampleSize));
     note(spec.fixed.culling != 0, Tr::tr("culling (%)"), locale.toString(fixed.culling));
     note(spec.fixed.startRank != 1, Tr::tr("start rank"), locale.toString(fixed.startRank));
+    note(spec.fixed.authors != 0, Tr::tr("candidate authors"), locale.toString(fixed.authors));
+    note(spec.fixed.works != 0, Tr::tr("training works"), locale.toString(fixed.works));
+    note(!trainOn.isEmpty(), Tr::tr("train on"), trainOn);
+    note(!testOn.isEmpty(), Tr::tr("test on"), testOn);
+    note(spec.control, Tr::tr("control"), Tr::tr("as many works, at random"));
     note(!filter.pronouns.isEmpty(), Tr::tr("pronouns deleted"), filter.pronouns);
     note(!filter.stopWords.isEmpty(), Tr::tr("stop words"), locale.toString(filter.stopWords.size()));
     note(!filter.featureList.isEmpty(), Tr::tr("own features"), locale.toString(filter.featureList.size()));

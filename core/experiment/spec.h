@@ -20,7 +20,7 @@ inline constexpr std::array protocols{
 };
 
 /// What differs from one row of a grid to the next.
-enum class RowAxis : uint8_t { SampleSize, ChunkLength, Culling, StartRank };
+enum class RowAxis : uint8_t { SampleSize, ChunkLength, Culling, StartRank, AuthorCount, WorkCount };
 
 inline constexpr std::array rowAxes{
     Choice{"sample_size", QT_TRANSLATE_NOOP("stylomap::Tr", "sample size"),
@@ -32,6 +32,10 @@ inline constexpr std::array rowAxes{
                              "Uses only features that occur in at least this share of the texts.")},
     Choice{"start_rank", QT_TRANSLATE_NOOP("stylomap::Tr", "start rank"),
            QT_TRANSLATE_NOOP("stylomap::Tr", "Skips the most frequent features before this rank.")},
+    Choice{"author_count", QT_TRANSLATE_NOOP("stylomap::Tr", "candidate authors"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "Each iteration draws so many authors, and uses their texts alone.")},
+    Choice{"work_count", QT_TRANSLATE_NOOP("stylomap::Tr", "training works"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "Each author is learnt from so many works, drawn at random.")},
 };
 
 /// How one row draws and selects.
@@ -40,6 +44,8 @@ struct RowSetting {
     Sampling sampling;
     int culling = 0;
     int startRank = 1;
+    int authors = 0; ///< candidates in each iteration; 0 for all
+    int works = 0;   ///< that each trains on; 0 for all that a fold leaves
 
     bool operator==(const RowSetting&) const = default;
 };
@@ -58,9 +64,13 @@ struct GridSpec {
     std::vector<int> columns; ///< empty for the default numbers of features
     int iterations = 100;
     uint64_t seed = 1;
+    QString trainOn; ///< a condition, as textsThatMeet() reads it
+    QString testOn;
+    bool control = false; ///< as many works as those conditions give each author, but drawn at random
 
     bool operator==(const GridSpec&) const = default;
 
+    [[nodiscard]] bool isSplit() const { return !trainOn.isEmpty() || !testOn.isEmpty(); }
     [[nodiscard]] RowSetting rowSetting(int value) const;
     /// A row's value as tables print it.
     [[nodiscard]] QVariant rowValue(int value) const {

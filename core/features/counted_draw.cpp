@@ -8,20 +8,37 @@
 namespace stylomap {
 
 CountedDraw::CountedDraw(const Ngrams& ngrams, const CountedTexts& texts)
-    : m_ngrams(ngrams), m_texts(texts), m_samples(texts.seeds.size()), m_picked(texts.seeds.size()),
-      m_counter(texts.streams) {}
+    : m_ngrams(ngrams), m_texts(texts), m_chosen(indices(countOf(texts.seeds))), m_counter(texts.streams) {}
+
+void CountedDraw::choose(std::span<const int> texts) {
+    if (std::ranges::equal(texts, m_chosen)) {
+        return;
+    }
+    if (texts.size() != m_chosen.size()) {
+        m_poolSize = 0;
+    }
+    m_chosen.assign(texts.begin(), texts.end());
+    m_chosenAnew = true;
+}
 
 void CountedDraw::sample(int size, const Sampling& sampling, uint64_t seed) {
+    const bool chosenAnew = std::exchange(m_chosenAnew, false);
     if (std::exchange(m_sampleSize, size) != size) {
         m_poolSize = 0;
-    } else if (size == wholeText) {
+    } else if (size == wholeText && !chosenAnew) {
         return;
     }
     m_poolIsCurrent = false;
     m_table.sizes.clear();
+    m_samples.resize(m_chosen.size());
+    m_picked.resize(m_chosen.size());
     for (size_t text = 0; text < m_samples.size(); ++text) {
-        Random random{seed, m_texts.seeds[text]};
-        m_samples[text] = m_sampler.draw(m_texts.streams.texts[text], size, sampling, random, m_picked[text]);
+        const std::vector<uint32_t>& stream = m_texts.streams.texts[m_chosen[text]];
+        if (size == wholeText && chosenAnew) {
+            m_counter.remember(stream);
+        }
+        Random random{seed, m_texts.seeds[m_chosen[text]]};
+        m_samples[text] = m_sampler.draw(stream, size, sampling, random, m_picked[text]);
         m_table.sizes.push_back(static_cast<double>(m_samples[text].size()));
     }
 }

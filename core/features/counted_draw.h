@@ -17,10 +17,11 @@ struct CountedTexts {
 /// Most features are too rare to rank in any subset. So a draw ranks only a pool of the commonest over all
 /// texts. That is exact if the last feature chosen beats all that are outside the pool on its count in the
 /// subset alone; if it does not, the pool grows.
-class CountedDraw : public Draw {
+class CountedDraw : public PartDraw {
 public:
     CountedDraw(const Ngrams& ngrams, const CountedTexts& texts);
 
+    void choose(std::span<const int> texts) override;
     void sample(int size, const Sampling& sampling, uint64_t seed) override;
     const Frequencies& select(const TextMask& basis, const Selection& selection) override;
     [[nodiscard]] QString nameOf(int row) const override;
@@ -38,6 +39,8 @@ private:
     const Ngrams& m_ngrams;
     const CountedTexts& m_texts;
     Sampler m_sampler;
+    std::vector<int> m_chosen;
+    bool m_chosenAnew = false;
     int m_sampleSize = -1;
     Samples m_samples;
     std::vector<std::vector<uint32_t>> m_picked; ///< holds the samples that are not one passage

@@ -23,7 +23,8 @@ public:
             RankedStreams(m_ngrams.takeStreams(), m_ngrams.features(), stopped, job.part(0.9, 1));
     }
 
-    [[nodiscard]] std::unique_ptr<Draw> newDraw() const override {
+    [[nodiscard]] std::unique_ptr<Draw> newDraw() const override { return newPartDraw(); }
+    [[nodiscard]] std::unique_ptr<PartDraw> newPartDraw() const override {
         return std::make_unique<CountedDraw>(m_ngrams, m_texts);
     }
     [[nodiscard]] const QStringList& digests() const override { return m_digests; }

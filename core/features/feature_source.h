@@ -31,6 +31,13 @@ public:
     [[nodiscard]] virtual QString nameOf(int row) const = 0;
 };
 
+/// A draw that can keep to some of the texts, as if they were the corpus.
+class PartDraw : public Draw {
+public:
+    /// From the next sample on, masks and tables have just these texts. They are in rising order.
+    virtual void choose(std::span<const int> texts) = 0;
+};
+
 /// Where frequencies come from: texts to count in, or a table.
 class FeatureSource {
 public:
@@ -39,6 +46,7 @@ public:
     virtual ~FeatureSource() = default;
 
     [[nodiscard]] virtual std::unique_ptr<Draw> newDraw() const = 0;
+    [[nodiscard]] virtual std::unique_ptr<PartDraw> newPartDraw() const;
     /// Each text's n-grams. A table has no lengths, and cannot be sampled.
     [[nodiscard]] virtual std::vector<uint32_t> lengths() const = 0;
     /// For each text a key that depends on its content alone.

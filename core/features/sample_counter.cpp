@@ -49,6 +49,33 @@ size_t itemsIn(const Samples& samples) {
 
 } // namespace
 
+void SampleCounter::remember(std::span<const uint32_t> text) {
+    const auto [place, isNew] = m_bags.try_emplace(text.data());
+    if (!isNew) {
+        return;
+    }
+    tally<1>(text, 0, static_cast<uint32_t>(m_totals.size()), m_totals.data());
+    m_reached.resize(std::max(m_reached.size(), std::min(m_totals.size(), text.size()) + kernelSlack));
+    const auto found = std::span(m_reached).first(findReaching(m_totals, 1, m_reached.data()));
+    Bag& bag = place->second;
+    bag = {text.size(), {found.begin(), found.end()}, std::vector<uint32_t>(found.size())};
+    std::ranges::transform(found, bag.counts.begin(), [&](uint32_t rank) { return std::exchange(m_totals[rank], 0); });
+}
+
+template <uint32_t Step>
+void SampleCounter::count(std::span<const uint32_t> sample, uint32_t low, uint32_t high) {
+    const auto known = m_bags.find(sample.data());
+    if (known == m_bags.end() || known->second.items != sample.size()) {
+        tally<Step>(sample, low, high, m_totals.data());
+        return;
+    }
+    const Bag& bag = known->second;
+    const auto placeOf = [&](uint32_t rank) { return std::ranges::lower_bound(bag.ranks, rank) - bag.ranks.begin(); };
+    for (ptrdiff_t place = placeOf(low), end = placeOf(high); place < end; ++place) {
+        m_totals[bag.ranks[place]] += Step * bag.counts[place];
+    }
+}
+
 uint32_t SampleCounter::likelyFloor(const Samples& samples, size_t wanted) {
     if (wanted > m_totals.size()) {
         return 1;
@@ -68,7 +95,7 @@ void SampleCounter::addUp(const Samples& samples, uint32_t floor, size_t wanted)
     m_saved.resize(samples.size() * m_savedRanks);
     for (size_t text = 0; text < samples.size(); ++text) {
         std::copy_n(m_totals.data(), m_savedRanks, m_saved.data() + (text * m_savedRanks));
-        tally<1>(samples[text], 0, m_countedRanks, m_totals.data());
+        count<1>(samples[text], 0, m_countedRanks);
     }
     m_reached.resize(
         std::max(m_reached.size(), std::min<size_t>(m_countedRanks, itemsIn(samples) / floor) + kernelSlack));
@@ -90,7 +117,7 @@ void SampleCounter::takeOut(const Samples& samples, Pool& pool) {
     pool.counts.resize(samples.size() * size);
     for (size_t text = samples.size(); text-- > 0;) {
         std::copy_n(m_saved.data() + (text * m_savedRanks), m_savedRanks, totals);
-        tally<~0U>(samples[text], m_savedRanks, m_countedRanks, totals);
+        count<~0U>(samples[text], m_savedRanks, m_countedRanks);
         int32_t* counts = pool.counts.data() + (text * size);
         for (size_t place = 0; place < size; ++place) {
             const uint32_t after = totals[ranks[place]];

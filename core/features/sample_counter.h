@@ -3,6 +3,7 @@
 #include "core/features/ranked_streams.h"
 
 #include <span>
+#include <unordered_map>
 
 namespace stylomap {
 
@@ -32,8 +33,20 @@ public:
     void countCommonest(const Samples& samples, size_t wanted, Pool& pool);
     /// Just these, none of which may be stopped.
     void countListed(const Samples& samples, std::span<const uint32_t> features, Pool& pool);
+    /// Keeps the counts of a whole text that will come again in other company.
+    void remember(std::span<const uint32_t> text);
 
 private:
+    /// A text as the ranks that it has, rising, and how often.
+    struct Bag {
+        size_t items = 0;
+        std::vector<uint32_t> ranks;
+        std::vector<uint32_t> counts;
+    };
+
+    /// Adds `Step` to the total of each item from `low` to before `high`.
+    template <uint32_t Step>
+    void count(std::span<const uint32_t> sample, uint32_t low, uint32_t high);
     [[nodiscard]] uint32_t likelyFloor(const Samples& samples, size_t wanted);
     /// Leaves in m_keys the features whose total comes to `floor`.
     void addUp(const Samples& samples, uint32_t floor, size_t wanted);
@@ -44,6 +57,7 @@ private:
     std::vector<uint32_t> m_reached;
     std::vector<uint64_t> m_keys;
     uint32_t m_countedRanks = 0;
+    std::unordered_map<const uint32_t*, Bag> m_bags; ///< by the text's first item
 
     // Most items are of the first ranks. Their totals are saved before each sample, and not counted down.
     uint32_t m_savedRanks = 0;

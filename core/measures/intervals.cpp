@@ -1,5 +1,7 @@
 #include "core/measures/intervals.h"
 
+#include <boost/math/distributions/students_t.hpp>
+
 #include <cmath>
 
 namespace stylomap {
@@ -34,6 +36,24 @@ Estimate wilsonInterval(double share, double observations) {
     const double centre = (share + (pull / 2)) / (1 + pull);
     const double reach = std::sqrt((pull * share * (1 - share)) + (pull * pull / 4)) / (1 + pull);
     return {share, std::clamp(centre - reach, 0.0, share), std::clamp(centre + reach, share, 1.0)};
+}
+
+double studentT95(double degrees) {
+    // In doubles, since a long double differs between platforms.
+    using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
+    return quantile(boost::math::students_t_distribution<double, InDoubles>(degrees), 0.975);
+}
+
+Estimate jackknifed(double value, const std::vector<double>& withoutOne, double degrees) {
+    if (withoutOne.size() < 2) {
+        return {value};
+    }
+    double squares = 0;
+    for (const double other : withoutOne) {
+        squares += (other - value) * (other - value);
+    }
+    const double reach = studentT95(degrees) * std::sqrt(squares * (countOf(withoutOne) - 1) / countOf(withoutOne));
+    return {value, value - reach, value + reach};
 }
 
 Estimate meanShare(const std::vector<Observation>& shares) {

@@ -15,10 +15,16 @@ double Confusion::accuracy() const {
     return m_total > 0 ? (m_total - m_wrong) / m_total : blank;
 }
 
-double Confusion::kappa() const {
-    const double chance =
-        std::inner_product(m_actual.begin(), m_actual.end(), m_given.begin(), 0.0) / (m_total * m_total);
-    return chance < 1 - 1e-12 ? (accuracy() - chance) / (1 - chance) : blank;
+double Confusion::chance() const {
+    return std::inner_product(m_actual.begin(), m_actual.end(), m_given.begin(), 0.0) / (m_total * m_total);
+}
+
+double kappaOf(double accuracy, double chance) {
+    constexpr double rounding = 1e-12;
+    if (!(chance < 1 - rounding)) {
+        return blank;
+    }
+    return std::abs(accuracy - chance) < rounding ? 0 : (accuracy - chance) / (1 - chance);
 }
 
 double Confusion::balancedAccuracy() const {

@@ -4,6 +4,9 @@
 
 namespace stylomap {
 
+/// Cohen's kappa. Blank where chance alone would be always right.
+double kappaOf(double accuracy, double chance);
+
 /// How much of each true class was given to each class.
 class Confusion {
 public:
@@ -12,8 +15,10 @@ public:
     void add(int actual, int given, double weight);
 
     [[nodiscard]] double accuracy() const;
-    /// Cohen's. Blank where chance alone would be always right.
-    [[nodiscard]] double kappa() const;
+    /// The accuracy of naming each class as often as it was named, but at random.
+    [[nodiscard]] double chance() const;
+    [[nodiscard]] double kappa() const { return kappaOf(accuracy(), chance()); }
+    [[nodiscard]] double total() const { return m_total; }
     /// The mean recall of the classes that were scored.
     [[nodiscard]] double balancedAccuracy() const;
     /// The accuracy of always naming the largest class.

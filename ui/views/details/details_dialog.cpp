@@ -126,7 +126,7 @@ void DetailsDialog::fillScores() {
         Tr::tr("Kappa %1: accuracy with luck taken out.").arg(decimal(cell().kappa)),
         Tr::tr("Balanced accuracy %1: every class weighs the same.")
             .arg(decimal(confusion.balancedAccuracy())),
-        Tr::tr("Baseline %1: always naming the largest class.").arg(decimal(confusion.baseline())),
+        Tr::tr("Baseline %1: always naming the largest class.").arg(decimal(baselineOf(grid, cell()))),
         grid.noteOn(cell())}
                           .join('\n')
                           .trimmed());

@@ -1,0 +1,25 @@
+// Whether two grids differ in composition enough to explain a gap, and how to take that out.
+#pragma once
+
+#include "core/experiment/grid.h"
+
+namespace stylomap {
+
+/// Where one side has over a quarter more candidates, or works a candidate, than the other.
+struct Mismatch {
+    std::array<int, 2> authors{};  ///< left and right
+    std::array<double, 2> works{}; ///< an author, on average
+    int equalAuthors = 0;          ///< what both sides can have; 0 if they are alike in this
+    int equalWorks = 0;            ///< to train on; likewise
+    std::array<GridSpec, 2> specs; ///< each side's at those numbers: its own, if it has them as it is
+
+    /// As in "The left corpus has 19 authors, and the right one 55."
+    [[nodiscard]] QString sentence() const;
+    /// As in "Compared among 19 candidates on each side."
+    [[nodiscard]] QString remedy() const;
+};
+
+/// None where the user has set the numbers on both sides, or on one side of like corpora: that is the experiment.
+std::optional<Mismatch> mismatchOf(const Grid& left, const Grid& right);
+
+} // namespace stylomap

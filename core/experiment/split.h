@@ -1,0 +1,27 @@
+// Composition on purpose: which texts are trained on, and which are tested.
+#pragma once
+
+#include "core/experiment/roster.h"
+
+namespace stylomap {
+
+/// The texts that meet a condition: "genre=novel", "genre=novel,tale", "genre!=tale", "year<1870" or
+/// "year=1840..1869". A text without a value meets none. Throws unless some text does.
+TextMask textsThatMeet(const Units& units, const QString& condition);
+
+/// The condition that the texts of one value meet.
+QString conditionFor(const QString& column, const QString& value);
+
+/// The roster's members in the roles that the spec gives them. Where it names one side alone, the other has
+/// the remaining texts.
+std::vector<Member> membersUnder(const Roster& roster, const GridSpec& spec);
+
+/// For each class that is trained on, the most works that a fold can leave it; 0 for the others.
+std::vector<int> trainingWorksOf(const std::vector<Member>& members, int classes);
+
+/// Why the roster cannot be split or reduced as the spec asks; empty if it can.
+QString whyNoComposition(const Roster& roster, const GridSpec& spec);
+QString tooFewCandidates(qint64 candidates);
+QString tooFewWorks(qint64 most);
+
+} // namespace stylomap
