@@ -25,7 +25,8 @@ std::vector<Stratum> strataOfNumbers(const Column& column, const std::vector<int
     size_t before = 0;
     for (const auto& [number, equal] : byNumber) {
         const size_t middle = before + (equal.size() / 2);
-        std::vector<int>& part = byPart[byNumber.size() <= fewValues ? before : quarters * middle / texts.size()];
+        std::vector<int>& part =
+            byPart[byNumber.size() <= fewValues ? before : quarters * middle / texts.size()];
         part.insert(part.end(), equal.begin(), equal.end());
         before += equal.size();
     }
@@ -66,8 +67,9 @@ std::vector<Stratum> strataOf(const Column& column, const std::vector<int>& scor
 
 Table breakdownOf(const Grid& grid, const Cell& cell, const Units& units, const QString& column) {
     if (cell.tallies.empty()) {
-        throw Error(cell.hasValue() ? Tr::tr("These results came from a table, so there are no texts to compute from.")
-                                    : grid.noteOn(cell));
+        throw Error(cell.hasValue()
+                        ? Tr::tr("These results came from a table, so there are no texts to compute from.")
+                        : grid.noteOn(cell));
     }
     QHash<QString, const Unit*> byName;
     for (const Unit& unit : units) {
@@ -96,7 +98,8 @@ Table breakdownOf(const Grid& grid, const Cell& cell, const Units& units, const 
         }
         const WorkScores works = workScoresOf(grid, {&part});
         const Estimate accuracy = meanShare(byGroup(works));
-        table.rows.append({stratum.value, countOf(works), countOf(authors), accuracy.value, accuracy.low, accuracy.high});
+        table.rows.append(
+            {stratum.value, countOf(works), countOf(authors), accuracy.value, accuracy.low, accuracy.high});
     }
     return table;
 }

@@ -18,7 +18,8 @@ struct PairTerm {
     PairTerm(const Units& units, const QString& name) : column(columnOf(units, name)), codes(column.numbers) {
         const QStringList groups = column.distinctValues();
         for (int text = 0; column.kind == Column::Kind::Groups && text < countOf(units); ++text) {
-            codes.push_back(static_cast<double>(std::ranges::lower_bound(groups, column.values[text]) - groups.begin()));
+            codes.push_back(
+                static_cast<double>(std::ranges::lower_bound(groups, column.values[text]) - groups.begin()));
         }
     }
 
@@ -37,12 +38,14 @@ struct PairTerm {
 
 std::vector<PairTerm> termsOf(const Roster& roster, const QStringList& columns) {
     if (columns.isEmpty()) {
-        throw Error(Tr::tr("Effects need a column of metadata, such as the year or the genre. Add a metadata table."));
+        throw Error(Tr::tr(
+            "Effects need a column of metadata, such as the year or the genre. Add a metadata table."));
     }
     std::vector<PairTerm> terms;
     for (const QString& name : columns) {
         PairTerm term(roster.units, name);
-        if (std::ranges::none_of(terms, [&](const PairTerm& known) { return known.column.name == term.column.name; })) {
+        if (std::ranges::none_of(
+                terms, [&](const PairTerm& known) { return known.column.name == term.column.name; })) {
             terms.push_back(std::move(term));
         }
     }
@@ -63,7 +66,8 @@ std::vector<int> textsWithAll(const std::vector<PairTerm>& terms) {
 /// The pairs of one fit.
 class PairsOfWorks {
 public:
-    PairsOfWorks(const Matrix& distances, const Roster& roster, const std::vector<PairTerm>& terms, bool between)
+    PairsOfWorks(const Matrix& distances, const Roster& roster, const std::vector<PairTerm>& terms,
+                 bool between)
         : m_distances(distances), m_authorOf(roster.classOf), m_terms(terms), m_texts(textsWithAll(terms)),
           m_works(rosterWith(roster, m_texts)), m_between(between) {}
 
@@ -73,10 +77,12 @@ public:
             for (size_t second = 0; second < first; ++second) {
                 const int a = m_texts[first];
                 const int b = m_texts[second];
-                if ((m_authorOf[a] != m_authorOf[b]) != m_between || m_works.workOf[first] == m_works.workOf[second]) {
+                if ((m_authorOf[a] != m_authorOf[b]) != m_between ||
+                    m_works.workOf[first] == m_works.workOf[second]) {
                     continue;
                 }
-                std::ranges::transform(m_terms, values.begin() + 1, [&](const PairTerm& term) { return term.between(a, b); });
+                std::ranges::transform(m_terms, values.begin() + 1,
+                                       [&](const PairTerm& term) { return term.between(a, b); });
                 visit({m_authorOf[a], m_authorOf[b], m_works.weightOf[first] * m_works.weightOf[second],
                        m_distances(a, b), values});
             }
@@ -100,8 +106,8 @@ private:
     bool m_between;
 };
 
-void addFit(Effects& effects, const QString& name, const PairSource& pairs, const std::vector<PairTerm>& terms,
-            int authors) {
+void addFit(Effects& effects, const QString& name, const PairSource& pairs,
+            const std::vector<PairTerm>& terms, int authors) {
     double count = 0;
     std::vector<uint8_t> involved(authors);
     pairs([&](const PairObservation& pair) {
@@ -125,15 +131,16 @@ void addFit(Effects& effects, const QString& name, const PairSource& pairs, cons
 } // namespace
 
 QStringList usualEffectColumns(const Units& units) {
-    static const std::array wanted{QRegularExpression("year|date|jahr|année|^év$|рік"),
-                                   QRegularExpression("genre|gattung|műfaj|жанр"),
-                                   QRegularExpression("perspe[ck]tiv|narrat"), QRegularExpression("gender|^sex$")};
+    static const std::array wanted{
+        QRegularExpression("year|date|jahr|année|^év$|рік"), QRegularExpression("genre|gattung|műfaj|жанр"),
+        QRegularExpression("perspe[ck]tiv|narrat"), QRegularExpression("gender|^sex$")};
     const QStringList telling = tellingColumns(units);
     QStringList columns;
     for (const QRegularExpression& pattern : wanted) {
         // Not one that would leave most of the texts out.
         const auto found = std::ranges::find_if(telling, [&](const QString& name) {
-            return name.contains(pattern) && 2 * valuesOfUnits(units, name).count(QString()) < std::ssize(units);
+            return name.contains(pattern) &&
+                   2 * valuesOfUnits(units, name).count(QString()) < std::ssize(units);
         });
         if (found != telling.end() && !columns.contains(*found)) {
             columns.append(*found);
@@ -156,8 +163,8 @@ Effects effectsOn(const Matrix& distances, const Roster& roster, const QStringLi
     Effects effects{{{"pairs", "term", "estimate", "low", "high", "count", "authors", "per"}, {}},
                     {{"pairs", "name", "reason"}, {}}};
     for (const bool between : {false, true}) {
-        addFit(effects, between ? "between" : "within", PairsOfWorks(distances, roster, terms, between), terms,
-               countOf(roster.classes));
+        addFit(effects, between ? "between" : "within", PairsOfWorks(distances, roster, terms, between),
+               terms, countOf(roster.classes));
     }
     const std::vector<int> used = textsWithAll(terms);
     for (int text = 0; text < countOf(roster.members); ++text) {
@@ -168,7 +175,8 @@ Effects effectsOn(const Matrix& distances, const Roster& roster, const QStringLi
     return effects;
 }
 
-Effects effectsOf(const Corpus& corpus, const DistanceSpec& spec, const QStringList& columns, const Job& job) {
+Effects effectsOf(const Corpus& corpus, const DistanceSpec& spec, const QStringList& columns,
+                  const Job& job) {
     const Roster roster = authorRosterOf(corpus.record);
     Matrix mean;
     forEachDistances(corpus, roster, spec, job,

@@ -14,12 +14,14 @@ struct Effects {
     Table leftOut;
 };
 
-/// The columns to look at if the user names none: the year, genre, perspective and gender, where there are such.
+/// The columns to look at if the user names none: the year, genre, perspective and gender, where there are
+/// such.
 QStringList usualEffectColumns(const Units& units);
 /// Why these columns have no effects; empty if they have.
 QString whyNoEffects(const Roster& roster, const QStringList& columns);
 
-/// Least squares on the distances of the roster's texts. Each pair of works weighs the same, however they are sliced.
+/// Least squares on the distances of the roster's texts. Each pair of works weighs the same, however they are
+/// sliced.
 Effects effectsOn(const Matrix& distances, const Roster& roster, const QStringList& columns);
 /// With samples, on the mean distances over the draws.
 Effects effectsOf(const Corpus& corpus, const DistanceSpec& spec, const QStringList& columns, const Job& job);

@@ -60,12 +60,13 @@ void addDraw(std::vector<Standing>& standings, const Roster& roster, const WorkW
 }
 
 Table marginsTable(const std::vector<Standing>& standings, const Roster& roster, int draws) {
-    Table table{{"text", "author", "margin", "own_distance", "rival_distance", "rival", "rival_text", "own_text",
-                 "share_wrong"},
+    Table table{{"text", "author", "margin", "own_distance", "rival_distance", "rival", "rival_text",
+                 "own_text", "share_wrong"},
                 {}};
     const auto nameOf = [&](int text) { return text < 0 ? QString() : roster.members[text].name; };
     for (const int text : orderBy(countOf(standings), [&](int index) {
-             return std::tuple(!standings[index].hasMargin(), standings[index].margin, roster.members[index].name);
+             return std::tuple(!standings[index].hasMargin(), standings[index].margin,
+                               roster.members[index].name);
          })) {
         const Standing& standing = standings[text];
         std::vector<int> timesOfAuthor(roster.classes.size());
@@ -73,10 +74,12 @@ Table marginsTable(const std::vector<Standing>& standings, const Roster& roster,
             timesOfAuthor[roster.classOf[other]] += times;
         }
         const int rival = positionOfMax(timesOfAuthor);
-        const int rivalText = standing.rival.commonest([&](int other) { return roster.classOf[other] == rival; });
+        const int rivalText =
+            standing.rival.commonest([&](int other) { return roster.classOf[other] == rival; });
         const auto mean = [&](double sum) { return standing.hasMargin() ? sum / draws : blank; };
         table.rows.append({nameOf(text), roster.classes[roster.classOf[text]], mean(standing.margin),
-                           mean(standing.own.distance), rivalText < 0 ? blank : standing.rival.distance / draws,
+                           mean(standing.own.distance),
+                           rivalText < 0 ? blank : standing.rival.distance / draws,
                            rivalText < 0 ? QString() : roster.classes[rival], nameOf(rivalText),
                            nameOf(standing.own.commonest([](int) { return true; })), mean(standing.wrong)});
     }
@@ -112,7 +115,8 @@ void forEachPairOfWorks(const Matrix& distances, const Roster& roster, const Wor
     for (int a = 0; a < distances.rows(); ++a) {
         for (int b = 0; b < a; ++b) {
             if (works.workOf[a] != works.workOf[b]) {
-                visit(distances(a, b), works.weightOf[a] * works.weightOf[b], roster.classOf[a] != roster.classOf[b]);
+                visit(distances(a, b), works.weightOf[a] * works.weightOf[b],
+                      roster.classOf[a] != roster.classOf[b]);
             }
         }
     }
@@ -140,7 +144,8 @@ std::pair<Table, std::array<double, 2>> spreadOf(const Matrix& distances, const 
     });
     Table table{{"from", "to", "within", "between"}, {}};
     for (int bin = 0; bin < bins; ++bin) {
-        table.rows.append({least + (bin * width), least + ((bin + 1) * width), shares[bin][0], shares[bin][1]});
+        table.rows.append(
+            {least + (bin * width), least + ((bin + 1) * width), shares[bin][0], shares[bin][1]});
     }
     return {table, {sums[0] / pairs[0], sums[1] / pairs[1]}};
 }
@@ -158,7 +163,9 @@ Difficulty difficultyOf(const Corpus& corpus, const DistanceSpec& spec, const Jo
     });
     const Estimate margin = meanMargin(standings, roster, works, spec.draws());
     const auto [spread, means] = spreadOf(mean, roster, works);
-    const auto count = [&](const auto& test) { return static_cast<int>(std::ranges::count_if(standings, test)); };
+    const auto count = [&](const auto& test) {
+        return static_cast<int>(std::ranges::count_if(standings, test));
+    };
     return {marginsTable(standings, roster, spec.draws()),
             {{"margin", "low", "high", "texts", "below_zero", "authors", "within", "between", "features"},
              {{margin.value, margin.low, margin.high, count(&Standing::hasMargin),

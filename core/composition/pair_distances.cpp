@@ -38,7 +38,8 @@ int forEachDistances(const Corpus& corpus, const Roster& roster, const DistanceS
     const int batch = std::min(job.threads(), spec.draws());
     refuseWhatCannotFit(batch * memoryForPairs(texts, texts));
     const Distance& distance = distanceNamed(spec.distance);
-    const FeatureSourcePtr source = featuresOf(corpus, roster.units, spec.features, spec.filter, job.part(0, 0.5));
+    const FeatureSourcePtr source =
+        featuresOf(corpus, roster.units, spec.features, spec.filter, job.part(0, 0.5));
     requireLength(roster, *source, spec.sampleSize);
 
     std::vector<std::unique_ptr<Draw>> draws(batch);
@@ -47,16 +48,19 @@ int forEachDistances(const Corpus& corpus, const Roster& roster, const DistanceS
     std::vector<int> features(spec.draws());
     for (int first = 0; first < spec.draws(); first += batch) {
         const int count = std::min(batch, spec.draws() - first);
-        job.part(0.5, 1).step(first / batch, (spec.draws() + batch - 1) / batch).forEach(count, [&](int index, int) {
-            Random random{spec.seed, static_cast<uint64_t>(spec.sampleSize), static_cast<uint64_t>(first + index)};
-            draws[index]->sample(spec.sampleSize, spec.sampling, random.next());
-            const Frequencies& table = draws[index]->select(TextMask(texts, 1), spec.selection);
-            if (table.features() == 0) {
-                throw Error(Tr::tr("The corpus has too few different features: %1.").arg(0));
-            }
-            features[first + index] = table.features();
-            tables[index] = distanceMatrix(distance, table.values);
-        });
+        job.part(0.5, 1)
+            .step(first / batch, (spec.draws() + batch - 1) / batch)
+            .forEach(count, [&](int index, int) {
+                Random random{spec.seed, static_cast<uint64_t>(spec.sampleSize),
+                              static_cast<uint64_t>(first + index)};
+                draws[index]->sample(spec.sampleSize, spec.sampling, random.next());
+                const Frequencies& table = draws[index]->select(TextMask(texts, 1), spec.selection);
+                if (table.features() == 0) {
+                    throw Error(Tr::tr("The corpus has too few different features: %1.").arg(0));
+                }
+                features[first + index] = table.features();
+                tables[index] = distanceMatrix(distance, table.values);
+            });
         std::for_each_n(tables.begin(), count, std::cref(visit));
     }
     return std::ranges::min(features);

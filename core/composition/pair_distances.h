@@ -24,8 +24,8 @@ Roster authorRosterOf(const CorpusRecord& record);
 /// Why such a roster has no distances within and between authors; empty if it has.
 QString whyNoPairs(const CorpusRecord& record, const Roster& roster, const FeatureSetting& features);
 
-/// Calls `visit` with the square table of each draw, in order. The samples are those of a grid with that seed.
-/// Returns the fewest features that a draw had.
+/// Calls `visit` with the square table of each draw, in order. The samples are those of a grid with that
+/// seed. Returns the fewest features that a draw had.
 int forEachDistances(const Corpus& corpus, const Roster& roster, const DistanceSpec& spec, const Job& job,
                      const std::function<void(const Matrix&)>& visit);
 

@@ -7,8 +7,8 @@
 namespace stylomap {
 namespace {
 
-/// Goodnight's (1979) sweep of the sums of products, whose last column is the distance's. It leaves the inverse
-/// and the coefficients in place, and passes over each term that follows from those before it.
+/// Goodnight's (1979) sweep of the sums of products, whose last column is the distance's. It leaves the
+/// inverse and the coefficients in place, and passes over each term that follows from those before it.
 /// `scale` has the squares against which a remainder counts as rounding.
 std::vector<uint8_t> sweep(Matrix& sums, const Matrix& scale) {
     constexpr double rounding = 1e-10;

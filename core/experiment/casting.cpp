@@ -17,8 +17,8 @@ bool hasGroupOnBothSides(const std::vector<Member>& members) {
             trained.insert(member.group);
         }
     }
-    return std::ranges::any_of(members,
-                               [&](const Member& member) { return member.tested && trained.contains(member.group); });
+    return std::ranges::any_of(
+        members, [&](const Member& member) { return member.tested && trained.contains(member.group); });
 }
 
 /// Takes from the folds what the texts' roles forbid, and tests no text whose class is then not trained on.
@@ -67,8 +67,8 @@ bool Casting::mayUse(int text) const {
 }
 
 bool Casting::isRandom(const RowSetting& row) const {
-    return (m_spec.protocol == Protocol::Stratified && m_holdsOut) || m_spec.control || drawsCandidates(row) ||
-           row.works > 0;
+    return (m_spec.protocol == Protocol::Stratified && m_holdsOut) || m_spec.control ||
+           drawsCandidates(row) || row.works > 0;
 }
 
 std::shared_ptr<const Cast> Casting::cast(const RowSetting& row, int iteration, Random& random) const {
@@ -99,7 +99,8 @@ std::vector<int> Casting::classesFor(const RowSetting& row, int iteration) const
     return pack;
 }
 
-/// Each class keeps its numbers of groups to train on and to test, and draws which of all its groups they are.
+/// Each class keeps its numbers of groups to train on and to test, and draws which of all its groups they
+/// are.
 std::vector<Member> Casting::rolesAtRandom(Random& random) const {
     std::vector<Member> members = m_members;
     for (const std::vector<int>& groups : m_planner.groupsOfClasses()) {
@@ -131,7 +132,8 @@ std::vector<Fold> Casting::foldsOf(const FoldPlanner& planner, const std::vector
 
 Cast Casting::part(const RowSetting& row, int iteration, Random& random) const {
     const auto ownRandom = [&](uint64_t purpose) {
-        return Random{m_spec.seed, static_cast<uint64_t>(row.sampleSize), static_cast<uint64_t>(iteration), purpose};
+        return Random{m_spec.seed, static_cast<uint64_t>(row.sampleSize), static_cast<uint64_t>(iteration),
+                      purpose};
     };
     Random ofRoles = ownRandom(forRoles);
     const std::vector<Member> roles = m_spec.control ? rolesAtRandom(ofRoles) : m_members;

@@ -32,7 +32,8 @@ public:
 
     /// `random` deals the folds. All else has random numbers of its own, so that a row of all the candidates
     /// is the ordinary row.
-    [[nodiscard]] std::shared_ptr<const Cast> cast(const RowSetting& row, int iteration, Random& random) const;
+    [[nodiscard]] std::shared_ptr<const Cast> cast(const RowSetting& row, int iteration,
+                                                   Random& random) const;
 
 private:
     [[nodiscard]] std::vector<int> classesFor(const RowSetting& row, int iteration) const;

@@ -18,8 +18,9 @@ bool meansNoValue(const QString& value) {
 
 /// Also of "1851-1853", "1851-03-02", "2.3.1851", "c. 1850" and "[1850?]": the first year that they name.
 double yearIn(const QString& value) {
-    static const QRegularExpression date(R"(^[\[(]?(?:ca?\.? ?|circa |~)?(?:\d\d?[./-] ?\d\d?[./-] ?)?)"
-                                         R"((1\d{3}|20\d\d)(?:[.,]0+|(?: ?[-–/] ?\d{1,4}){0,2}(?:[T ][\d:]+Z?)?)[?\])]*$)");
+    static const QRegularExpression date(
+        R"(^[\[(]?(?:ca?\.? ?|circa |~)?(?:\d\d?[./-] ?\d\d?[./-] ?)?)"
+        R"((1\d{3}|20\d\d)(?:[.,]0+|(?: ?[-–/] ?\d{1,4}){0,2}(?:[T ][\d:]+Z?)?)[?\])]*$)");
     const QRegularExpressionMatch match = date.match(value);
     return match.hasMatch() ? match.captured(1).toDouble() : blank;
 }
@@ -108,7 +109,8 @@ double numberIn(const QString& value) {
 Column columnOf(const Units& units, const QString& name) {
     const QSet<QString> known = columnNamesOf(units);
     // Tables are read with their headings in lower case.
-    const auto [column, strays] = readColumn(units, known.contains(name) ? name : name.simplified().toLower());
+    const auto [column, strays] =
+        readColumn(units, known.contains(name) ? name : name.simplified().toLower());
     if (std::ranges::all_of(column.values, &QString::isEmpty)) {
         const QStringList telling = tellingColumns(units);
         throw Error(Tr::tr("No text has a value in the column “%1”.").arg(name) +

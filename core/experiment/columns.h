@@ -13,7 +13,7 @@ struct Column {
 
     QString name;
     Kind kind = Kind::Groups;
-    QStringList values;          ///< by text; empty where it has none. Values that differ in case are spelled alike.
+    QStringList values; ///< by text; empty where it has none. Values that differ in case are spelled alike.
     std::vector<double> numbers; ///< by text, blank where it has none; empty for groups
 
     [[nodiscard]] bool has(int text) const { return !values[text].isEmpty(); }

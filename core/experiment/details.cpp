@@ -125,7 +125,9 @@ Table mistakesTable(const Grid& grid, const Cell& cell) {
     }
     Table table{{"text", "class", "share_wrong", "most_often_to", "share_to_them"}, {}};
     const std::vector<int> trials = grid.trialsIn(cell);
-    const auto shareOf = [&](int text, int count) { return static_cast<double>(count) / std::max(trials[text], 1); };
+    const auto shareOf = [&](int text, int count) {
+        return static_cast<double>(count) / std::max(trials[text], 1);
+    };
     for (const int text : orderBy(countOf(wrong), [&](int index) {
              return std::pair(-shareOf(index, wrong[index]), grid.members[index].name);
          })) {

@@ -45,7 +45,8 @@ class GridRun {
 public:
     GridRun(Grid& grid, const Roster& roster, const FeatureSource& source, const TextMask& tested)
         : m_grid(grid), m_spec(grid.spec), m_source(source),
-          m_casting(grid.spec, roster, grid.members, source.digests(), tested), m_all(roster.members.size(), 1) {
+          m_casting(grid.spec, roster, grid.members, source.digests(), tested),
+          m_all(roster.members.size(), 1) {
         for (int row = 0; row < countOf(grid.rows); ++row) {
             plan(row);
         }
@@ -121,10 +122,12 @@ private:
         }
         std::vector<int> used = indices(countOf(lengths));
         std::erase_if(used, [&](int text) { return !m_casting.mayUse(text); });
-        plan.usedWhole = static_cast<int>(std::ranges::count_if(used, [&](int text) { return lengths[text] < size; }));
+        plan.usedWhole =
+            static_cast<int>(std::ranges::count_if(used, [&](int text) { return lengths[text] < size; }));
         const int shortest = std::ranges::min(used, {}, [&](int text) { return lengths[text]; });
-        return uint64_t{lengths[shortest]} * 2 < std::max(size, 1U) ? Gap{Gap::Kind::ShortText, shortest, lengths[shortest]}
-                                                                    : Gap{Gap::Kind::Pending};
+        return uint64_t{lengths[shortest]} * 2 < std::max(size, 1U)
+                   ? Gap{Gap::Kind::ShortText, shortest, lengths[shortest]}
+                   : Gap{Gap::Kind::Pending};
     }
 
     void plan(int row) {

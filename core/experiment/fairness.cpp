@@ -91,7 +91,8 @@ QString Mismatch::sentence() const {
         parts.append(Tr::tr("The number of authors differs: %1 against %2.").arg(authors[0]).arg(authors[1]));
     }
     if (equalWorks > 0) {
-        parts.append(Tr::tr("The works an author differ: %1 against %2.").arg(rounded(works[0]), rounded(works[1])));
+        parts.append(
+            Tr::tr("The works an author differ: %1 against %2.").arg(rounded(works[0]), rounded(works[1])));
     }
     return parts.join(' ');
 }
@@ -116,7 +117,8 @@ std::optional<Mismatch> mismatchOf(const Grid& left, const Grid& right) {
     if (a.training.size() < 2 || b.training.size() < 2) {
         return std::nullopt;
     }
-    Mismatch mismatch{{a.authors(), b.authors()}, {a.works, b.works}, equalAuthorsOf(a, b), equalWorksOf(a, b), {}};
+    Mismatch mismatch{
+        {a.authors(), b.authors()}, {a.works, b.works}, equalAuthorsOf(a, b), equalWorksOf(a, b), {}};
     mismatch.specs = {specAt(mismatch, left, a), specAt(mismatch, right, b)};
     const bool changes = mismatch.specs[0] != left.spec || mismatch.specs[1] != right.spec;
     return changes ? std::optional(mismatch) : std::nullopt;

@@ -19,7 +19,8 @@ struct Mismatch {
     [[nodiscard]] QString remedy() const;
 };
 
-/// None where the user has set the numbers on both sides, or on one side of like corpora: that is the experiment.
+/// None where the user has set the numbers on both sides, or on one side of like corpora: that is the
+/// experiment.
 std::optional<Mismatch> mismatchOf(const Grid& left, const Grid& right);
 
 } // namespace stylomap

@@ -24,7 +24,7 @@ private:
     void holdOut(Fold& fold, int group, bool scored) const;
 
     std::vector<int> m_classOf;
-    std::vector<int> m_workOf; ///< numbered in order of content
+    std::vector<int> m_workOf;                     ///< numbered in order of content
     std::vector<std::vector<int>> m_groups;        ///< their texts
     std::vector<std::vector<int>> m_groupsOfClass; ///< each group under its commonest class
     std::vector<int> m_groupsWithClass;            ///< how many groups hold a text of each class

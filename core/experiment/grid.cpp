@@ -109,7 +109,8 @@ QString Grid::noteOnComposition(int row) const {
         notes.append(Tr::tr("Authors who have fewer works, and train on all: %1.").arg(fewer));
     }
     if (unlearnt > 0) {
-        notes.append(Tr::tr("Texts not tested, since nothing by their author is trained on: %1.").arg(unlearnt));
+        notes.append(
+            Tr::tr("Texts not tested, since nothing by their author is trained on: %1.").arg(unlearnt));
     }
     return notes.join(' ');
 }

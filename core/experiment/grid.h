@@ -22,7 +22,17 @@ struct Tally {
 
 /// Why a cell is empty. It is kept as data, to be put into words in any language.
 struct Gap {
-    enum class Kind : uint8_t { None, Pending, TooFewFeatures, ShortText, NoTexts, NotInTable, TooFewAuthors, TooFewWorks, NoneTested };
+    enum class Kind : uint8_t {
+        None,
+        Pending,
+        TooFewFeatures,
+        ShortText,
+        NoTexts,
+        NotInTable,
+        TooFewAuthors,
+        TooFewWorks,
+        NoneTested
+    };
 
     Kind kind = Kind::None;
     int member = 0;    ///< the short text

@@ -33,7 +33,8 @@ inline constexpr std::array rowAxes{
     Choice{"start_rank", QT_TRANSLATE_NOOP("stylomap::Tr", "start rank"),
            QT_TRANSLATE_NOOP("stylomap::Tr", "Skips the most frequent features before this rank.")},
     Choice{"author_count", QT_TRANSLATE_NOOP("stylomap::Tr", "candidate authors"),
-           QT_TRANSLATE_NOOP("stylomap::Tr", "Each iteration draws so many authors, and uses their texts alone.")},
+           QT_TRANSLATE_NOOP("stylomap::Tr",
+                             "Each iteration draws so many authors, and uses their texts alone.")},
     Choice{"work_count", QT_TRANSLATE_NOOP("stylomap::Tr", "training works"),
            QT_TRANSLATE_NOOP("stylomap::Tr", "Each author is learnt from so many works, drawn at random.")},
 };

@@ -39,8 +39,9 @@ TextTest equalityWith(const Column& column, const QString& list) {
                    int text) { return column.numbers[text] >= from && column.numbers[text] <= to; };
     }
     // A value may have a comma of its own, as names do.
-    const QStringList wanted = known.contains(list, Qt::CaseInsensitive) ? QStringList{list}
-                                                                        : list.split(list.contains('|') ? '|' : ',');
+    const QStringList wanted = known.contains(list, Qt::CaseInsensitive)
+                                   ? QStringList{list}
+                                   : list.split(list.contains('|') ? '|' : ',');
     TextMask equal(column.values.size());
     for (const QString& value : wanted) {
         const double number = numberIn(value);
@@ -75,7 +76,8 @@ QString whyNoSplit(const std::vector<Member>& members, int classes) {
         const QSet<QString>& groups = trained[member.classIndex];
         return member.tested && groups.size() > (groups.contains(member.group) ? 1 : 0);
     });
-    return testable ? QString() : Tr::tr("No text to test has another work of its author among those to train on.");
+    return testable ? QString()
+                    : Tr::tr("No text to test has another work of its author among those to train on.");
 }
 
 } // namespace
@@ -152,7 +154,8 @@ QString whyNoComposition(const Roster& roster, const GridSpec& spec) {
         return reason;
     }
     const std::vector<int> works = trainingWorksOf(members, countOf(roster.classes));
-    if (const auto candidates = std::ssize(works) - std::ranges::count(works, 0); fixed.authors > candidates) {
+    if (const auto candidates = std::ssize(works) - std::ranges::count(works, 0);
+        fixed.authors > candidates) {
         return tooFewCandidates(candidates);
     }
     return fixed.works > std::ranges::max(works) ? tooFewWorks(std::ranges::max(works)) : QString();

@@ -68,7 +68,8 @@ void reckonLuckByDraw(const Grid& grid, const std::vector<Predictions>& byIterat
 
 } // namespace
 
-Cell cellFrom(const Grid& grid, const std::vector<Predictions>& byIteration, int column, bool drewCandidates) {
+Cell cellFrom(const Grid& grid, const std::vector<Predictions>& byIteration, int column,
+              bool drewCandidates) {
     Cell cell;
     cell.tallies = talliesOf(grid, byIteration, column);
     if (cell.tallies.empty()) {

@@ -59,7 +59,8 @@ void SampleCounter::remember(std::span<const uint32_t> text) {
     const auto found = std::span(m_reached).first(findReaching(m_totals, 1, m_reached.data()));
     Bag& bag = place->second;
     bag = {text.size(), {found.begin(), found.end()}, std::vector<uint32_t>(found.size())};
-    std::ranges::transform(found, bag.counts.begin(), [&](uint32_t rank) { return std::exchange(m_totals[rank], 0); });
+    std::ranges::transform(found, bag.counts.begin(),
+                           [&](uint32_t rank) { return std::exchange(m_totals[rank], 0); });
 }
 
 template <uint32_t Step>
@@ -70,7 +71,9 @@ void SampleCounter::count(std::span<const uint32_t> sample, uint32_t low, uint32
         return;
     }
     const Bag& bag = known->second;
-    const auto placeOf = [&](uint32_t rank) { return std::ranges::lower_bound(bag.ranks, rank) - bag.ranks.begin(); };
+    const auto placeOf = [&](uint32_t rank) {
+        return std::ranges::lower_bound(bag.ranks, rank) - bag.ranks.begin();
+    };
     for (ptrdiff_t place = placeOf(low), end = placeOf(high); place < end; ++place) {
         m_totals[bag.ranks[place]] += Step * bag.counts[place];
     }

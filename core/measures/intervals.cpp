@@ -52,7 +52,8 @@ Estimate jackknifed(double value, const std::vector<double>& withoutOne, double 
     for (const double other : withoutOne) {
         squares += (other - value) * (other - value);
     }
-    const double reach = studentT95(degrees) * std::sqrt(squares * (countOf(withoutOne) - 1) / countOf(withoutOne));
+    const double reach =
+        studentT95(degrees) * std::sqrt(squares * (countOf(withoutOne) - 1) / countOf(withoutOne));
     return {value, value - reach, value + reach};
 }
 

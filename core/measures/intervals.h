@@ -19,8 +19,8 @@ Estimate wilsonInterval(double share, double observations);
 /// How many standard errors a 95% interval reaches to each side, by Student's t.
 double studentT95(double degrees);
 
-/// Tukey's jackknife: the interval of a value, from what it is without each unit in turn. The squares are taken
-/// about the value itself, which errs on the wide side. The bounds are blank if one of those values is.
+/// Tukey's jackknife: the interval of a value, from what it is without each unit in turn. The squares are
+/// taken about the value itself, which errs on the wide side. The bounds are blank if one of those values is.
 Estimate jackknifed(double value, const std::vector<double>& withoutOne, double degrees);
 
 /// One independent observation, and how much it counts.

@@ -28,9 +28,10 @@ Corpus corpusOfAuthors(const MadeUpCorpus& made, const std::vector<int>& authors
     for (const int author : authors) {
         for (int work = 0; work < made.works; ++work) {
             const bool play = withPlays && work == made.works - 1;
-            texts.push_back({MadeUpCorpus::textName(author, work),
-                             made.text(play ? (author + 1) % made.authors : author, work),
-                             {{"genre", play ? "play" : "tale"}, {"year", QString::number(1800 + (10 * work))}}});
+            texts.push_back(
+                {MadeUpCorpus::textName(author, work),
+                 made.text(play ? (author + 1) % made.authors : author, work),
+                 {{"genre", play ? "play" : "tale"}, {"year", QString::number(1800 + (10 * work))}}});
         }
     }
     return corpusOfTexts(texts);
@@ -38,7 +39,8 @@ Corpus corpusOfAuthors(const MadeUpCorpus& made, const std::vector<int>& authors
 
 double shareCalledReal(const Grid& left, const Grid& right) {
     const Difference difference = differenceOf(left, right);
-    return static_cast<double>(std::ranges::count_if(difference.cells, &Estimate::excludesZero)) / countOf(difference.cells);
+    return static_cast<double>(std::ranges::count_if(difference.cells, &Estimate::excludesZero)) /
+           countOf(difference.cells);
 }
 
 } // namespace
@@ -51,7 +53,9 @@ private slots:
         const MadeUpCorpus made{.authors = 6, .words = 900, .style = 0.15};
         const Corpus corpus = made.inMemory();
         for (const Choice& kind : classifierKinds()) {
-            for (const auto& [protocol, size] : {std::pair(Protocol::Stratified, 300), {Protocol::Stratified, wholeText}, {Protocol::LeaveOneOut, wholeText}}) {
+            for (const auto& [protocol, size] : {std::pair(Protocol::Stratified, 300),
+                                                 {Protocol::Stratified, wholeText},
+                                                 {Protocol::LeaveOneOut, wholeText}}) {
                 GridSpec spec = specWithRows(RowAxis::AuthorCount, {3}, size);
                 spec.classifier.name = kind.name;
                 spec.protocol = protocol;
@@ -68,7 +72,8 @@ private slots:
                 spec.rows = {size};
                 const Grid alone = Engine(corpusOfAuthors(made, authors)).compute(spec, Job());
                 for (int column = 0; column < 2; ++column) {
-                    QCOMPARE(toCsv(mistakesTable(drawn, drawn.cells[column])), toCsv(mistakesTable(alone, alone.cells[column])));
+                    QCOMPARE(toCsv(mistakesTable(drawn, drawn.cells[column])),
+                             toCsv(mistakesTable(alone, alone.cells[column])));
                     VERIFY_NEAR(drawn.cells[column].kappa, alone.cells[column].kappa, 1e-12);
                 }
             }
@@ -78,7 +83,8 @@ private slots:
     void aRowDependsOnNeitherThreadsNorOtherRows() {
         const Corpus corpus = MadeUpCorpus{.authors = 7, .words = 900, .style = 0.15}.inMemory();
         for (const int size : {300, wholeText}) {
-            const Grid all = Engine(corpus).compute(specWithRows(RowAxis::AuthorCount, {2, 3, 7, 8}, size), Job(3));
+            const Grid all =
+                Engine(corpus).compute(specWithRows(RowAxis::AuthorCount, {2, 3, 7, 8}, size), Job(3));
             GridSpec fixed = specWithRows(RowAxis::SampleSize, {size});
             QVERIFY(Engine(corpus).compute(fixed, Job(1)).at(0, 1).tallies == all.at(2, 1).tallies);
             fixed.fixed.authors = 3;
@@ -94,7 +100,8 @@ private slots:
     void guessingAmongFewCandidatesIsNoSkill() {
         GridSpec spec = specWithRows(RowAxis::AuthorCount, {2}, 200);
         spec.iterations = 200;
-        const Grid grid = Engine(MadeUpCorpus{.authors = 12, .style = 0, .variation = 0}.inMemory()).compute(spec, Job());
+        const Grid grid =
+            Engine(MadeUpCorpus{.authors = 12, .style = 0, .variation = 0}.inMemory()).compute(spec, Job());
         const Cell& cell = grid.cells[0];
         VERIFY_NEAR(cell.accuracy, 0.5, 0.06);
         VERIFY_NEAR(cell.kappa, (2 * cell.accuracy) - 1, 1e-9);
@@ -116,7 +123,9 @@ private slots:
             }
             GridSpec spec;
             spec.protocol = *rc::gen::element(Protocol::Stratified, Protocol::LeaveOneOut);
-            const RowSetting row{.sampling = {}, .authors = *rc::gen::inRange(2, authors + 1), .works = *rc::gen::inRange(1, 4)};
+            const RowSetting row{.sampling = {},
+                                 .authors = *rc::gen::inRange(2, authors + 1),
+                                 .works = *rc::gen::inRange(1, 4)};
             Random random{1};
             const auto cast = Casting(spec, roster, roster.members, QStringList(countOf(roster.members)), {})
                                   .cast(row, *rc::gen::inRange(0, 100), random);
@@ -128,7 +137,8 @@ private slots:
                     texts[cast->classOf[text]] += fold.training[text];
                 }
                 RC_ASSERT(texts == std::vector(row.authors, 2 * row.works));
-                RC_ASSERT(std::ranges::none_of(fold.scored, [&](int text) { return fold.training[text] != 0; }));
+                RC_ASSERT(
+                    std::ranges::none_of(fold.scored, [&](int text) { return fold.training[text] != 0; }));
                 scored += fold.scored.size();
             }
             RC_ASSERT(scored == cast->texts.size());
@@ -141,11 +151,17 @@ private slots:
 
     void conditionsPickTexts() {
         const Units units = unitsOf(corpusOfAuthors({.works = 4, .words = 10}, {0}, true).record);
-        for (const auto& [condition, expected] : QList<std::pair<QString, TextMask>>{
-                 {"genre=play", {0, 0, 0, 1}}, {" Genre != PLAY ", {1, 1, 1, 0}}, {"genre=play, tale", {1, 1, 1, 1}},
-                 {"year<1810", {1, 0, 0, 0}}, {"year<=1810", {1, 1, 0, 0}}, {"year>1810", {0, 0, 1, 1}},
-                 {"year >= 1810", {0, 1, 1, 1}}, {"year=1810..1820", {0, 1, 1, 0}}, {"year=1805-1815", {0, 1, 0, 0}},
-                 {"year=1800,1830", {1, 0, 0, 1}}}) {
+        for (const auto& [condition, expected] :
+             QList<std::pair<QString, TextMask>>{{"genre=play", {0, 0, 0, 1}},
+                                                 {" Genre != PLAY ", {1, 1, 1, 0}},
+                                                 {"genre=play, tale", {1, 1, 1, 1}},
+                                                 {"year<1810", {1, 0, 0, 0}},
+                                                 {"year<=1810", {1, 1, 0, 0}},
+                                                 {"year>1810", {0, 0, 1, 1}},
+                                                 {"year >= 1810", {0, 1, 1, 1}},
+                                                 {"year=1810..1820", {0, 1, 1, 0}},
+                                                 {"year=1805-1815", {0, 1, 0, 0}},
+                                                 {"year=1800,1830", {1, 0, 0, 1}}}) {
             QCOMPARE(textsThatMeet(units, condition), expected);
         }
         VERIFY_CONTAINS(errorOf([&] { textsThatMeet(units, "genre=poem"); }), "There are: play, tale.");
@@ -176,7 +192,8 @@ private slots:
             // Where the sides overlap, the protocol holds works out, as it does on those texts alone.
             spec = specWithRows(RowAxis::SampleSize, {150});
             spec.protocol = protocol;
-            const Grid alone = Engine(corpusOfAuthors({.works = 4, .style = 0.8}, indices(4))).compute(spec, Job());
+            const Grid alone =
+                Engine(corpusOfAuthors({.works = 4, .style = 0.8}, indices(4))).compute(spec, Job());
             spec.trainOn = spec.testOn = "genre=tale";
             QCOMPARE(Engine(corpus).compute(spec, Job()).cells[0].accuracy, alone.cells[0].accuracy);
             QVERIFY(alone.cells[0].accuracy < 1);

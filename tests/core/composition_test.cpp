@@ -64,9 +64,11 @@ Effects effectsOfMadeUpGenres(const GenreDesign& design, uint64_t seed) {
             const std::vector<double> noise = likings();
             for (int word = 0; word < words; ++word) {
                 const double ofGenre = (word + genre) % 2 == 0 ? heed : -heed;
-                table(word, countOf(roster.members)) = std::exp((0.3 * own[word]) + (unsteady * noise[word]) + ofGenre) / (word + 3);
+                table(word, countOf(roster.members)) =
+                    std::exp((0.3 * own[word]) + (unsteady * noise[word]) + ofGenre) / (word + 3);
             }
-            addMember(roster, author, MadeUpCorpus::textName(author, work), {{"genre", genre == 0 ? "tale" : "play"}});
+            addMember(roster, author, MadeUpCorpus::textName(author, work),
+                      {{"genre", genre == 0 ? "tale" : "play"}});
         }
     }
     return effectsOn(distanceMatrix(distanceNamed("cosine-delta"), table), roster, {"genre"});
@@ -79,27 +81,35 @@ class CompositionTest : public QObject {
 
 private slots:
     void columnsAreReadAsPeopleTypeThem() {
-        const Column years = columnOf(
-            unitsWithValues("first-edition", {"1840", "1851-1853", "c. 1860", "1870-03-02", "2.3.1880", "NA", "1890.0"}),
-            "First-Edition");
+        const Column years =
+            columnOf(unitsWithValues("first-edition", {"1840", "1851-1853", "c. 1860", "1870-03-02",
+                                                       "2.3.1880", "NA", "1890.0"}),
+                     "First-Edition");
         QCOMPARE(years.kind, Column::Kind::Years);
-        QCOMPARE(QList(years.numbers.begin(), years.numbers.begin() + 5), (QList<double>{1840, 1851, 1860, 1870, 1880}));
+        QCOMPARE(QList(years.numbers.begin(), years.numbers.begin() + 5),
+                 (QList<double>{1840, 1851, 1860, 1870, 1880}));
         QVERIFY(!years.has(5));
         QCOMPARE(columnOf(unitsWithValues("year", {"-430", "-405"}), "year").kind, Column::Kind::Years);
 
         const Column sizes = columnOf(unitsWithValues("numwords", {"1200", "1,900", "1 500"}), "numwords");
         QCOMPARE(sizes.kind, Column::Kind::Numbers);
         QCOMPARE(sizes.numbers, (std::vector<double>{1200, 1900, 1500}));
-        QCOMPARE(columnOf(unitsWithValues("share", {"0,25", "0.5"}), "share").numbers, (std::vector{0.25, 0.5}));
+        QCOMPARE(columnOf(unitsWithValues("share", {"0,25", "0.5"}), "share").numbers,
+                 (std::vector{0.25, 0.5}));
         QCOMPARE(columnOf(unitsWithValues("genre", {"Tale", "tale ", "play"}), "genre").distinctValues(),
                  (QStringList{"Tale", "play"}));
-        VERIFY_CONTAINS(errorOf([] { columnOf(unitsWithValues("year", {"1840", "1850", "1860", "18S0"}), "year"); }), "18S0");
-        VERIFY_CONTAINS(errorOf([] { columnOf(unitsWithValues("genre", {"a", "a", "b", "b"}), "gnere"); }), "There are: genre.");
+        VERIFY_CONTAINS(
+            errorOf([] { columnOf(unitsWithValues("year", {"1840", "1850", "1860", "18S0"}), "year"); }),
+            "18S0");
+        VERIFY_CONTAINS(errorOf([] { columnOf(unitsWithValues("genre", {"a", "a", "b", "b"}), "gnere"); }),
+                        "There are: genre.");
     }
 
     void marginsFollowTheirDefinition() {
         // By Manhattan distance on two words, texts lie on a line, at twice their per cent of "a".
-        const auto text = [](int as) { return QByteArray("a ").repeated(as) + QByteArray("b ").repeated(100 - as); };
+        const auto text = [](int as) {
+            return QByteArray("a ").repeated(as) + QByteArray("b ").repeated(100 - as);
+        };
         const Corpus corpus = corpusOfTexts({{"Ann_One_1", text(10)},
                                              {"Ann_One_2", text(11)},
                                              {"Ann_Two", text(40)},
@@ -120,7 +130,8 @@ private slots:
         QCOMPARE(rows[5]["text"] + rows[5]["margin"] + rows[5]["rival_text"], "Cy_OnlyBob_Two");
         const Row summary = rowsOfCsv(toCsv(difficulty.summary, 17))[0];
         QCOMPARE(summary["below_zero"] + ' ' + summary["texts"], "1 5");
-        VERIFY_NEAR(summary["margin"].toDouble(), ((((10.0 / 70) + (10.0 / 68)) / 2) - (19.0 / 39) + (5.0 / 15) + 0.5) / 4, 1e-12);
+        VERIFY_NEAR(summary["margin"].toDouble(),
+                    ((((10.0 / 70) + (10.0 / 68)) / 2) - (19.0 / 39) + (5.0 / 15) + 0.5) / 4, 1e-12);
         VERIFY_NEAR(summary["within"].toDouble(), (59.0 + 10) / 2, 1e-9);
     }
 
@@ -155,12 +166,16 @@ private slots:
             years.push_back(1800 + (text * text % 37));
             const QString year = text == 12 ? "NA" : QString::number(years.back());
             addMember(roster, text / 3, QString::number(text),
-                      {{"year", year}, {"printed", year}, {"genre", text == 0 ? "play" : "tale"}, {"gender", text < 6 ? "F" : "M"}});
+                      {{"year", year},
+                       {"printed", year},
+                       {"genre", text == 0 ? "play" : "tale"},
+                       {"gender", text < 6 ? "F" : "M"}});
         }
         Matrix distances(13, 13);
         for (int a = 0; a < 13; ++a) {
             for (int b = 0; b < 13; ++b) {
-                distances(a, b) = (a / 3 == b / 3 ? 0.5 : 1) + (0.002 * std::abs(years[a] - years[b])) + (a * b == 0 ? 0.1 : 0);
+                distances(a, b) = (a / 3 == b / 3 ? 0.5 : 1) + (0.002 * std::abs(years[a] - years[b])) +
+                                  (a * b == 0 ? 0.1 : 0);
             }
         }
         const Effects effects = effectsOn(distances, roster, {"year", "printed", "genre", "gender"});
@@ -173,12 +188,17 @@ private slots:
         QCOMPARE(effectNamed(effects, "within", "intercept")["count"], "12");
         QCOMPARE(effectNamed(effects, "between", "intercept")["count"], "54");
         QCOMPARE(toCsv(effects.leftOut).replace('\r', ""),
-                 "pairs,name,reason\nwithin,printed,aliased\nwithin,gender,constant\nbetween,printed,aliased\n,12,no value\n");
+                 "pairs,name,reason\nwithin,printed,aliased\nwithin,gender,constant\nbetween,printed,"
+                 "aliased\n,12,no value\n");
     }
 
     void intervalsCoverAPlantedEffectAndNone() {
         constexpr int trials = 200;
-        for (const GenreDesign design : {GenreDesign{10, 3, 0.06, 0}, {10, 3, 0, 0}, {6, 4, 0.06, 0.3}, {6, 4, 0, 0.3}, {20, 3, 0.06, 0.6}}) {
+        for (const GenreDesign design : {GenreDesign{10, 3, 0.06, 0},
+                                         {10, 3, 0, 0},
+                                         {6, 4, 0.06, 0.3},
+                                         {6, 4, 0, 0.3},
+                                         {20, 3, 0.06, 0.6}}) {
             std::vector<Effects> fits;
             fits.reserve(3UL * trials);
             for (int seed = 0; seed < (design.planted > 0 ? 3 : 1) * trials; ++seed) {
@@ -198,10 +218,12 @@ private slots:
                 for (const Effects& fit : std::span(fits).first(trials)) {
                     // A missing interval counts as a miss.
                     const Row row = effectNamed(fit, pairs, "genre");
-                    covered += static_cast<int>(!row["low"].isEmpty() && row["low"].toDouble() <= truth && truth <= row["high"].toDouble());
+                    covered += static_cast<int>(!row["low"].isEmpty() && row["low"].toDouble() <= truth &&
+                                                truth <= row["high"].toDouble());
                     found += static_cast<int>(row["low"].toDouble() > 0);
                 }
-                qInfo("%d authors, planted %.2f, %s: truth %.3f, covered %d, found %d", design.authors, design.planted, pairs, truth, covered, found);
+                qInfo("%d authors, planted %.2f, %s: truth %.3f, covered %d, found %d", design.authors,
+                      design.planted, pairs, truth, covered, found);
                 QVERIFY(covered >= 0.9 * trials);
                 QVERIFY(design.planted == 0 ? found <= 0.05 * trials : found >= 0.15 * trials);
             }
@@ -217,7 +239,14 @@ private slots:
         for (int text = 0; text < 8; ++text) {
             const QString name = QString::number(text);
             grid.members.push_back({name, name, name, text % 2});
-            units.push_back({name, name, {}, {{"author", grid.classes[text % 2]}, {"genre", text < 2 ? "" : text < 5 ? "tale" : "play"}}, 100L * (text + 1)});
+            units.push_back({name,
+                             name,
+                             {},
+                             {{"author", grid.classes[text % 2]},
+                              {"genre", text < 2   ? ""
+                                        : text < 5 ? "tale"
+                                                   : "play"}},
+                             100L * (text + 1)});
             cell.tallies.push_back({text, text % 2, text + 1});
             cell.tallies.push_back({text, 1 - (text % 2), 9 - text});
         }

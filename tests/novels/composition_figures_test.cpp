@@ -32,7 +32,8 @@ private slots:
         for (const QString name : {"eltec-eng", "eltec-fra", "eltec-hun", "eltec-ukr"}) {
             const Corpus corpus = importFolder(sharedPath("corpora/" + name));
             double worst = 0;
-            const auto compare = [&](const Table& table, const QList<Row>& expected, const QStringList& key, const QString& column) {
+            const auto compare = [&](const Table& table, const QList<Row>& expected, const QStringList& key,
+                                     const QString& column) {
                 const QMap<QString, Row> ours = rowsByKey(rowsOfCsv(toCsv(table, 17)), key);
                 const QMap<QString, Row> theirs = rowsByKey(expected, key, name);
                 QCOMPARE(ours.keys(), theirs.keys());
@@ -42,9 +43,11 @@ private slots:
                 }
             };
             compare(difficultyOf(corpus, {}, Job()).margins, margins, {"text"}, "margin");
-            const QStringList columns = name == "eltec-fra"   ? QStringList{"reference-year", "subgenre", "narrative-perspective", "author-gender"}
-                                        : name == "eltec-eng" ? QStringList{"reference-year", "author-gender"}
-                                                              : QStringList{"reference-year"};
+            const QStringList columns =
+                name == "eltec-fra"
+                    ? QStringList{"reference-year", "subgenre", "narrative-perspective", "author-gender"}
+                : name == "eltec-eng" ? QStringList{"reference-year", "author-gender"}
+                                      : QStringList{"reference-year"};
             compare(effectsOf(corpus, {}, columns, Job()).terms, effects, {"pairs", "term"}, "estimate");
             qInfo("%s: off by %.1e at most", qPrintable(name), worst);
             // The expected figures were made without joining hyphenated words, which only the English has.
