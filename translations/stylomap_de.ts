@@ -2938,5 +2938,137 @@
         <source>mean recall by class %1</source>
         <translation>mittlere Trefferquote je Klasse %1</translation>
     </message>
+    <message>
+        <source>Effects need a column of metadata, such as the year or the genre. Add a metadata table.</source>
+        <translation>Effekte brauchen eine Metadatenspalte, etwa das Jahr oder die Gattung. Fügen Sie eine Metadatentabelle hinzu.</translation>
+    </message>
+    <message>
+        <source>Fewer than three texts have a value in all the chosen columns.</source>
+        <translation>Weniger als drei Texte haben in allen gewählten Spalten einen Wert.</translation>
+    </message>
+    <message>
+        <source>No text has a value in the column “%1”.</source>
+        <translation>Kein Text hat einen Wert in der Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Es gibt: %1.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds numbers, but also: %2. Correct these, or leave them blank.</source>
+        <translation>Die Spalte „%1“ enthält Zahlen, aber auch: %2. Korrigieren Sie diese Werte oder lassen Sie sie leer.</translation>
+    </message>
+    <message>
+        <source>The number of authors differs: %1 against %2.</source>
+        <translation>Die Zahl der Autoren ist verschieden: %1 gegen %2.</translation>
+    </message>
+    <message>
+        <source>The works an author differ: %1 against %2.</source>
+        <translation>Die Zahl der Werke je Autor ist verschieden: %1 gegen %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared among %n candidates on each side.</source>
+        <translation>
+            <numerusform>Verglichen mit je %n Kandidaten.</numerusform>
+            <numerusform>Verglichen mit je %n Kandidaten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each author trains on %n work(s) on both sides.</source>
+        <translation>
+            <numerusform>Auf beiden Seiten trainiert jeder Autor mit %n Werk.</numerusform>
+            <numerusform>Auf beiden Seiten trainiert jeder Autor mit %n Werken.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Authors who have fewer works, and train on all: %1.</source>
+        <translation>Autoren, die weniger Werke haben und mit allen trainieren: %1.</translation>
+    </message>
+    <message>
+        <source>Texts not tested, since nothing by their author is trained on: %1.</source>
+        <translation>Nicht getestete Texte, da von ihrem Autor nichts trainiert wird: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidates</source>
+        <translation>
+            <numerusform>%n Kandidat</numerusform>
+            <numerusform>%n Kandidaten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training work(s)</source>
+        <translation>
+            <numerusform>%n Trainingswerk</numerusform>
+            <numerusform>%n Trainingswerke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>candidate authors</source>
+        <translation>Kandidaten</translation>
+    </message>
+    <message>
+        <source>training works</source>
+        <translation>Trainingswerke</translation>
+    </message>
+    <message>
+        <source>A control needs texts to train on or to test on.</source>
+        <translation>Eine Kontrolle braucht Texte zum Trainieren oder zum Testen.</translation>
+    </message>
+    <message>
+        <source>train on</source>
+        <translation>trainieren auf</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>testen auf</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>as many works, at random</source>
+        <translation>ebenso viele Werke, zufällig gezogen</translation>
+    </message>
+    <message>
+        <source>Each iteration draws so many authors, and uses their texts alone.</source>
+        <translation>Jede Iteration zieht so viele Autoren und verwendet nur deren Texte.</translation>
+    </message>
+    <message>
+        <source>Each author is learnt from so many works, drawn at random.</source>
+        <translation>Jeder Autor wird aus so vielen zufällig gezogenen Werken gelernt.</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers.</source>
+        <translation>Die Spalte „%1“ enthält keine Zahlen.</translation>
+    </message>
+    <message>
+        <source>No text has “%1” in the column “%2”.</source>
+        <translation>Kein Text hat „%1“ in der Spalte „%2“.</translation>
+    </message>
+    <message>
+        <source>The texts to train on are by fewer than two candidates.</source>
+        <translation>Die Trainingstexte stammen von weniger als zwei Kandidaten.</translation>
+    </message>
+    <message>
+        <source>No text to test has another work of its author among those to train on.</source>
+        <translation>Zu keinem Testtext ist ein anderes Werk seines Autors unter den Trainingstexten.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition such as genre=novel or year&lt;1870.</source>
+        <translation>„%1“ ist keine Bedingung wie genre=novel oder year&lt;1870.</translation>
+    </message>
+    <message>
+        <source>No text meets the condition “%1”.</source>
+        <translation>Kein Text erfüllt die Bedingung „%1“.</translation>
+    </message>
+    <message>
+        <source>The corpus has too few candidates: %1.</source>
+        <translation>Das Korpus hat zu wenige Kandidaten: %1.</translation>
+    </message>
+    <message>
+        <source>No author has so many works left to train on: %1 at most.</source>
+        <translation>Keinem Autor bleiben so viele Werke zum Trainieren: höchstens %1.</translation>
+    </message>
 </context>
 </TS>

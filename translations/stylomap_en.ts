@@ -66,5 +66,33 @@
             <numerusform>The check-up has %n findings.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Compared among %n candidates on each side.</source>
+        <translation>
+            <numerusform>Compared among %n candidate on each side.</numerusform>
+            <numerusform>Compared among %n candidates on each side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each author trains on %n work(s) on both sides.</source>
+        <translation>
+            <numerusform>Each author trains on %n work on both sides.</numerusform>
+            <numerusform>Each author trains on %n works on both sides.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidates</source>
+        <translation>
+            <numerusform>%n candidate</numerusform>
+            <numerusform>%n candidates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training work(s)</source>
+        <translation>
+            <numerusform>%n training work</numerusform>
+            <numerusform>%n training works</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2938,5 +2938,137 @@
         <source>mean recall by class %1</source>
         <translation>rappel moyen par classe %1</translation>
     </message>
+    <message>
+        <source>Effects need a column of metadata, such as the year or the genre. Add a metadata table.</source>
+        <translation>Les effets demandent une colonne de métadonnées, comme l’année ou le genre. Ajoutez une table de métadonnées.</translation>
+    </message>
+    <message>
+        <source>Fewer than three texts have a value in all the chosen columns.</source>
+        <translation>Moins de trois textes ont une valeur dans toutes les colonnes choisies.</translation>
+    </message>
+    <message>
+        <source>No text has a value in the column “%1”.</source>
+        <translation>Aucun texte n’a de valeur dans la colonne « %1 ».</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Il y a : %1.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds numbers, but also: %2. Correct these, or leave them blank.</source>
+        <translation>La colonne « %1 » contient des nombres, mais aussi : %2. Corrigez ces valeurs ou laissez-les vides.</translation>
+    </message>
+    <message>
+        <source>The number of authors differs: %1 against %2.</source>
+        <translation>Le nombre d’auteurs diffère : %1 contre %2.</translation>
+    </message>
+    <message>
+        <source>The works an author differ: %1 against %2.</source>
+        <translation>Le nombre d’œuvres par auteur diffère : %1 contre %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared among %n candidates on each side.</source>
+        <translation>
+            <numerusform>Comparaison à %n candidat de chaque côté.</numerusform>
+            <numerusform>Comparaison à %n candidats de chaque côté.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each author trains on %n work(s) on both sides.</source>
+        <translation>
+            <numerusform>Des deux côtés, chaque auteur est appris sur %n œuvre.</numerusform>
+            <numerusform>Des deux côtés, chaque auteur est appris sur %n œuvres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Authors who have fewer works, and train on all: %1.</source>
+        <translation>Auteurs qui ont moins d’œuvres et s’entraînent sur toutes : %1.</translation>
+    </message>
+    <message>
+        <source>Texts not tested, since nothing by their author is trained on: %1.</source>
+        <translation>Textes non testés, faute de texte d’entraînement de leur auteur : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidates</source>
+        <translation>
+            <numerusform>%n candidat</numerusform>
+            <numerusform>%n candidats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training work(s)</source>
+        <translation>
+            <numerusform>%n œuvre d’entraînement</numerusform>
+            <numerusform>%n œuvres d’entraînement</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>candidate authors</source>
+        <translation>auteurs candidats</translation>
+    </message>
+    <message>
+        <source>training works</source>
+        <translation>œuvres d’entraînement</translation>
+    </message>
+    <message>
+        <source>A control needs texts to train on or to test on.</source>
+        <translation>Un témoin demande des textes d’entraînement ou de test.</translation>
+    </message>
+    <message>
+        <source>train on</source>
+        <translation>entraîner sur</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>tester sur</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>témoin</translation>
+    </message>
+    <message>
+        <source>as many works, at random</source>
+        <translation>autant d’œuvres, au hasard</translation>
+    </message>
+    <message>
+        <source>Each iteration draws so many authors, and uses their texts alone.</source>
+        <translation>Chaque itération tire ce nombre d’auteurs et n’utilise que leurs textes.</translation>
+    </message>
+    <message>
+        <source>Each author is learnt from so many works, drawn at random.</source>
+        <translation>Chaque auteur est appris sur ce nombre d’œuvres, tirées au hasard.</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers.</source>
+        <translation>La colonne « %1 » ne contient pas de nombres.</translation>
+    </message>
+    <message>
+        <source>No text has “%1” in the column “%2”.</source>
+        <translation>Aucun texte n’a « %1 » dans la colonne « %2 ».</translation>
+    </message>
+    <message>
+        <source>The texts to train on are by fewer than two candidates.</source>
+        <translation>Les textes d’entraînement sont de moins de deux candidats.</translation>
+    </message>
+    <message>
+        <source>No text to test has another work of its author among those to train on.</source>
+        <translation>Aucun texte de test n’a d’autre œuvre de son auteur parmi les textes d’entraînement.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition such as genre=novel or year&lt;1870.</source>
+        <translation>« %1 » n’est pas une condition comme genre=novel ou year&lt;1870.</translation>
+    </message>
+    <message>
+        <source>No text meets the condition “%1”.</source>
+        <translation>Aucun texte ne remplit la condition « %1 ».</translation>
+    </message>
+    <message>
+        <source>The corpus has too few candidates: %1.</source>
+        <translation>Le corpus a trop peu de candidats : %1.</translation>
+    </message>
+    <message>
+        <source>No author has so many works left to train on: %1 at most.</source>
+        <translation>Il ne reste à aucun auteur autant d’œuvres pour l’entraînement : %1 au plus.</translation>
+    </message>
 </context>
 </TS>

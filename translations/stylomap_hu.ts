@@ -2929,5 +2929,133 @@
         <source>mean recall by class %1</source>
         <translation>osztályonkénti átlagos fedés %1</translation>
     </message>
+    <message>
+        <source>Effects need a column of metadata, such as the year or the genre. Add a metadata table.</source>
+        <translation>A hatásokhoz metaadatoszlop kell, például az év vagy a műfaj. Adjon hozzá metaadattáblát.</translation>
+    </message>
+    <message>
+        <source>Fewer than three texts have a value in all the chosen columns.</source>
+        <translation>Háromnál kevesebb szövegnek van értéke minden kiválasztott oszlopban.</translation>
+    </message>
+    <message>
+        <source>No text has a value in the column “%1”.</source>
+        <translation>Egy szövegnek sincs értéke ebben az oszlopban: „%1”.</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Ezek vannak: %1.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds numbers, but also: %2. Correct these, or leave them blank.</source>
+        <translation>A(z) „%1” oszlop számokat tartalmaz, de ezeket is: %2. Javítsa ki vagy hagyja üresen őket.</translation>
+    </message>
+    <message>
+        <source>The number of authors differs: %1 against %2.</source>
+        <translation>A szerzők száma eltér: %1, illetve %2.</translation>
+    </message>
+    <message>
+        <source>The works an author differ: %1 against %2.</source>
+        <translation>A szerzőnkénti művek száma eltér: %1, illetve %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared among %n candidates on each side.</source>
+        <translation>
+            <numerusform>Az összevetés mindkét oldalon %n jelölttel készült.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each author trains on %n work(s) on both sides.</source>
+        <translation>
+            <numerusform>Mindkét oldalon szerzőnként %n mű szolgál tanításra.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Authors who have fewer works, and train on all: %1.</source>
+        <translation>Szerzők, akiknek kevesebb művük van, és mind tanításra kerül: %1.</translation>
+    </message>
+    <message>
+        <source>Texts not tested, since nothing by their author is trained on: %1.</source>
+        <translation>Nem tesztelt szövegek, mert szerzőjüktől nincs tanítószöveg: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidates</source>
+        <translation>
+            <numerusform>%n jelölt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training work(s)</source>
+        <translation>
+            <numerusform>%n tanítómű</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>candidate authors</source>
+        <translation>jelölt szerzők</translation>
+    </message>
+    <message>
+        <source>training works</source>
+        <translation>tanítóművek</translation>
+    </message>
+    <message>
+        <source>A control needs texts to train on or to test on.</source>
+        <translation>A kontrollhoz meg kell adni a tanító- vagy a tesztszövegeket.</translation>
+    </message>
+    <message>
+        <source>train on</source>
+        <translation>tanítás ezen</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>tesztelés ezen</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>kontroll</translation>
+    </message>
+    <message>
+        <source>as many works, at random</source>
+        <translation>ugyanannyi mű, véletlenszerűen</translation>
+    </message>
+    <message>
+        <source>Each iteration draws so many authors, and uses their texts alone.</source>
+        <translation>Minden iteráció ennyi szerzőt sorsol ki, és csak az ő szövegeiket használja.</translation>
+    </message>
+    <message>
+        <source>Each author is learnt from so many works, drawn at random.</source>
+        <translation>Minden szerzőt ennyi, véletlenszerűen választott műből tanul meg.</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers.</source>
+        <translation>A(z) „%1” oszlop nem számokat tartalmaz.</translation>
+    </message>
+    <message>
+        <source>No text has “%1” in the column “%2”.</source>
+        <translation>Egy szövegnél sem áll „%1” ebben az oszlopban: „%2”.</translation>
+    </message>
+    <message>
+        <source>The texts to train on are by fewer than two candidates.</source>
+        <translation>A tanítószövegek kettőnél kevesebb jelölttől valók.</translation>
+    </message>
+    <message>
+        <source>No text to test has another work of its author among those to train on.</source>
+        <translation>Egyik tesztszöveg szerzőjének sincs másik műve a tanítószövegek között.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition such as genre=novel or year&lt;1870.</source>
+        <translation>„%1” nem olyan feltétel, mint a genre=novel vagy a year&lt;1870.</translation>
+    </message>
+    <message>
+        <source>No text meets the condition “%1”.</source>
+        <translation>Egy szöveg sem felel meg ennek a feltételnek: „%1”.</translation>
+    </message>
+    <message>
+        <source>The corpus has too few candidates: %1.</source>
+        <translation>A korpuszban túl kevés a jelölt: %1.</translation>
+    </message>
+    <message>
+        <source>No author has so many works left to train on: %1 at most.</source>
+        <translation>Egy szerzőnek sem marad ennyi műve a tanításhoz: legfeljebb %1.</translation>
+    </message>
 </context>
 </TS>

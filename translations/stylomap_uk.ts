@@ -2947,5 +2947,141 @@
         <source>mean recall by class %1</source>
         <translation>середня повнота за класами %1</translation>
     </message>
+    <message>
+        <source>Effects need a column of metadata, such as the year or the genre. Add a metadata table.</source>
+        <translation>Для ефектів потрібен стовпець метаданих, як-от рік чи жанр. Додайте таблицю метаданих.</translation>
+    </message>
+    <message>
+        <source>Fewer than three texts have a value in all the chosen columns.</source>
+        <translation>Менше трьох текстів мають значення в усіх вибраних стовпцях.</translation>
+    </message>
+    <message>
+        <source>No text has a value in the column “%1”.</source>
+        <translation>Жоден текст не має значення у стовпці «%1».</translation>
+    </message>
+    <message>
+        <source>There are: %1.</source>
+        <translation>Є такі: %1.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds numbers, but also: %2. Correct these, or leave them blank.</source>
+        <translation>Стовпець «%1» містить числа, але також: %2. Виправте ці значення або залиште їх порожніми.</translation>
+    </message>
+    <message>
+        <source>The number of authors differs: %1 against %2.</source>
+        <translation>Кількість авторів різна: %1 проти %2.</translation>
+    </message>
+    <message>
+        <source>The works an author differ: %1 against %2.</source>
+        <translation>Кількість творів на автора різна: %1 проти %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compared among %n candidates on each side.</source>
+        <translation>
+            <numerusform>Порівняно за %n кандидата з кожного боку.</numerusform>
+            <numerusform>Порівняно за %n кандидатів з кожного боку.</numerusform>
+            <numerusform>Порівняно за %n кандидатів з кожного боку.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Each author trains on %n work(s) on both sides.</source>
+        <translation>
+            <numerusform>З обох боків кожного автора вивчають на %n творі.</numerusform>
+            <numerusform>З обох боків кожного автора вивчають на %n творах.</numerusform>
+            <numerusform>З обох боків кожного автора вивчають на %n творах.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Authors who have fewer works, and train on all: %1.</source>
+        <translation>Авторів, які мають менше творів і навчаються на всіх: %1.</translation>
+    </message>
+    <message>
+        <source>Texts not tested, since nothing by their author is trained on: %1.</source>
+        <translation>Текстів не перевірено, бо серед навчальних немає їхнього автора: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n candidates</source>
+        <translation>
+            <numerusform>%n кандидат</numerusform>
+            <numerusform>%n кандидати</numerusform>
+            <numerusform>%n кандидатів</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n training work(s)</source>
+        <translation>
+            <numerusform>%n навчальний твір</numerusform>
+            <numerusform>%n навчальні твори</numerusform>
+            <numerusform>%n навчальних творів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>candidate authors</source>
+        <translation>автори-кандидати</translation>
+    </message>
+    <message>
+        <source>training works</source>
+        <translation>навчальні твори</translation>
+    </message>
+    <message>
+        <source>A control needs texts to train on or to test on.</source>
+        <translation>Для контролю потрібні тексти для навчання або для перевірки.</translation>
+    </message>
+    <message>
+        <source>train on</source>
+        <translation>навчати на</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>перевіряти на</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>контроль</translation>
+    </message>
+    <message>
+        <source>as many works, at random</source>
+        <translation>стільки ж творів, випадково</translation>
+    </message>
+    <message>
+        <source>Each iteration draws so many authors, and uses their texts alone.</source>
+        <translation>Кожна ітерація випадково вибирає стільки авторів і використовує лише їхні тексти.</translation>
+    </message>
+    <message>
+        <source>Each author is learnt from so many works, drawn at random.</source>
+        <translation>Кожного автора вивчають на стількох випадково вибраних творах.</translation>
+    </message>
+    <message>
+        <source>The column “%1” does not hold numbers.</source>
+        <translation>Стовпець «%1» не містить чисел.</translation>
+    </message>
+    <message>
+        <source>No text has “%1” in the column “%2”.</source>
+        <translation>Жоден текст не має «%1» у стовпці «%2».</translation>
+    </message>
+    <message>
+        <source>The texts to train on are by fewer than two candidates.</source>
+        <translation>Навчальні тексти належать менш ніж двом кандидатам.</translation>
+    </message>
+    <message>
+        <source>No text to test has another work of its author among those to train on.</source>
+        <translation>Для жодного тестового тексту немає іншого твору його автора серед навчальних.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a condition such as genre=novel or year&lt;1870.</source>
+        <translation>«%1» не є умовою на зразок genre=novel чи year&lt;1870.</translation>
+    </message>
+    <message>
+        <source>No text meets the condition “%1”.</source>
+        <translation>Жоден текст не відповідає умові «%1».</translation>
+    </message>
+    <message>
+        <source>The corpus has too few candidates: %1.</source>
+        <translation>У корпусі замало кандидатів: %1.</translation>
+    </message>
+    <message>
+        <source>No author has so many works left to train on: %1 at most.</source>
+        <translation>У жодного автора не лишається стільки творів для навчання: щонайбільше %1.</translation>
+    </message>
 </context>
 </TS>
