@@ -4,7 +4,10 @@
 #include "core/base/sheet.h"
 #include "core/text/unicode.h"
 
+#include <QRegularExpression>
 #include <QSet>
+
+#include <cmath>
 
 namespace stylomap {
 namespace {
@@ -107,10 +110,112 @@ void refuseTwins(const QStringList& texts) {
     QSet<QString> seen;
     for (const QString& text : texts) {
         if (seen.contains(text)) {
-            throw Error(Tr::tr("Two columns are both called “%1”.").arg(text));
+            throw Error(Tr::tr("Two texts are both called %1.").arg(text));
         }
         seen.insert(text);
     }
+}
+
+/// The share of labels that look like texts' names, as Austen_Emma and Text 1 do. Features are in lower case, or
+/// are tags in capitals.
+double shareOfNames(const QStringList& labels) {
+    static const QRegularExpression name(R"(\p{Lu}\p{Ll}|\d|\w\w_\w\w|\.(txt|xml)$)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    return static_cast<double>(labels.filter(name).size()) / static_cast<double>(labels.size());
+}
+
+/// The coefficient of variation.
+double spreadOf(const std::vector<double>& values) {
+    const double mean = meanOf(values);
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    return std::sqrt(squares / static_cast<double>(values.size())) / mean;
+}
+
+/// stylo writes a row for each feature, and keeps a row for each text in memory; most other tools write that.
+bool hasTextsInRows(const QList<QStringList>& rows) {
+    QStringList rowLabels;
+    std::vector<double> rowSums;
+    std::vector<double> columnSums(rows[0].size() - 1);
+    for (const QStringList& row : rows.mid(1)) {
+        rowLabels.append(row.first());
+        double& sum = rowSums.emplace_back();
+        for (size_t column = 0; column < columnSums.size(); ++column) {
+            const double value = parseNumber(row[column + 1]).value_or(0);
+            sum += value;
+            columnSums[column] += value;
+        }
+    }
+    static const QStringList forTexts{"text", "texts", "file", "filename", "document", "docid", "title"};
+    static const QStringList forFeatures{"feature", "features", "word", "words", "term", "token", "ngram"};
+    const QString corner = columnKey(rows[0].first());
+    const double byNames = shareOfNames(rowLabels) - shareOfNames(rows[0].mid(1));
+    if (forFeatures.contains(corner) || std::abs(byNames) > 0.5) {
+        return !forFeatures.contains(corner) && byNames > 0;
+    }
+    // By Zipf's law features differ widely in their sums, and texts hardly.
+    return forTexts.contains(corner) || spreadOf(columnSums) > 3 * spreadOf(rowSums);
+}
+
+QList<QStringList> transposed(const QList<QStringList>& rows) {
+    QList<QStringList> columns(rows.first().size());
+    for (const QStringList& row : rows) {
+        for (qsizetype column = 0; column < row.size(); ++column) {
+            columns[column].append(row[column]);
+        }
+    }
+    return columns;
+}
+
+/// Counts cannot be turned into per cent here, since a table need not list all of a text's words.
+void refuseCounts(const FrequencyTable& table, bool allWhole) {
+    constexpr int featuresToBeSure = 20;
+    // Thousands of rare words, each rounded up, can add much to a sum.
+    const double most = allWhole ? 1.05 : 1.5;
+    for (int text = 0; text < table.texts.size(); ++text) {
+        double sum = 0;
+        for (int feature = 0; feature < table.features.size(); ++feature) {
+            sum += table.frequencies.values(feature, text);
+        }
+        if (sum > most || (allWhole && table.features.size() >= featuresToBeSure)) {
+            throw Error(Tr::tr("Its numbers seem to be counts, not per cent: those of “%1” add up to %2. Divide "
+                               "each by its text's length in words, and multiply by 100.")
+                            .arg(table.texts[text])
+                            .arg(100 * sum));
+        }
+    }
+}
+
+/// The header and the rows below it, all of one length, with a row for each feature.
+QList<QStringList> rowsByFeature(const QByteArray& utf8) {
+    const char separator = separatorOf(utf8);
+    QList<QStringList> rows = separator != 0 ? cellsOf(utf8, separator) : QList<QStringList>();
+    const qsizetype headerRow = headerRowIn(rows);
+    if (headerRow < 0) {
+        throw Error(
+            Tr::tr("It is not a frequency table, with a row for each feature and a column for each text."));
+    }
+    rows.remove(0, headerRow);
+    if (rows[0].size() < rows[1].size()) {
+        rows[0].prepend({}); // R leaves out the corner
+    }
+    for (const QStringList& row : std::as_const(rows)) {
+        if (row.size() != rows[0].size()) {
+            throw Error(Tr::tr("The row “%1” does not have one number for each text.").arg(row.first()));
+        }
+    }
+    if (endsInTotals(rows)) {
+        rows.removeLast();
+    }
+    if (hasTextsInRows(rows)) {
+        rows = transposed(rows);
+        if (endsInTotals(rows)) {
+            rows.removeLast();
+        }
+    }
+    return rows;
 }
 
 } // namespace
@@ -120,42 +225,30 @@ bool looksLikeFrequencyTable(const QByteArray& utf8) {
 }
 
 FrequencyTable parseFrequencyTable(const QByteArray& utf8) {
-    const char separator = separatorOf(utf8);
-    QList<QStringList> rows = separator != 0 ? cellsOf(utf8, separator) : QList<QStringList>();
-    const qsizetype headerRow = headerRowIn(rows);
-    if (headerRow < 0) {
-        throw Error(
-            Tr::tr("It is not a frequency table, with a row for each feature and a column for each text."));
-    }
-    rows.remove(0, headerRow);
-    const int texts = countOf(rows[1]) - 1;
+    const QList<QStringList> rows = rowsByFeature(utf8);
+    const int texts = countOf(rows[0]) - 1;
     FrequencyTable table;
     for (const QString& name : rows[0].last(texts)) {
         table.texts.append(cleanCell(name));
     }
     refuseTwins(table.texts);
-    for (const QStringList& row : rows.mid(1)) {
-        if (row.size() != texts + 1) {
-            throw Error(Tr::tr("The row “%1” does not have one number for each text.").arg(row.first()));
-        }
-    }
-    if (endsInTotals(rows)) {
-        rows.removeLast();
-    }
     table.frequencies.values.reset(countOf(rows) - 1, texts);
     table.frequencies.sizes.resize(texts);
+    bool allWhole = true;
     for (int feature = 0; feature + 1 < rows.size(); ++feature) {
         const QStringList& row = rows[feature + 1];
         table.features.append(row.first().normalized(QString::NormalizationForm_C));
         for (int text = 0; text < texts; ++text) {
             const double percent = parseNumber(row[text + 1]).value_or(-1);
-            if (percent < 0 || percent > 100) {
+            allWhole = allWhole && percent == std::floor(percent);
+            if (percent < 0 || (percent > 100 && !allWhole)) {
                 throw Error(Tr::tr("“%1” in the row “%2” is not a frequency in per cent.")
                                 .arg(row[text + 1], row.first()));
             }
             table.frequencies.values(feature, text) = percent / 100;
         }
     }
+    refuseCounts(table, allWhole);
     table.setting = settingOf(table.features);
     for (QString& feature : table.features) {
         if (table.setting.level == Level::Chars) {

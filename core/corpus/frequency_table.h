@@ -25,7 +25,7 @@ struct FrequencyTable {
 
 /// Whether a file holds a table as stylo, R or toTable() write it, rather than prose.
 bool looksLikeFrequencyTable(const QByteArray& utf8);
-/// Reads such a table: a row a feature, a column a text, in per cent.
+/// Reads such a table in per cent, with a row for each feature or a row for each text.
 FrequencyTable parseFrequencyTable(const QByteArray& utf8);
 
 /// In per cent.

@@ -4,6 +4,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace stylomap {
 
 bool meansWholeText(const QString& text) {
@@ -16,6 +18,14 @@ std::optional<int> wholeNumberIn(const QString& text) {
     static const QRegularExpression number(
         R"(^(?:[\p{L}_]+[\s_.=]*)?(?:(\d{1,3}(?:[.,'’\s\x{a0}\x{202f}]\d{3}){1,2})|(\d{1,9})(?:[.,]0{1,2})?)(?:[\s_-]*(?![kKM]$)\p{L}+)?$)");
     static const QRegularExpression grouping(R"(\D)");
+    // Spreadsheets write 100 as 1.00E+02, R heads a column X1e.05, and people write 2.5k.
+    static const QRegularExpression scaled(R"(^X?(\d+(?:[.,]\d+)?)\s*(?:e[+.]?(\d\d?)|k)(?:\s+\p{L}+)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if (const auto match = scaled.match(text); match.hasMatch()) {
+        const QString exponent = match.hasCaptured(2) ? match.captured(2) : "3";
+        const double value = parseNumber(match.captured(1) + 'e' + exponent).value_or(blank);
+        return value < 1e9 && value == std::floor(value) ? std::optional(static_cast<int>(value)) : std::nullopt;
+    }
     const auto match = number.match(text);
     return match.hasMatch()
                ? std::optional(QString(match.captured(1) + match.captured(2)).remove(grouping).toInt())
@@ -25,8 +35,11 @@ std::optional<int> wholeNumberIn(const QString& text) {
 std::vector<int> numberedColumns(const Sheet& sheet, const ColumnMatch& columns) {
     std::vector<int> found = indices(countOf(sheet.header));
     std::erase_if(found, [&](int column) {
+        // A heading whose number cannot be read counts too: it is then refused, and not passed over.
+        static const QRegularExpression numbered(R"(^\W*\d|\d\d)");
+        const QString& heading = sheet.header[column];
         return columns.values().contains(column) ||
-               !(wholeNumberIn(sheet.header[column]) || meansWholeText(sheet.header[column]));
+               !(wholeNumberIn(heading) || meansWholeText(heading) || heading.contains(numbered));
     });
     return found;
 }

@@ -20,7 +20,8 @@ QStringList missingColumns(const Sheet& sheet, const ColumnMatch& columns);
 /// The columns of a wide table that hold accuracies.
 std::vector<int> numberedColumns(const Sheet& sheet, const ColumnMatch& columns);
 
-/// A whole number, perhaps with its thousands grouped or a word beside it: "5,000", "X100", "100 MFF".
+/// A whole number, perhaps with its thousands grouped or a word beside it: "5,000", "X100", "100 MFF",
+/// "1.00E+02", "5k".
 std::optional<int> wholeNumberIn(const QString& text);
 bool meansWholeText(const QString& text);
 

@@ -35,6 +35,7 @@ private slots:
         QTest::newRow("wide") << QByteArray("sample_size,100,1000\nfull,0.9,1\n5000,0.5,0.625\n");
         QTest::newRow("wide from R") << QByteArray(
             "\"\",\"X100\",\"X1000\"\n\"5000\",50,62.5\n\"full\",90,100\n");
+        QTest::newRow("scientific") << QByteArray("sample_size;1.00E+02;1k\nfull;0,9;1\n5,00E+03;0,5;0,625\n");
         QTest::newRow("turned") << QByteArray("mff;5000;full\n100;0,5;0,9\n1000;0,625;1\n");
     }
 
@@ -56,7 +57,8 @@ private slots:
         VERIFY_CONTAINS(problem("size,mff,accuracy\n5000,100,0.5\n5000,100,0.6\n"), "Rows 2 and 3");
         VERIFY_CONTAINS(problem("size,mff,accuracy\n1,100,0.5\n2,100,0.6\n3,100,70\n"),
                         "Row 4: 70 is out of range");
-        VERIFY_CONTAINS(problem("size,mff,accuracy\n5k,100,0.5\n"), "Row 2: “5k”");
+        VERIFY_CONTAINS(problem("size,mff,accuracy\n5M,100,0.5\n"), "Row 2: “5M”");
+        VERIFY_CONTAINS(problem("size,50,100 (top)\n5000,0.4,0.5\n"), "“100 (top)” is not a whole number");
         VERIFY_CONTAINS(problem("size,mff,accuracy\n5000,100,good\n"), "“good” is not a number");
     }
 

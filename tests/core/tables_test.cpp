@@ -1,0 +1,43 @@
+#include "core/corpus/frequency_table.h"
+#include "tests/support/testing.h"
+
+namespace stylomap {
+
+class TablesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFrequencyTableIsReadEitherWayRound_data() {
+        QTest::addColumn<QByteArray>("csv");
+        QTest::newRow("features in rows") << QByteArray(",A_x,B_y\nthe,6,5.5\nof,3,2\nher,0.5,0.25\n");
+        QTest::newRow("told by names") << QByteArray(",the,of,her\nAnn_x,6,3,0.5\nBo_y,5.5,2,0.25\n");
+        QTest::newRow("told by the corner") << QByteArray("text;the;of;her\na;6;3;0,5\nb;5,5;2;0,25\n");
+        QTest::newRow("told by the numbers") << QByteArray("\"the\" \"of\" \"her\"\n\"a\" 6 3 0.5\n\"b\" 5.5 2 0.25\n");
+    }
+
+    void aFrequencyTableIsReadEitherWayRound() {
+        QFETCH(const QByteArray, csv);
+        const FrequencyTable table = parseFrequencyTable(csv);
+        QCOMPARE(table.features, QStringList({"the", "of", "her"}));
+        QCOMPARE(table.texts.size(), 2);
+        QCOMPARE(table.frequencies.values(0, 1), 0.055);
+        QCOMPARE(table.frequencies.values(2, 0), 0.005);
+    }
+
+    void countsAreNotTakenForPerCent() {
+        const auto problem = [](const QByteArray& rows) {
+            return errorOf([&] { parseFrequencyTable("word,A_x,B_y\n" + rows); });
+        };
+        VERIFY_CONTAINS(problem("the,90,80\nof,70,20\n"), "counts, not per cent: those of “A_x” add up to 160");
+        VERIFY_CONTAINS(problem("the,900,80\nof,70,20\n"), "counts, not per cent");
+        VERIFY_CONTAINS(problem("the,90.5,80\nof,70,20\n"), "counts, not per cent");
+        VERIFY_CONTAINS(problem(QByteArray("the,2,1\n").repeated(30)), "counts, not per cent");
+        QCOMPARE(problem("the,60,50.5\nof,40,49.6\n"), "no error");
+    }
+};
+
+const bool tablesRegistered = registerTest<TablesTest>("tables");
+
+} // namespace stylomap
+
+#include "tables_test.moc"
