@@ -8,6 +8,7 @@
 
 #include <csv.h>
 
+#include <array>
 #include <cmath>
 
 namespace stylomap {
@@ -15,11 +16,13 @@ namespace {
 
 struct Parsed {
     QList<QStringList> rows{{}};
-    bool wellQuoted = false;
+    qint64 cells = 0;
+    bool wellQuoted = true;
 };
 
-Parsed parseWith(const QByteArray& utf8, char separator, char quote) {
+Parsed parseWith(const QByteArray& utf8, char separator, char quote, qsizetype enoughRows) {
     const auto onCell = [](void* bytes, size_t size, void* parsed) {
+        static_cast<Parsed*>(parsed)->cells += 1;
         static_cast<Parsed*>(parsed)->rows.last().append(
             QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)));
     };
@@ -34,10 +37,19 @@ Parsed parseWith(const QByteArray& utf8, char separator, char quote) {
     if (separator == ' ') {
         csv_set_space_func(&parser, [](unsigned char) { return 0; });
     }
-    parsed.wellQuoted = csv_parse(&parser, text.constData(), text.size(), onCell, onRow, &parsed) ==
-                            static_cast<size_t>(text.size()) &&
-                        csv_fini(&parser, onCell, onRow, &parsed) == 0;
+    constexpr qsizetype step = 16'384;
+    qsizetype at = 0;
+    for (; parsed.wellQuoted && at < text.size() && parsed.rows.size() <= enoughRows &&
+           parsed.cells + parsed.rows.size() <= maxTableCells;
+         at += step) {
+        const auto size = static_cast<size_t>(std::min(step, text.size() - at));
+        parsed.wellQuoted = csv_parse(&parser, text.constData() + at, size, onCell, onRow, &parsed) == size;
+    }
+    if (parsed.wellQuoted && at >= text.size()) {
+        parsed.wellQuoted = csv_fini(&parser, onCell, onRow, &parsed) == 0;
+    }
     csv_free(&parser);
+    refuseOversizeTable(parsed.cells + parsed.rows.size());
     return parsed;
 }
 
@@ -61,6 +73,12 @@ qsizetype headerRowOf(const QList<QStringList>& rows, const QStringList& keyColu
 }
 
 } // namespace
+
+void refuseOversizeTable(qint64 cells) {
+    if (cells > maxTableCells) {
+        throw Error(Tr::tr("It has more than %1 million cells, the limit for a table.").arg(maxTableCells / 1'000'000));
+    }
+}
 
 QString columnKey(const QString& name) {
     static const QRegularExpression filler(R"([^\p{L}\p{N}])");
@@ -88,33 +106,32 @@ std::optional<double> parseNumber(const QString& text) {
     return valid && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
-QList<QStringList> parseDelimited(const QByteArray& utf8, char separator) {
-    const Parsed quoted = parseWith(utf8, separator, '"');
+QList<QStringList> parseDelimited(const QByteArray& utf8, char separator, qsizetype enoughRows) {
+    const Parsed quoted = parseWith(utf8, separator, '"', enoughRows);
     // Where quotes do not pair up as in CSV, someone typed them as part of the text.
-    return quoted.wellQuoted ? quoted.rows : parseWith(utf8, separator, '\0').rows;
+    return quoted.wellQuoted ? quoted.rows : parseWith(utf8, separator, '\0', enoughRows).rows;
 }
 
 Sheet parseSheet(const QByteArray& utf8, const QStringList& keyColumns) {
-    // Commas come last: they also stand in names and numbers.
-    QList<QStringList> rows;
-    qsizetype headerRow = -1;
-    for (const char separator : {'\t', ';', '|', ','}) {
-        rows = parseDelimited(utf8, separator);
-        headerRow = headerRowOf(rows, keyColumns);
-        if (headerRow >= 0) {
-            break;
-        }
-    }
+    // The opening rows tell the separator, so that a long table is parsed once. Commas come last: they also
+    // stand in names and numbers.
+    static constexpr std::array separators{'\t', ';', '|', ','};
+    constexpr qsizetype openingRows = 500;
+    const auto separator = std::ranges::find_if(separators, [&](char candidate) {
+        return headerRowOf(parseDelimited(utf8, candidate, openingRows), keyColumns) >= 0;
+    });
+    QList<QStringList> rows = separator != separators.end() ? parseDelimited(utf8, *separator) : QList<QStringList>();
+    const qsizetype headerRow = headerRowOf(rows, keyColumns);
     if (headerRow < 0) {
         throw Error(keyColumns.isEmpty()
                         ? Tr::tr("It is not a table with a header row.")
                         : Tr::tr("No header row with a column “%1” was found.").arg(keyColumns.first()));
     }
-    Sheet sheet{rows[headerRow], {}};
+    Sheet sheet{rows[headerRow], {}, rows.first(headerRow), *separator};
     std::ranges::transform(sheet.header, sheet.header.begin(), cleanCell);
 
     for (qsizetype row = headerRow + 1; row < rows.size(); ++row) {
-        QStringList cells = rows[row];
+        QStringList cells = std::move(rows[row]);
         std::ranges::transform(cells, cells.begin(), cleanCell);
         while (!cells.isEmpty() && cells.last().isEmpty()) {
             cells.removeLast();
@@ -125,6 +142,7 @@ Sheet parseSheet(const QByteArray& utf8, const QStringList& keyColumns) {
                             .arg(row + 1));
         }
         if (!cells.isEmpty()) {
+            refuseOversizeTable(sheet.rows.size() * sheet.header.size());
             cells.resize(sheet.header.size());
             if (cells != sheet.header) {
                 sheet.rows.append({static_cast<int>(row + 1), cells});

@@ -14,11 +14,16 @@ struct Sheet {
     };
 
     QStringList header;
-    QList<Row> rows; ///< each as long as the header
+    QList<Row> rows;                ///< each as long as the header
+    QList<QStringList> titleRows{}; ///< above the header
+    char separator = ',';
 
     /// The first column with one of the names, compared by columnKey(), or -1.
     [[nodiscard]] int column(const QStringList& names) const;
 };
+
+constexpr qint64 maxTableCells = 50'000'000;
+void refuseOversizeTable(qint64 cells);
 
 /// A column name without letter case, spaces and punctuation: "Sample size" and "sample_size" agree.
 QString columnKey(const QString& name);
@@ -31,7 +36,8 @@ Sheet parseSheet(const QByteArray& utf8, const QStringList& keyColumns);
 /// it is the decimal sign.
 std::optional<double> parseNumber(const QString& text);
 
-/// The rows of delimited text, with quotes as in CSV. An empty line is an empty row.
-QList<QStringList> parseDelimited(const QByteArray& utf8, char separator);
+/// The rows of delimited text, with quotes as in CSV. An empty line is an empty row. It may stop soon after
+/// `enoughRows`.
+QList<QStringList> parseDelimited(const QByteArray& utf8, char separator, qsizetype enoughRows = maxTableCells);
 
 } // namespace stylomap

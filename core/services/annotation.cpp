@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/corpus/annotation_store.h"
+#include "core/services/output_folder.h"
 #include "core/services/paragraphs.h"
 #include "core/services/process.h"
 #include "core/text/readers.h"
@@ -20,16 +21,34 @@ namespace {
 
 using Tool = Annotator::Tool;
 
+/// UDPipe fails if it is asked to parse with a model that only tags, and has no way to ask a model what it can do.
+bool canParse(const Program& udpipe, const Job& job) {
+    try {
+        std::ignore = udpipe.run("a\n", job);
+        return true;
+    } catch (const Error& error) {
+        if (!error.message().contains("No parser defined")) {
+            throw;
+        }
+        return false;
+    }
+}
+
 /// Given the paths of text files, spaCy's script and UDPipe write NAME.conllu beside each.
-Program programOf(const Annotator& annotator) {
+Program programOf(const Annotator& annotator, const Job& job) {
     if (annotator.tool == Tool::Command) {
         return Program::fromCommand(annotator.model);
     }
     if (annotator.tool == Tool::Udpipe) {
-        return {annotator.program.isEmpty() ? "udpipe" : annotator.program,
-                {"--tokenize", "--tag", QFileInfo(annotator.model).absoluteFilePath()},
-                Tr::tr("To install it, unpack UDPipe 1 from %1 and name its program.")
-                    .arg("https://github.com/ufal/udpipe/releases")};
+        inFile(annotator.model, [&] { return readFile(annotator.model); }); // UDPipe would not say what is wrong
+        Program udpipe{annotator.program.isEmpty() ? "udpipe" : annotator.program,
+                       {"--tokenize", "--tag", "--parse", QFileInfo(annotator.model).absoluteFilePath()},
+                       Tr::tr("To install it, unpack UDPipe 1 from %1 and name its program.")
+                           .arg("https://github.com/ufal/udpipe/releases")};
+        if (!canParse(udpipe, job)) {
+            udpipe.arguments.removeOne("--parse");
+        }
+        return udpipe;
     }
     const QString usual = QStandardPaths::findExecutable("python3").isEmpty() ? "python" : "python3";
     return {annotator.program.isEmpty() ? qEnvironmentVariable("STYLOMAP_PYTHON", usual) : annotator.program,
@@ -46,10 +65,11 @@ QString labelOf(const Annotator& annotator, Program program, const Job& job) {
         return QString::fromUtf8(program.run({}, job)).trimmed().section('\n', -1);
     }
     const QByteArray model = inFile(annotator.model, [&] { return readFile(annotator.model); });
+    const bool parses = program.arguments.contains("--parse");
     program.arguments = QStringList{"--version"};
     const QString version = QString::fromUtf8(program.run({}, job)).section(' ', 2, 2).simplified();
-    return QString("UDPipe %1, %2 (%3)")
-        .arg(version, QFileInfo(annotator.model).fileName(), digestOf({model}).left(6));
+    return QString("UDPipe %1, %2 (%3)%4")
+        .arg(version, QFileInfo(annotator.model).fileName(), digestOf({model}).left(6), parses ? ", parsed" : "");
 }
 
 /// Starting a tool takes seconds, so short texts go together; but not so many that a stop loses much.
@@ -128,7 +148,7 @@ QString annotateCorpus(const Corpus& corpus, const Annotator& annotator, const J
             Tr::tr("The texts are in several languages (%1). Annotate one at a time, with a model for it.")
                 .arg(languages.join(", ")));
     }
-    const Program program = programOf(annotator);
+    const Program program = programOf(annotator, job);
     const AnnotationStore store(labelOf(annotator, program, job));
     const std::vector<std::vector<int>> batches = batchesOf(corpus.record, store);
     job.forEach(countOf(batches), [&](int batch, int) {
@@ -137,16 +157,20 @@ QString annotateCorpus(const Corpus& corpus, const Annotator& annotator, const J
     return store.annotator();
 }
 
-void exportAnnotations(const CorpusRecord& record, const QString& label, const QString& folder) {
+QString exportAnnotations(const CorpusRecord& record, const QString& label, const QString& folder) {
     const AnnotationStore store(label);
+    QStringList kept;
     for (const TextRecord& text : record.texts) {
-        const QString path = folder + '/' + safeRelativePath(text.name) + ".conllu";
-        if (text.excluded() || QFileInfo::exists(path)) {
+        if (text.excluded()) {
             continue;
         }
-        makeFolder(QFileInfo(path).path());
-        inFile(path, [&] { writeFile(path, decompress(readFile(store.pathOf(text.wordsDigest)))); });
+        const QString name = safeRelativePath(text.name) + ".conllu";
+        const QString stored = store.pathOf(text.wordsDigest);
+        if (!writeUnlessChanged(folder + '/' + name, inFile(stored, [&] { return decompress(readFile(stored)); }))) {
+            kept.append(name);
+        }
     }
+    return keptFilesNote(folder, kept);
 }
 
 } // namespace stylomap

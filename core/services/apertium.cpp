@@ -1,5 +1,6 @@
 #include "core/base/encoding.h"
 #include "core/corpus/record.h"
+#include "core/services/language_variants.h"
 #include "core/services/process.h"
 #include "core/services/translator.h"
 
@@ -8,15 +9,16 @@
 namespace stylomap {
 namespace {
 
-/// Pairs are named with codes of two letters or of three, as in fr-es and fra-cat.
+/// Pairs are named with codes of two letters or of three, as in fr-es and fra-cat, and with a variant
+/// as in es-pt_BR.
 QString pairFor(const Program& apertium, const TranslatorSetting& setting) {
     Program listing = apertium;
     listing.arguments = QStringList{"-l"};
     const QStringList pairs = QString::fromUtf8(listing.run({}, Job())).simplified().split(' ');
     for (const QString& pair : pairs) {
         const QStringList sides = pair.split('-');
-        if (sides.size() == 2 && !pair.contains('_') && languageCode(sides[0]) == setting.from &&
-            languageCode(sides[1]) == setting.to) {
+        if (sides.size() == 2 && languageTag(sides[0]) == setting.from &&
+            serviceTag(languageTag(sides[1])) == serviceTag(setting.to)) {
             return pair;
         }
     }
@@ -51,7 +53,7 @@ Translator apertiumTranslator(const TranslatorSetting& setting) {
     apertium.arguments = QStringList{"-u", pair};
     Translator translator{"Apertium " + pair};
     translator.translate = [apertium](const QStringList& paragraphs, const Job& job) {
-        return translateAsText(paragraphs, [&](QString text) {
+        QStringList translated = translateAsText(paragraphs, [&](QString text) {
             // Its dictionaries know one apostrophe, and typography must not decide what gets translated.
             static const QRegularExpression apostrophes("[’ʼ´`]");
             // -u drops most marks on unknown words, but some get through, as do tags and second choices after
@@ -61,6 +63,13 @@ Translator apertiumTranslator(const TranslatorSetting& setting) {
             text.replace(apostrophes, "'").replace(signs, " ");
             return translateAroundCrashes(apertium, text, job).remove(marks);
         });
+        // Its rules delete a particle that stands alone, and would do so each time that it was asked.
+        for (qsizetype at = 0; at < translated.size(); ++at) {
+            if (translated[at].isEmpty() && paragraphs[at].count(' ') < 2) {
+                translated[at] = paragraphs[at];
+            }
+        }
+        return translated;
     };
     return translator;
 }

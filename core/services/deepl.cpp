@@ -1,3 +1,4 @@
+#include "core/services/language_variants.h"
 #include "core/services/translator.h"
 
 #include <QJsonArray>
@@ -5,11 +6,11 @@
 namespace stylomap {
 namespace {
 
-/// DeepL wants a variant of some target languages, and calls Norwegian "NB".
+/// DeepL wants a variant of some target languages, and of no source language.
 QString deeplCode(const QString& language, bool isTarget) {
-    static const QMap<QString, QString> variants{{"en", "EN-GB"}, {"pt", "PT-PT"}, {"zh", "ZH-HANS"}};
-    const QString code = language == "no" ? "NB" : language.toUpper();
-    return isTarget ? variants.value(language, code) : code;
+    static const QMap<QString, QString> usualVariants{{"en", "en-GB"}, {"pt", "pt-PT"}};
+    const QString tag = serviceTag(usualVariants.value(language, language)).toUpper();
+    return isTarget ? tag : tag.section('-', 0, 0);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "core/corpus/import.h"
+#include "core/services/language_variants.h"
 
 #include <QLocale>
 
@@ -29,18 +30,17 @@ MultilingualStudy::MultilingualStudy(const std::vector<Corpus>& originals, Multi
             setting.from = original.record.languages().value(0);
         }
         for (const QString& language : std::as_const(m_plan.languages)) {
-            setting.to = languageCode(language);
-            if (setting.to == setting.from) {
+            setting.to = languageTag(language);
+            const QString base = languageCode(language);
+            if (base == setting.from) {
                 continue;
             }
-            const QString code =
-                QLocale::languageToCode(QLocale::codeToLanguage(setting.to), QLocale::ISO639Part3);
+            const QString code = QLocale::languageToCode(QLocale::codeToLanguage(base), QLocale::ISO639Part3);
             const QString folder = m_plan.folder + '/' +
                                    safeRelativePath(original.record.name).replace('/', '_') + '-' +
-                                   (code.size() == 3 ? code : setting.to);
-            m_steps.push_back(
-                {original.record, setting.to,
-                 std::make_shared<Translation>(original, setting, folder, job.reportingTo({}))});
+                                   (code.size() == 3 ? code + setting.to.mid(base.size()) : setting.to);
+            m_steps.push_back({original.record, base,
+                               std::make_shared<Translation>(original, setting, folder, job.reportingTo({}))});
         }
     }
     if (m_steps.empty()) {
@@ -55,14 +55,15 @@ qint64 MultilingualStudy::charactersLeft() const {
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): `ready` may add to the list that `known` came from
-void MultilingualStudy::run(std::vector<CorpusRecord> known, const Job& job,
+QString MultilingualStudy::run(std::vector<CorpusRecord> known, const Job& job,
                             const std::function<void(const Corpus&, const Job&)>& ready) {
+    QStringList notes;
     for (int index = 0; index < countOf(m_steps); ++index) {
         const Job part = job.step(index, countOf(m_steps));
         const auto& [original, language, translation] = m_steps[index];
         const bool annotates = m_plan.annotators.contains(language);
         const double translating = annotates ? 0.45 : 0.9;
-        translation->run(part.part(0, translating));
+        notes.append(translation->run(part.part(0, translating)));
 
         CorpusRecord record = recordFor({translation->folder()});
         if (const auto twin = std::ranges::find(known, record.sources, &CorpusRecord::sources);
@@ -71,6 +72,7 @@ void MultilingualStudy::run(std::vector<CorpusRecord> known, const Job& job,
         }
         record.originId = original.id;
         record.credit = original.credit;
+        record.options.skippedFiles = translation->otherTexts(); // it must mirror its original
         Corpus corpus = importCorpus(record, part.reportingTo({}));
         if (annotates) {
             record.options.annotator =
@@ -79,6 +81,7 @@ void MultilingualStudy::run(std::vector<CorpusRecord> known, const Job& job,
         }
         ready(corpus, part.part(0.9, 1));
     }
+    return notes.join(' ').simplified();
 }
 
 } // namespace stylomap

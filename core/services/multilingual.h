@@ -28,8 +28,8 @@ public:
     [[nodiscard]] qint64 charactersLeft() const;
 
     /// Translates and annotates, and hands over each new corpus as it is ready. One that is among the `known`
-    /// keeps its id and edits.
-    void run(std::vector<CorpusRecord> known, const Job& job,
+    /// keeps its id and edits. Returns what Translation::run() has to tell.
+    QString run(std::vector<CorpusRecord> known, const Job& job,
              const std::function<void(const Corpus&, const Job&)>& ready);
 
 private:

@@ -2,7 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/numbers.h"
-#include "core/corpus/metadata.h"
+#include "core/services/output_folder.h"
 #include "core/store/json.h"
 
 #include <QCryptographicHash>
@@ -74,22 +74,38 @@ std::vector<NovelSet> novelSets() {
     return sets;
 }
 
-void downloadNovels(const NovelSet& set, const CorpusRecord& record, const QString& server,
+QString downloadNovels(const NovelSet& set, const CorpusRecord& record, const QString& server,
                     const QString& folder, const Job& job, const Patience& patience) {
-    // A first download appears when it is whole. An earlier one is checked and mended where it is.
-    const QString partial = QFileInfo::exists(folder) ? folder : folder + ".partial";
+    // Only whole and genuine files leave this folder, so one that differs elsewhere was changed by the user.
+    const QString partial = folder + ".partial";
+    const bool first = !QFileInfo::exists(folder);
     makeFolder(partial);
-    job.forEach(countOf(set.files), [&](int index, int) {
+    QStringList kept(countOf(set.files));
+    job.forEach(countOf(set.files), [&, names = kept.data()](int index, int) {
         const NovelFile& file = set.files[index];
+        const QString path = folder + '/' + file.name;
         inFile(file.name, [&] {
-            download(QUrl(server + '/' + set.path + '/' + file.name), file, partial + '/' + file.name, job,
-                     patience);
+            if (QFileInfo::exists(path)) {
+                names[index] = isGenuine(readFile(path), file) ? QString() : file.name;
+                return;
+            }
+            const QString arriving = partial + '/' + file.name;
+            download(QUrl(server + '/' + set.path + '/' + file.name), file, arriving, job, patience);
+            if (!first) {
+                writeFile(path, readFile(arriving));
+                QFile::remove(arriving);
+            }
         });
     });
-    inFile(partial, [&] { writeFile(partial + "/metadata.csv", metadataCsv(record.texts)); });
-    if (partial != folder && !QDir().rename(partial, folder)) {
+    kept.removeAll(QString());
+    if (!updateMetadataIn(first ? partial : folder, record.texts)) {
+        kept.append("metadata.csv");
+    }
+    if (first && !QDir().rename(partial, folder)) {
         throw Error(Tr::tr("The folder %1 cannot be made.").arg(QDir::toNativeSeparators(folder)));
     }
+    QDir().rmdir(partial);
+    return keptFilesNote(folder, kept);
 }
 
 } // namespace stylomap

@@ -26,8 +26,9 @@ constexpr auto novelsServer = "https://raw.githubusercontent.com";
 std::vector<NovelSet> novelSets();
 
 /// Downloads and verifies the files, going on from where an earlier try stopped. The folder appears only when
-/// all are there, with the record's metadata beside them.
-void downloadNovels(const NovelSet& set, const CorpusRecord& record, const QString& server,
+/// all are there, with the record's metadata beside them. Files that were changed since stay, and what it
+/// returns names them for the user.
+QString downloadNovels(const NovelSet& set, const CorpusRecord& record, const QString& server,
                     const QString& folder, const Job& job, const Patience& patience = {5, 1000});
 
 } // namespace stylomap

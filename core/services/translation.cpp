@@ -4,35 +4,45 @@
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
-#include "core/corpus/metadata.h"
+#include "core/corpus/source_files.h"
 #include "core/corpus/units.h"
+#include "core/services/language_variants.h"
+#include "core/services/output_folder.h"
 #include "core/services/paragraphs.h"
 #include "core/store/json.h"
+#include "core/text/unicode.h"
 
 #include <QDir>
 #include <QLockFile>
+#include <QSet>
 
 namespace stylomap {
 namespace {
 
 constexpr auto hiddenFolder = "/.translation/";
 
-// In each text's progress folder, these say which file was written, and from which paragraphs.
-constexpr auto outputNote = "/output.txt";
+// In each text's progress folder, these say from which paragraphs its file was written, which contents we gave
+// that file, and from which corpus.
 constexpr auto paragraphsNote = "/paragraphs.txt";
+constexpr auto contentsNote = "/contents.txt";
+constexpr auto corpusNote = "/corpus.txt";
 
-void writeNamed(const QString& path, const QByteArray& bytes) {
-    makeFolder(QFileInfo(path).path());
-    inFile(QDir::toNativeSeparators(path), [&] { writeFile(path, bytes); });
+QString noteAt(const QString& path) {
+    return QFileInfo::exists(path) ? QString::fromUtf8(readTextFile(path)) : QString();
+}
+
+/// No engine translates words into nothing, unless it has failed.
+bool isLost(const QString& paragraph, const QString& translation) {
+    return translation.trimmed().isEmpty() && holdsLetter(paragraph.toStdString());
 }
 
 } // namespace
 
 Translation::Translation(Corpus corpus, const TranslatorSetting& setting, const QString& folder,
                          const Job& job)
-    : m_corpus(std::move(corpus)), m_translator(makeTranslator(setting)), m_language(setting.to),
+    : m_corpus(std::move(corpus)), m_translator(makeTranslator(setting)), m_language(languageTag(setting.to)),
       m_folder(QDir::cleanPath(QFileInfo(folder).absoluteFilePath())),
-      m_identity(QString("%1, %2 to %3\n").arg(m_translator.label, setting.from, setting.to).toUtf8()) {
+      m_identity(QString("%1, %2 to %3\n").arg(m_translator.label, setting.from, m_language).toUtf8()) {
     const CorpusRecord& record = m_corpus.record;
     if (record.kind != CorpusKind::Texts || !m_corpus.contents) {
         throw Error(Tr::tr("The texts of %1 are not on this computer.").arg(record.label()));
@@ -67,12 +77,24 @@ QString Translation::progressFolder(const Text& text) const {
     return m_folder + hiddenFolder + digestOf({text.name.toUtf8()});
 }
 
-QByteArray Translation::Text::digest() const {
-    return digestOf({keys.join(QString()).toLatin1()}).toLatin1();
+QString Translation::Text::digest() const {
+    return digestOf({keys.join(QString()).toLatin1()});
 }
 
-QString Translation::outputPath(const QString& name) const {
-    return m_folder + '/' + safeRelativePath(name) + ".txt";
+QByteArray Translation::Text::translated() const {
+    QStringList parts;
+    for (const QString& key : keys) {
+        parts.append(done[key]);
+    }
+    return QString(parts.join("\n\n") + '\n').toUtf8();
+}
+
+QString Translation::Text::fileName() const {
+    return safeRelativePath(name) + ".txt";
+}
+
+QString Translation::corpusMark() const {
+    return digestOf({m_corpus.record.sources.value(0).toUtf8()});
 }
 
 void Translation::read(Text& text) const {
@@ -87,7 +109,25 @@ void Translation::read(Text& text) const {
         const QJsonObject batch =
             inFile(file.filePath(), [&] { return parseJsonObject(readFile(file.filePath())); });
         for (auto entry = batch.begin(); entry != batch.end(); ++entry) {
-            text.done[entry.key()] = entry.value().toString();
+            if (text.done.value(entry.key()).trimmed().isEmpty()) {
+                text.done[entry.key()] = entry.value().toString();
+            }
+        }
+    }
+    const auto found = std::ranges::count_if(text.keys, [&](const QString& key) { return text.done.contains(key); });
+    // A corpus that has moved still has most of its paragraphs.
+    if (!text.done.isEmpty() && 2 * found < std::min(text.done.size(), text.keys.size()) &&
+        noteAt(progressFolder(text) + corpusNote) != corpusMark()) {
+        throw Error(Tr::tr("%1 holds the translation of another text called %2. Choose an empty folder.")
+                        .arg(QDir::toNativeSeparators(m_folder), text.name));
+    }
+    text.ownContents = noteAt(progressFolder(text) + contentsNote).split(' ', Qt::SkipEmptyParts);
+    if (found == text.keys.size()) {
+        text.ownContents.append(digestOf({text.translated()}));
+    }
+    for (qsizetype index = 0; index < text.keys.size(); ++index) {
+        if (isLost(text.paragraphs[index], text.done.value(text.keys[index]))) {
+            text.done.remove(text.keys[index]);
         }
     }
 }
@@ -137,7 +177,7 @@ std::vector<Translation::Batch> Translation::batchesOf(Text& text) const {
     return batches;
 }
 
-void Translation::writeMetadata() const {
+bool Translation::writeMetadata() const {
     const QStringList works = worksOf(m_corpus.record);
     std::vector<TextRecord> records;
     for (const Text& text : m_texts) {
@@ -151,41 +191,67 @@ void Translation::writeMetadata() const {
             record.edits[field::author] = "unknown";
         }
     }
-    writeNamed(m_folder + "/metadata.csv", metadataCsv(records));
+    return updateMetadataIn(m_folder, records);
 }
 
-void Translation::writeText(const Text& text) const {
-    QStringList paragraphs;
-    for (const QString& key : text.keys) {
-        paragraphs.append(text.done[key]);
+bool Translation::writeText(const Text& text) const {
+    const QByteArray bytes = text.translated();
+    const QString progress = progressFolder(text);
+    // Noted first, so that the file is known for ours wherever the program is stopped.
+    QStringList contents = text.ownContents + QStringList{digestOf({bytes})};
+    contents.removeDuplicates();
+    writeNamed(progress + contentsNote, contents.join(' ').toLatin1());
+    if (!writeUnlessChanged(m_folder + '/' + text.fileName(), bytes, contents)) {
+        return false;
     }
-    writeNamed(progressFolder(text) + outputNote, text.name.toUtf8());
-    writeNamed(outputPath(text.name), QString(paragraphs.join("\n\n") + '\n').toUtf8());
-    writeNamed(progressFolder(text) + paragraphsNote, text.digest());
+    writeNamed(progress + paragraphsNote, text.digest().toLatin1());
+    return true;
 }
 
 bool Translation::isWritten(const Text& text) const {
-    const QString note = progressFolder(text) + paragraphsNote;
-    return QFileInfo::exists(outputPath(text.name)) &&
-           (!QFileInfo::exists(note) || readTextFile(note) == text.digest());
+    return QFileInfo::exists(m_folder + '/' + text.fileName()) &&
+           noteAt(progressFolder(text) + paragraphsNote) == text.digest();
 }
 
-// Their paragraphs stay, so bringing a text back costs nothing.
-void Translation::removeFormerTexts() const {
-    for (const QFileInfo& progress :
-         QDir(m_folder + hiddenFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (!QFileInfo::exists(progress.filePath() + outputNote)) {
-            continue;
-        }
-        const QString name = QString::fromUtf8(readTextFile(progress.filePath() + outputNote));
-        if (const int index = m_corpus.record.indexOf(name);
-            index < 0 || m_corpus.record.texts[index].excluded()) {
-            QFile::remove(outputPath(name));
+QStringList Translation::otherTexts() const {
+    QSet<QString> own;
+    for (const Text& text : m_texts) {
+        own.insert(text.fileName());
+    }
+    QStringList others;
+    for (const SourceFile& file : listSourceFiles({m_folder})) {
+        if (file.path.endsWith(".txt") && !own.contains(file.path)) {
+            others.append(file.path);
         }
     }
+    return others;
 }
 
-void Translation::run(const Job& job) {
+QJsonObject Translation::translate(const Batch& batch, const Job& job) const {
+    const QStringList translated = m_translator.translate(batch.paragraphs, job);
+    if (translated.size() != batch.keys.size()) {
+        throw Error(Tr::tr("%1 did not give one translation for each paragraph.").arg(m_translator.label));
+    }
+    QJsonObject finished;
+    QString lost;
+    for (qsizetype at = 0; at < translated.size(); ++at) {
+        if (isLost(batch.paragraphs[at], translated[at])) {
+            lost = batch.paragraphs[at];
+        } else {
+            finished[batch.keys[at]] = translated[at];
+        }
+    }
+    const QByteArray json = compactJson(finished);
+    writeNamed(progressFolder(*batch.text) + '/' + digestOf({json}) + ".json", json);
+    if (!lost.isEmpty()) {
+        throw Error(Tr::tr("%1 gave an empty translation of “%2” in %3. What is translated is kept: run this "
+                           "again to go on.")
+                        .arg(m_translator.label, lost.left(60), batch.text->name));
+    }
+    return finished;
+}
+
+QString Translation::run(const Job& job) {
     writeNamed(m_folder + hiddenFolder + "engine.txt", m_identity);
     QLockFile lock(m_folder + hiddenFolder + "lock");
     lock.setStaleLockTime(0); // stale only once its process has gone
@@ -193,42 +259,44 @@ void Translation::run(const Job& job) {
         throw Error(
             Tr::tr("Another program is translating into %1.").arg(QDir::toNativeSeparators(m_folder)));
     }
-    removeFormerTexts();
-    writeMetadata();
+    QStringList kept;
+    if (!writeMetadata()) {
+        kept.append("metadata.csv");
+    }
+    const auto finish = [&](const Text& text) {
+        if (!writeText(text)) {
+            kept.append(text.fileName());
+        }
+    };
 
     std::vector<Batch> batches;
     for (Text& text : m_texts) {
         const std::vector<Batch> own = batchesOf(text);
         batches.insert(batches.end(), own.begin(), own.end());
         text.batchesLeft = countOf(own);
-        if (!own.empty()) {
-            QFile::remove(outputPath(text.name)); // of an earlier state of the text
-        } else if (!isWritten(text)) {
-            writeText(text);
+        writeNamed(progressFolder(text) + corpusNote, corpusMark().toLatin1());
+        if (own.empty() && !isWritten(text)) {
+            finish(text);
         }
     }
     std::mutex mutex;
     job.forEach(countOf(batches), [&](int index, int) {
-        const Batch& batch = batches[index];
-        const QStringList translated = m_translator.translate(batch.paragraphs, job);
-        if (translated.size() != batch.keys.size()) {
-            throw Error(
-                Tr::tr("%1 did not give one translation for each paragraph.").arg(m_translator.label));
-        }
-        QJsonObject finished;
-        for (qsizetype at = 0; at < translated.size(); ++at) {
-            finished[batch.keys[at]] = translated[at];
-        }
-        writeNamed(progressFolder(*batch.text) + '/' + batch.keys.first() + ".json", compactJson(finished));
-
+        const QJsonObject finished = translate(batches[index], job);
         const std::scoped_lock guard(mutex);
-        for (qsizetype at = 0; at < translated.size(); ++at) {
-            batch.text->done[batch.keys[at]] = translated[at];
+        Text& text = *batches[index].text;
+        for (const QString& key : std::as_const(batches[index].keys)) {
+            text.done[key] = finished[key].toString();
         }
-        if (--batch.text->batchesLeft == 0) {
-            writeText(*batch.text);
+        if (--text.batchesLeft == 0) {
+            finish(text);
         }
     });
+    QStringList notes{keptFilesNote(m_folder, kept)};
+    if (const QStringList others = otherTexts(); !others.isEmpty()) {
+        notes.append(Tr::tr("%1 also holds texts that are not part of this translation: %2.")
+                         .arg(QDir::toNativeSeparators(m_folder), someOf(others)));
+    }
+    return notes.join(' ').trimmed();
 }
 
 } // namespace stylomap

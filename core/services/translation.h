@@ -8,7 +8,7 @@ namespace stylomap {
 /// Translates a corpus into a folder that is a corpus like any other.
 ///
 /// Finished paragraphs are kept in a hidden folder there, so a stop costs nothing twice. A text's file
-/// appears only when all of it is translated.
+/// appears only when all of it is translated. No file is ever removed, and none that was changed is replaced.
 class Translation {
 public:
     /// Reads the texts and finds what is left to do. Nothing is sent or written yet.
@@ -20,7 +20,10 @@ public:
     [[nodiscard]] qint64 charactersLeft() const;
     [[nodiscard]] const QString& folder() const { return m_folder; }
 
-    void run(const Job& job);
+    /// Returns what the user should know about files that were left as they were, if anything.
+    QString run(const Job& job);
+    /// The folder's text files that are of other texts than these, such as those of an earlier run.
+    [[nodiscard]] QStringList otherTexts() const;
 
 private:
     struct Text {
@@ -29,9 +32,12 @@ private:
         QStringList paragraphs{};
         QStringList keys{};
         QHash<QString, QString> done{}; ///< by key
+        QStringList ownContents{};      ///< the digests of what we have written into its file
         int batchesLeft = 0;
 
-        [[nodiscard]] QByteArray digest() const;
+        [[nodiscard]] QString digest() const;
+        [[nodiscard]] QByteArray translated() const;
+        [[nodiscard]] QString fileName() const;
     };
 
     struct Batch {
@@ -44,12 +50,14 @@ private:
     void read(Text& text) const;
     [[nodiscard]] std::vector<Batch> batchesOf(Text& text) const;
     [[nodiscard]] QString progressFolder(const Text& text) const;
-    [[nodiscard]] QString outputPath(const QString& name) const;
+    [[nodiscard]] QString corpusMark() const;
     /// Whether its file is there, and is of the text as it now is.
     [[nodiscard]] bool isWritten(const Text& text) const;
-    void removeFormerTexts() const;
-    void writeMetadata() const;
-    void writeText(const Text& text) const;
+    /// The batch's translations by key, which it also keeps on disk.
+    [[nodiscard]] QJsonObject translate(const Batch& batch, const Job& job) const;
+    // These return false where the user's file was kept instead.
+    [[nodiscard]] bool writeMetadata() const;
+    [[nodiscard]] bool writeText(const Text& text) const;
 
     Corpus m_corpus;
     Translator m_translator;

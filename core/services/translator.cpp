@@ -1,5 +1,7 @@
 #include "core/services/translator.h"
 
+#include "core/corpus/record.h"
+#include "core/services/language_variants.h"
 #include "core/services/paragraphs.h"
 #include "core/store/json.h"
 
@@ -9,8 +11,9 @@
 
 namespace stylomap {
 
-Translator makeTranslator(const TranslatorSetting& setting) {
-    static const QRegularExpression code("^[a-z]{2,3}$");
+Translator makeTranslator(TranslatorSetting setting) {
+    static const QRegularExpression code("^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$");
+    setting.to = languageTag(setting.to);
     if (setting.from.isEmpty()) {
         throw Error(Tr::tr("The corpus does not say what language it is in. Name the source language."));
     }
@@ -19,7 +22,7 @@ Translator makeTranslator(const TranslatorSetting& setting) {
             throw Error(Tr::tr("“%1” is not a language code such as es or spa.").arg(language));
         }
     }
-    if (setting.from == setting.to) {
+    if (setting.from == languageCode(setting.to)) {
         throw Error(Tr::tr("The texts are in that language already."));
     }
     return translationEngines[indexOfChoice(translationEngines, setting.engine)].make(setting);
@@ -58,13 +61,16 @@ QJsonObject postForJson(QNetworkRequest request, const QJsonObject& body, const 
         throw Error(Tr::tr("The quota at %1 is spent. What is translated is kept: run this again to go on.")
                         .arg(host));
     }
-    if (reply.status == 401 || reply.status == 403) {
-        throw Error(Tr::tr("%1 does not accept the key.").arg(host));
-    }
     QString detail =
         QString(reply.failure + ' ' + answer["message"].toString() + answer["error"].toString()).simplified();
     if (!setting.key.isEmpty()) {
         detail.replace(setting.key, "…");
+    }
+    // DeepL's 403 is always about the key. LibreTranslate's also bans a caller, and its own words say which.
+    if (reply.status == 401 || reply.status == 403) {
+        throw Error((setting.engine == "deepl" ? Tr::tr("%1 does not accept the key (%2).")
+                                               : Tr::tr("%1 refuses access (%2)."))
+                        .arg(host, detail.left(300)));
     }
     throw Error(Tr::tr("%1 did not translate (%2). What is translated is kept: run this again to go on.")
                     .arg(host, detail.left(300)));

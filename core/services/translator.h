@@ -10,7 +10,7 @@ namespace stylomap {
 struct TranslatorSetting {
     QString engine = "apertium";
     QString from; ///< as languageCode() gives it
-    QString to;
+    QString to;   ///< may name a variant, as in pt-BR
     QString command{};
     QString server{}; ///< where it is not the engine's usual one
     QString key{};
@@ -55,7 +55,7 @@ inline constexpr std::array translationEngines{
         commandTranslator},
 };
 
-Translator makeTranslator(const TranslatorSetting& setting);
+Translator makeTranslator(TranslatorSetting setting);
 
 /// The paragraphs through a function from text to text, with empty lines between them. If it joins or splits
 /// paragraphs, it gets them again in smaller lots.

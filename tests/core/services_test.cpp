@@ -69,6 +69,15 @@ private slots:
         QCOMPARE(readFile(scratch.path("novels/B_two.txt")), files["B_two.txt"]);
         QCOMPARE(sent, files.first().size() + files.last().size());
         QCOMPARE(importFolder(scratch.path("novels")).record.texts[0].author(), "Anna");
+
+        scratch.write("novels/A_one.txt", "my correction");
+        scratch.write("novels/metadata.csv", "filename,author,genre\nA_one,Anne,fable\n");
+        QVERIFY(QFile::remove(scratch.path("novels/B_two.txt")));
+        const QString note = downloadNovels(setOf(files), record, server.url(), scratch.path("novels"), Job());
+        VERIFY_CONTAINS(note, "not replaced: A_one.txt.");
+        QCOMPARE(readFile(scratch.path("novels/A_one.txt")), "my correction");
+        QCOMPARE(readFile(scratch.path("novels/B_two.txt")), files["B_two.txt"]);
+        QCOMPARE(readFile(scratch.path("novels/metadata.csv")), "filename,author,genre\nA_one,Anne,fable\nB_two,B,\n");
     }
 
     void whatFailsItsHashIsNotKept() {
@@ -123,6 +132,41 @@ private slots:
             "udpipe/releases");
         VERIFY_CONTAINS(problem({Annotator::Tool::Command, "cat"}), "not CoNLL-U");
         VERIFY_CONTAINS(problem({Annotator::Tool::Command, "true"}), "too little of the text");
+    }
+
+    void udpipeParsesWhereItsModelCan() {
+        const Scratch scratch;
+        const QString udpipe = scratch.write("udpipe", R"sh(#!/bin/sh
+for word; do case $word in
+    --version) echo "UDPipe version 1.3.1"; exit;;
+    --parse) relation=root;;
+    *tagger.udpipe) if [ "$relation" ]; then echo "No parser defined for the UDPipe model!" >&2; exit 1; fi;;
+    *.txt) printf '1\tword\tword\tX\t_\t_\t0\t%s\t_\t_\n' "${relation-_}" > "${word%.txt}.conllu";;
+esac; done
+)sh");
+        QVERIFY(QFile::setPermissions(udpipe, QFile::ReadOwner | QFile::ExeOwner));
+        scratch.write("texts/A_one.txt", "word");
+        const auto relationsBy = [&](const QString& model) {
+            ImportOptions options;
+            options.annotator = annotateCorpus(importFolder(scratch.path("texts")),
+                                               {Annotator::Tool::Udpipe, scratch.write(model, "model"), udpipe}, Job());
+            return itemsOf(*importFolder(scratch.path("texts"), options).contents->annotation(0).relations);
+        };
+        QCOMPARE(relationsBy("full.udpipe"), QStringList{"root"});
+        QCOMPARE(relationsBy("tagger.udpipe"), QStringList{"_"});
+    }
+
+    void onlyUniversalRelationsCrossLanguages() {
+        const Scratch scratch;
+        scratch.write("A_one.conllu", "1\thome\thome\tNOUN\t_\t_\t0\tpobj\t_\t_\n");
+        scratch.write("B_two.conllu", "1\tmaison\tmaison\tNOUN\t_\t_\t0\tobl:arg\t_\t_\n");
+        const auto problem = [&](const QByteArray& language) {
+            scratch.write("metadata.csv", "file,language\nA_one,en\nB_two," + language);
+            const Corpus corpus = importFolder(scratch.path());
+            return errorOf([&] { layersOf(corpus, unitsOf(corpus.record), {Level::Words, ItemType::Relation}, Job()); });
+        };
+        QCOMPARE(problem("en"), "no error");
+        VERIFY_CONTAINS(problem("fr"), "A_one cannot be compared across languages: its labels (pobj)");
     }
 
     void cancellingStopsTheTool() {

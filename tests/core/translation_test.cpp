@@ -123,24 +123,63 @@ private slots:
         QCOMPARE(translated.record.translator() + ' ' + translated.record.languages().join(' '), "DeepL en");
     }
 
-    void whatLeavesTheSourceLeavesTheTranslation() {
-        const Scratch scratch;
-        const auto translate = [&] {
-            Translation(importFolder(scratch.path("in")), {"command", "fr", "es", "cat"}, scratch.path("out"),
-                        Job())
-                .run(Job());
+    void variantsReachTheService_data() {
+        QTest::addColumn<QString>("deepl");
+        QTest::addColumn<QString>("libre");
+        QTest::newRow("pt-BR") << "PT-BR" << "pt-BR";
+        QTest::newRow("por") << "PT-PT" << "pt";
+        QTest::newRow("en_us") << "EN-US" << "en-US";
+        QTest::newRow("zh-Hant") << "ZH-HANT" << "zh-Hant";
+        QTest::newRow("zh-TW") << "ZH-HANT" << "zh-Hant";
+        QTest::newRow("zh") << "ZH-HANS" << "zh";
+        QTest::newRow("es-419") << "ES-419" << "es-419";
+        QTest::newRow("es-MX") << "ES-419" << "es-419";
+        QTest::newRow("de-DE") << "DE" << "de";
+        QTest::newRow("no") << "NB" << "nb";
+    }
+
+    void variantsReachTheService() {
+        const LoopbackServer echo([](const Request& request) {
+            const QJsonObject body = parseJsonObject(request.body);
+            return Response{200, compactJson({{"translatedText", QJsonArray{body["target"]}},
+                                              {"translations", QJsonArray{QJsonObject{{"text", body["target_lang"]}}}}})};
+        });
+        const auto target = [&](const QString& engine) {
+            return makeTranslator({engine, "fr", QTest::currentDataTag(), {}, echo.url(), "k"})
+                .translate({"un"}, Job())
+                .value(0);
         };
-        scratch.write("in/A_one.txt", "story\n\nlicence");
-        scratch.write("in/A_two.txt", "tale");
-        scratch.write("in/B_gone.txt", "poem");
-        translate();
-        scratch.write("in/A_one.txt", "story");
-        scratch.write("out/A_two.txt", "corrected");
-        QVERIFY(QFile::remove(scratch.path("in/B_gone.txt")));
-        translate();
-        QCOMPARE(readFile(scratch.path("out/A_one.txt")), "story\n");
-        QCOMPARE(readFile(scratch.path("out/A_two.txt")), "corrected");
-        QVERIFY(!QFileInfo::exists(scratch.path("out/B_gone.txt")));
+        QTEST(target("deepl"), "deepl");
+        QTEST(target("libretranslate"), "libre");
+    }
+
+    void anEmptyReplyIsNoTranslation() {
+        std::atomic<bool> failing = true;
+        const LoopbackServer server([&](const Request& request) {
+            QStringList texts = parseJsonObject(request.body)["q"].toVariant().toStringList();
+            return Response{200, compactJson({{"translatedText", QJsonArray::fromStringList(texts.replaceInStrings(
+                                                                     "deux", failing ? " " : "dos"))}})};
+        });
+        const Scratch scratch;
+        const auto translation = [&] {
+            return Translation(corpusOfTexts({{"A_b", "un\n\ndeux"}}), {"libretranslate", "fr", "es", {}, server.url()},
+                               scratch.path(), Job());
+        };
+        VERIFY_CONTAINS(errorOf([&] { translation().run(Job()); }), "empty translation of “deux” in A_b");
+        QVERIFY(!QFileInfo::exists(scratch.path("A_b.txt")));
+        QCOMPARE(translation().charactersLeft(), 4);
+        failing = false;
+        translation().run(Job());
+        QCOMPARE(readFile(scratch.path("A_b.txt")), "un\n\ndos\n");
+    }
+
+    void aBanIsNotBlamedOnTheKey() {
+        const LoopbackServer server(
+            [](const Request&) { return Response{403, R"({"error": "Too many request limits violations"})"}; });
+        QCOMPARE(errorOf([&] {
+                     makeTranslator({"libretranslate", "fr", "es", {}, server.url(), "secret"}).translate({"un"}, Job());
+                 }),
+                 "127.0.0.1 refuses access (HTTP 403 Too many request limits violations).");
     }
 
     void theKeyGoesOnlyWhereItShould() {
