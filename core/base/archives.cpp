@@ -106,9 +106,9 @@ private:
 
 ArchiveReader openArchive(const QByteArray& bytes) {
     return {bytes,
-            {archive_read_support_format_zip, archive_read_support_format_tar, archive_read_support_filter_gzip,
-             archive_read_support_filter_bzip2, archive_read_support_filter_xz,
-             archive_read_support_filter_zstd}};
+            {archive_read_support_format_zip, archive_read_support_format_tar,
+             archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+             archive_read_support_filter_xz, archive_read_support_filter_zstd}};
 }
 
 QString pathOfEntry(archive_entry* entry, [[maybe_unused]] bool inZip) {
@@ -137,7 +137,8 @@ struct ListedEntry {
 };
 
 /// Checks every limit and keeps no content, so that a refusal costs little time and no memory.
-std::vector<ListedEntry> listEntries(const QByteArray& bytes, const std::function<bool(const QString&)>& wanted) {
+std::vector<ListedEntry> listEntries(const QByteArray& bytes,
+                                     const std::function<bool(const QString&)>& wanted) {
     const ArchiveReader reader = openArchive(bytes);
     std::vector<ListedEntry> entries;
     qint64 unpacked = 0;
@@ -164,7 +165,8 @@ std::vector<ListedEntry> listEntries(const QByteArray& bytes, const std::functio
         // A zip can step over a file; a tar has to unpack it.
         unpacked += listed.wanted || !reader.isZip() ? listed.size : 0;
         if (unpacked > maxUnpackedBytes) {
-            throw Error(Tr::tr("It unpacks to more than %1 MB, which is the limit.").arg(maxUnpackedBytes >> 20));
+            throw Error(
+                Tr::tr("It unpacks to more than %1 MB, which is the limit.").arg(maxUnpackedBytes >> 20));
         }
     }
     refuseWhatCannotFit(static_cast<double>(held));

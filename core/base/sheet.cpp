@@ -76,7 +76,8 @@ qsizetype headerRowOf(const QList<QStringList>& rows, const QStringList& keyColu
 
 void refuseOversizeTable(qint64 cells) {
     if (cells > maxTableCells) {
-        throw Error(Tr::tr("It has more than %1 million cells, the limit for a table.").arg(maxTableCells / 1'000'000));
+        throw Error(Tr::tr("It has more than %1 million cells, the limit for a table.")
+                        .arg(maxTableCells / 1'000'000));
     }
 }
 
@@ -120,7 +121,8 @@ Sheet parseSheet(const QByteArray& utf8, const QStringList& keyColumns) {
     const auto separator = std::ranges::find_if(separators, [&](char candidate) {
         return headerRowOf(parseDelimited(utf8, candidate, openingRows), keyColumns) >= 0;
     });
-    QList<QStringList> rows = separator != separators.end() ? parseDelimited(utf8, *separator) : QList<QStringList>();
+    QList<QStringList> rows =
+        separator != separators.end() ? parseDelimited(utf8, *separator) : QList<QStringList>();
     const qsizetype headerRow = headerRowOf(rows, keyColumns);
     if (headerRow < 0) {
         throw Error(keyColumns.isEmpty()

@@ -38,6 +38,7 @@ std::optional<double> parseNumber(const QString& text);
 
 /// The rows of delimited text, with quotes as in CSV. An empty line is an empty row. It may stop soon after
 /// `enoughRows`.
-QList<QStringList> parseDelimited(const QByteArray& utf8, char separator, qsizetype enoughRows = maxTableCells);
+QList<QStringList> parseDelimited(const QByteArray& utf8, char separator,
+                                  qsizetype enoughRows = maxTableCells);
 
 } // namespace stylomap

@@ -116,8 +116,8 @@ void refuseTwins(const QStringList& texts) {
     }
 }
 
-/// The share of labels that look like texts' names, as Austen_Emma and Text 1 do. Features are in lower case, or
-/// are tags in capitals.
+/// The share of labels that look like texts' names, as Austen_Emma and Text 1 do. Features are in lower case,
+/// or are tags in capitals.
 double shareOfNames(const QStringList& labels) {
     static const QRegularExpression name(R"(\p{Lu}\p{Ll}|\d|\w\w_\w\w|\.(txt|xml)$)",
                                          QRegularExpression::UseUnicodePropertiesOption);
@@ -180,10 +180,11 @@ void refuseCounts(const FrequencyTable& table, bool allWhole) {
             sum += table.frequencies.values(feature, text);
         }
         if (sum > most || (allWhole && table.features.size() >= featuresToBeSure)) {
-            throw Error(Tr::tr("Its numbers seem to be counts, not per cent: those of “%1” add up to %2. Divide "
-                               "each by its text's length in words, and multiply by 100.")
-                            .arg(table.texts[text])
-                            .arg(100 * sum));
+            throw Error(
+                Tr::tr("Its numbers seem to be counts, not per cent: those of “%1” add up to %2. Divide "
+                       "each by its text's length in words, and multiply by 100.")
+                    .arg(table.texts[text])
+                    .arg(100 * sum));
         }
     }
 }

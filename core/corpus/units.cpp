@@ -32,13 +32,14 @@ LayerPtr layerOfText(const Corpus& corpus, int text, ItemType type) {
     return tags;
 }
 
-/// Within one language any scheme of relations will do. Between two, the labels must mean the same, and those of
-/// spaCy's English and German models are their own. The list is that of universaldependencies.org/u/dep.
+/// Within one language any scheme of relations will do. Between two, the labels must mean the same, and those
+/// of spaCy's English and German models are their own. The list is that of universaldependencies.org/u/dep.
 void refuseOwnRelations(const Layer& relations, const QString& name) {
     static const QStringList universal =
-        QString("_ acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse "
-                "dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis "
-                "punct reparandum root vocative xcomp")
+        QString(
+            "_ acl advcl advmod amod appos aux case cc ccomp clf compound conj cop csubj dep det discourse "
+            "dislocated expl fixed flat goeswith iobj list mark nmod nsubj nummod obj obl orphan parataxis "
+            "punct reparandum root vocative xcomp")
             .split(' ');
     QStringList own;
     for (uint32_t id = 0; id < relations.vocabulary.size(); ++id) {
@@ -47,9 +48,10 @@ void refuseOwnRelations(const Layer& relations, const QString& name) {
         }
     }
     if (!own.isEmpty()) {
-        throw Error(Tr::tr("The syntax of %1 cannot be compared across languages: its labels (%2) are not those of "
-                           "Universal Dependencies. Annotate it with UDPipe.")
-                        .arg(name, someOf(own)));
+        throw Error(
+            Tr::tr("The syntax of %1 cannot be compared across languages: its labels (%2) are not those of "
+                   "Universal Dependencies. Annotate it with UDPipe.")
+                .arg(name, someOf(own)));
     }
 }
 

@@ -21,7 +21,8 @@ namespace {
 
 using Tool = Annotator::Tool;
 
-/// UDPipe fails if it is asked to parse with a model that only tags, and has no way to ask a model what it can do.
+/// UDPipe fails if it is asked to parse with a model that only tags, and has no way to ask a model what it
+/// can do.
 bool canParse(const Program& udpipe, const Job& job) {
     try {
         std::ignore = udpipe.run("a\n", job);
@@ -40,7 +41,8 @@ Program programOf(const Annotator& annotator, const Job& job) {
         return Program::fromCommand(annotator.model);
     }
     if (annotator.tool == Tool::Udpipe) {
-        inFile(annotator.model, [&] { return readFile(annotator.model); }); // UDPipe would not say what is wrong
+        inFile(annotator.model,
+               [&] { return readFile(annotator.model); }); // UDPipe would not say what is wrong
         Program udpipe{annotator.program.isEmpty() ? "udpipe" : annotator.program,
                        {"--tokenize", "--tag", "--parse", QFileInfo(annotator.model).absoluteFilePath()},
                        Tr::tr("To install it, unpack UDPipe 1 from %1 and name its program.")
@@ -69,7 +71,8 @@ QString labelOf(const Annotator& annotator, Program program, const Job& job) {
     program.arguments = QStringList{"--version"};
     const QString version = QString::fromUtf8(program.run({}, job)).section(' ', 2, 2).simplified();
     return QString("UDPipe %1, %2 (%3)%4")
-        .arg(version, QFileInfo(annotator.model).fileName(), digestOf({model}).left(6), parses ? ", parsed" : "");
+        .arg(version, QFileInfo(annotator.model).fileName(), digestOf({model}).left(6),
+             parses ? ", parsed" : "");
 }
 
 /// Starting a tool takes seconds, so short texts go together; but not so many that a stop loses much.
@@ -166,7 +169,8 @@ QString exportAnnotations(const CorpusRecord& record, const QString& label, cons
         }
         const QString name = safeRelativePath(text.name) + ".conllu";
         const QString stored = store.pathOf(text.wordsDigest);
-        if (!writeUnlessChanged(folder + '/' + name, inFile(stored, [&] { return decompress(readFile(stored)); }))) {
+        if (!writeUnlessChanged(folder + '/' + name,
+                                inFile(stored, [&] { return decompress(readFile(stored)); }))) {
             kept.append(name);
         }
     }

@@ -25,8 +25,8 @@ struct Annotator {
 /// Returns the label of tool and model, for ImportOptions::annotator.
 QString annotateCorpus(const Corpus& corpus, const Annotator& annotator, const Job& job);
 
-/// Writes each text's annotation by that annotator as NAME.conllu, for passing on. It replaces no file, and what it
-/// returns names those that differ for the user.
+/// Writes each text's annotation by that annotator as NAME.conllu, for passing on. It replaces no file, and
+/// what it returns names those that differ for the user.
 QString exportAnnotations(const CorpusRecord& record, const QString& label, const QString& folder);
 
 } // namespace stylomap

@@ -39,8 +39,9 @@ MultilingualStudy::MultilingualStudy(const std::vector<Corpus>& originals, Multi
             const QString folder = m_plan.folder + '/' +
                                    safeRelativePath(original.record.name).replace('/', '_') + '-' +
                                    (code.size() == 3 ? code + setting.to.mid(base.size()) : setting.to);
-            m_steps.push_back({original.record, base,
-                               std::make_shared<Translation>(original, setting, folder, job.reportingTo({}))});
+            m_steps.push_back(
+                {original.record, base,
+                 std::make_shared<Translation>(original, setting, folder, job.reportingTo({}))});
         }
     }
     if (m_steps.empty()) {
@@ -56,7 +57,7 @@ qint64 MultilingualStudy::charactersLeft() const {
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): `ready` may add to the list that `known` came from
 QString MultilingualStudy::run(std::vector<CorpusRecord> known, const Job& job,
-                            const std::function<void(const Corpus&, const Job&)>& ready) {
+                               const std::function<void(const Corpus&, const Job&)>& ready) {
     QStringList notes;
     for (int index = 0; index < countOf(m_steps); ++index) {
         const Job part = job.step(index, countOf(m_steps));

@@ -30,7 +30,7 @@ public:
     /// Translates and annotates, and hands over each new corpus as it is ready. One that is among the `known`
     /// keeps its id and edits. Returns what Translation::run() has to tell.
     QString run(std::vector<CorpusRecord> known, const Job& job,
-             const std::function<void(const Corpus&, const Job&)>& ready);
+                const std::function<void(const Corpus&, const Job&)>& ready);
 
 private:
     struct Step {

@@ -75,7 +75,7 @@ std::vector<NovelSet> novelSets() {
 }
 
 QString downloadNovels(const NovelSet& set, const CorpusRecord& record, const QString& server,
-                    const QString& folder, const Job& job, const Patience& patience) {
+                       const QString& folder, const Job& job, const Patience& patience) {
     // Only whole and genuine files leave this folder, so one that differs elsewhere was changed by the user.
     const QString partial = folder + ".partial";
     const bool first = !QFileInfo::exists(folder);

@@ -29,6 +29,6 @@ std::vector<NovelSet> novelSets();
 /// all are there, with the record's metadata beside them. Files that were changed since stay, and what it
 /// returns names them for the user.
 QString downloadNovels(const NovelSet& set, const CorpusRecord& record, const QString& server,
-                    const QString& folder, const Job& job, const Patience& patience = {5, 1000});
+                       const QString& folder, const Job& job, const Patience& patience = {5, 1000});
 
 } // namespace stylomap

@@ -10,8 +10,8 @@ namespace stylomap {
 /// Writes the file and the folders above it. Errors name the file.
 void writeNamed(const QString& path, const QByteArray& bytes);
 
-/// Writes the file if there is none, or if the one there has one of the `replaceable` digests. Returns whether
-/// the file now holds these bytes.
+/// Writes the file if there is none, or if the one there has one of the `replaceable` digests. Returns
+/// whether the file now holds these bytes.
 bool writeUnlessChanged(const QString& path, const QByteArray& bytes, const QStringList& replaceable = {});
 
 /// Brings the folder's metadata.csv up to date for these texts. Other rows and columns stay, and so does each

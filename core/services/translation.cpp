@@ -21,8 +21,8 @@ namespace {
 
 constexpr auto hiddenFolder = "/.translation/";
 
-// In each text's progress folder, these say from which paragraphs its file was written, which contents we gave
-// that file, and from which corpus.
+// In each text's progress folder, these say from which paragraphs its file was written, which contents we
+// gave that file, and from which corpus.
 constexpr auto paragraphsNote = "/paragraphs.txt";
 constexpr auto contentsNote = "/contents.txt";
 constexpr auto corpusNote = "/corpus.txt";
@@ -114,7 +114,8 @@ void Translation::read(Text& text) const {
             }
         }
     }
-    const auto found = std::ranges::count_if(text.keys, [&](const QString& key) { return text.done.contains(key); });
+    const auto found =
+        std::ranges::count_if(text.keys, [&](const QString& key) { return text.done.contains(key); });
     // A corpus that has moved still has most of its paragraphs.
     if (!text.done.isEmpty() && 2 * found < std::min(text.done.size(), text.keys.size()) &&
         noteAt(progressFolder(text) + corpusNote) != corpusMark()) {

@@ -24,7 +24,8 @@ std::optional<int> wholeNumberIn(const QString& text) {
     if (const auto match = scaled.match(text); match.hasMatch()) {
         const QString exponent = match.hasCaptured(2) ? match.captured(2) : "3";
         const double value = parseNumber(match.captured(1) + 'e' + exponent).value_or(blank);
-        return value < 1e9 && value == std::floor(value) ? std::optional(static_cast<int>(value)) : std::nullopt;
+        return value < 1e9 && value == std::floor(value) ? std::optional(static_cast<int>(value))
+                                                         : std::nullopt;
     }
     const auto match = number.match(text);
     return match.hasMatch()

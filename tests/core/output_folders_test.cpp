@@ -57,9 +57,8 @@ private slots:
         translateFolder(scratch, "other");
         const CorpusRecord all = importFolder(scratch.path("out")).record;
         QCOMPARE(all.texts.size(), 3U);
-        QVERIFY(std::ranges::all_of(all.texts, [](const TextRecord& text) {
-            return text.value(field::language) == "es";
-        }));
+        QVERIFY(std::ranges::all_of(
+            all.texts, [](const TextRecord& text) { return text.value(field::language) == "es"; }));
 
         scratch.write("namesake/A_one.txt", "another story");
         VERIFY_CONTAINS(errorOf([&] { translateFolder(scratch, "namesake"); }), "another text called A_one");
@@ -88,7 +87,8 @@ private slots:
             cells << text.author() + ' ' + text.value("genre") + ' ' + text.value(field::language);
         }
         QCOMPARE(cells, QStringList({"Austen fable es", "Brontë a;b es", "C  es"}));
-        QVERIFY(readFile(scratch.path("out/metadata.csv")).startsWith("\xef\xbb\xbfMy list\nfilename;Author;"));
+        QVERIFY(
+            readFile(scratch.path("out/metadata.csv")).startsWith("\xef\xbb\xbfMy list\nfilename;Author;"));
 
         scratch.write("out/metadata.csv", "filename,author\nA_one,Bront\xeb\n");
         VERIFY_CONTAINS(translateFolder(scratch), "not replaced: metadata.csv");
@@ -102,7 +102,8 @@ private slots:
         Corpus corpus = importFolder(scratch.path("in"));
         const auto textsTranslated = [&] {
             CorpusRecord record;
-            MultilingualStudy({corpus}, {{"command", "fr", {}, "cat"}, {"pt_br"}, scratch.path("out"), {}}, Job())
+            MultilingualStudy({corpus}, {{"command", "fr", {}, "cat"}, {"pt_br"}, scratch.path("out"), {}},
+                              Job())
                 .run({}, Job(), [&](const Corpus& translated, const Job&) { record = translated.record; });
             return record.texts.size();
         };
@@ -115,11 +116,12 @@ private slots:
     void exportedAnnotationsReplaceNothingAndSaySo() {
         const Scratch scratch;
         const Corpus corpus = corpusOfTexts({{"A_one", "story"}, {"B_two", "tale"}});
-        const QString label = annotateCorpus(
-            corpus, {Annotator::Tool::Command, R"(sed "s/.*/1\t&\t&\tX/")"}, Job());
+        const QString label =
+            annotateCorpus(corpus, {Annotator::Tool::Command, R"(sed "s/.*/1\t&\t&\tX/")"}, Job());
         QCOMPARE(exportAnnotations(corpus.record, label, scratch.path()), "");
         scratch.write("B_two.conllu", "mine");
-        VERIFY_CONTAINS(exportAnnotations(corpus.record, label, scratch.path()), "not replaced: B_two.conllu.");
+        VERIFY_CONTAINS(exportAnnotations(corpus.record, label, scratch.path()),
+                        "not replaced: B_two.conllu.");
         QCOMPARE(readFile(scratch.path("B_two.conllu")), "mine");
     }
 };

@@ -35,7 +35,8 @@ private slots:
         QTest::newRow("wide") << QByteArray("sample_size,100,1000\nfull,0.9,1\n5000,0.5,0.625\n");
         QTest::newRow("wide from R") << QByteArray(
             "\"\",\"X100\",\"X1000\"\n\"5000\",50,62.5\n\"full\",90,100\n");
-        QTest::newRow("scientific") << QByteArray("sample_size;1.00E+02;1k\nfull;0,9;1\n5,00E+03;0,5;0,625\n");
+        QTest::newRow("scientific") << QByteArray(
+            "sample_size;1.00E+02;1k\nfull;0,9;1\n5,00E+03;0,5;0,625\n");
         QTest::newRow("turned") << QByteArray("mff;5000;full\n100;0,5;0,9\n1000;0,625;1\n");
     }
 

@@ -73,11 +73,13 @@ private slots:
         scratch.write("novels/A_one.txt", "my correction");
         scratch.write("novels/metadata.csv", "filename,author,genre\nA_one,Anne,fable\n");
         QVERIFY(QFile::remove(scratch.path("novels/B_two.txt")));
-        const QString note = downloadNovels(setOf(files), record, server.url(), scratch.path("novels"), Job());
+        const QString note =
+            downloadNovels(setOf(files), record, server.url(), scratch.path("novels"), Job());
         VERIFY_CONTAINS(note, "not replaced: A_one.txt.");
         QCOMPARE(readFile(scratch.path("novels/A_one.txt")), "my correction");
         QCOMPARE(readFile(scratch.path("novels/B_two.txt")), files["B_two.txt"]);
-        QCOMPARE(readFile(scratch.path("novels/metadata.csv")), "filename,author,genre\nA_one,Anne,fable\nB_two,B,\n");
+        QCOMPARE(readFile(scratch.path("novels/metadata.csv")),
+                 "filename,author,genre\nA_one,Anne,fable\nB_two,B,\n");
     }
 
     void whatFailsItsHashIsNotKept() {
@@ -148,8 +150,9 @@ esac; done
         scratch.write("texts/A_one.txt", "word");
         const auto relationsBy = [&](const QString& model) {
             ImportOptions options;
-            options.annotator = annotateCorpus(importFolder(scratch.path("texts")),
-                                               {Annotator::Tool::Udpipe, scratch.write(model, "model"), udpipe}, Job());
+            options.annotator =
+                annotateCorpus(importFolder(scratch.path("texts")),
+                               {Annotator::Tool::Udpipe, scratch.write(model, "model"), udpipe}, Job());
             return itemsOf(*importFolder(scratch.path("texts"), options).contents->annotation(0).relations);
         };
         QCOMPARE(relationsBy("full.udpipe"), QStringList{"root"});
@@ -163,7 +166,8 @@ esac; done
         const auto problem = [&](const QByteArray& language) {
             scratch.write("metadata.csv", "file,language\nA_one,en\nB_two," + language);
             const Corpus corpus = importFolder(scratch.path());
-            return errorOf([&] { layersOf(corpus, unitsOf(corpus.record), {Level::Words, ItemType::Relation}, Job()); });
+            return errorOf(
+                [&] { layersOf(corpus, unitsOf(corpus.record), {Level::Words, ItemType::Relation}, Job()); });
         };
         QCOMPARE(problem("en"), "no error");
         VERIFY_CONTAINS(problem("fr"), "A_one cannot be compared across languages: its labels (pobj)");

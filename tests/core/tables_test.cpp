@@ -12,7 +12,8 @@ private slots:
         QTest::newRow("features in rows") << QByteArray(",A_x,B_y\nthe,6,5.5\nof,3,2\nher,0.5,0.25\n");
         QTest::newRow("told by names") << QByteArray(",the,of,her\nAnn_x,6,3,0.5\nBo_y,5.5,2,0.25\n");
         QTest::newRow("told by the corner") << QByteArray("text;the;of;her\na;6;3;0,5\nb;5,5;2;0,25\n");
-        QTest::newRow("told by the numbers") << QByteArray("\"the\" \"of\" \"her\"\n\"a\" 6 3 0.5\n\"b\" 5.5 2 0.25\n");
+        QTest::newRow("told by the numbers")
+            << QByteArray("\"the\" \"of\" \"her\"\n\"a\" 6 3 0.5\n\"b\" 5.5 2 0.25\n");
     }
 
     void aFrequencyTableIsReadEitherWayRound() {
@@ -28,7 +29,8 @@ private slots:
         const auto problem = [](const QByteArray& rows) {
             return errorOf([&] { parseFrequencyTable("word,A_x,B_y\n" + rows); });
         };
-        VERIFY_CONTAINS(problem("the,90,80\nof,70,20\n"), "counts, not per cent: those of “A_x” add up to 160");
+        VERIFY_CONTAINS(problem("the,90,80\nof,70,20\n"),
+                        "counts, not per cent: those of “A_x” add up to 160");
         VERIFY_CONTAINS(problem("the,900,80\nof,70,20\n"), "counts, not per cent");
         VERIFY_CONTAINS(problem("the,90.5,80\nof,70,20\n"), "counts, not per cent");
         VERIFY_CONTAINS(problem(QByteArray("the,2,1\n").repeated(30)), "counts, not per cent");

@@ -141,8 +141,9 @@ private slots:
     void variantsReachTheService() {
         const LoopbackServer echo([](const Request& request) {
             const QJsonObject body = parseJsonObject(request.body);
-            return Response{200, compactJson({{"translatedText", QJsonArray{body["target"]}},
-                                              {"translations", QJsonArray{QJsonObject{{"text", body["target_lang"]}}}}})};
+            return Response{
+                200, compactJson({{"translatedText", QJsonArray{body["target"]}},
+                                  {"translations", QJsonArray{QJsonObject{{"text", body["target_lang"]}}}}})};
         });
         const auto target = [&](const QString& engine) {
             return makeTranslator({engine, "fr", QTest::currentDataTag(), {}, echo.url(), "k"})
@@ -157,13 +158,14 @@ private slots:
         std::atomic<bool> failing = true;
         const LoopbackServer server([&](const Request& request) {
             QStringList texts = parseJsonObject(request.body)["q"].toVariant().toStringList();
-            return Response{200, compactJson({{"translatedText", QJsonArray::fromStringList(texts.replaceInStrings(
-                                                                     "deux", failing ? " " : "dos"))}})};
+            return Response{200,
+                            compactJson({{"translatedText", QJsonArray::fromStringList(texts.replaceInStrings(
+                                                                "deux", failing ? " " : "dos"))}})};
         });
         const Scratch scratch;
         const auto translation = [&] {
-            return Translation(corpusOfTexts({{"A_b", "un\n\ndeux"}}), {"libretranslate", "fr", "es", {}, server.url()},
-                               scratch.path(), Job());
+            return Translation(corpusOfTexts({{"A_b", "un\n\ndeux"}}),
+                               {"libretranslate", "fr", "es", {}, server.url()}, scratch.path(), Job());
         };
         VERIFY_CONTAINS(errorOf([&] { translation().run(Job()); }), "empty translation of “deux” in A_b");
         QVERIFY(!QFileInfo::exists(scratch.path("A_b.txt")));
@@ -174,10 +176,12 @@ private slots:
     }
 
     void aBanIsNotBlamedOnTheKey() {
-        const LoopbackServer server(
-            [](const Request&) { return Response{403, R"({"error": "Too many request limits violations"})"}; });
+        const LoopbackServer server([](const Request&) {
+            return Response{403, R"({"error": "Too many request limits violations"})"};
+        });
         QCOMPARE(errorOf([&] {
-                     makeTranslator({"libretranslate", "fr", "es", {}, server.url(), "secret"}).translate({"un"}, Job());
+                     makeTranslator({"libretranslate", "fr", "es", {}, server.url(), "secret"})
+                         .translate({"un"}, Job());
                  }),
                  "127.0.0.1 refuses access (HTTP 403 Too many request limits violations).");
     }
