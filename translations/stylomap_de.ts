@@ -368,10 +368,6 @@
         <translation>Lemmata zweier Sprachen, über ein Glossar einander zugeordnet.</translation>
     </message>
     <message>
-        <source>Two columns are both called “%1”.</source>
-        <translation>Zwei Spalten heißen „%1“.</translation>
-    </message>
-    <message>
         <source>It is not a frequency table, with a row for each feature and a column for each text.</source>
         <translation>Das ist keine Häufigkeitstabelle mit einer Zeile je Merkmal und einer Spalte je Text.</translation>
     </message>
@@ -1054,10 +1050,6 @@
     <message>
         <source>The quota at %1 is spent. What is translated is kept: run this again to go on.</source>
         <translation>Das Kontingent bei %1 ist aufgebraucht. Bereits Übersetztes bleibt erhalten: Starten Sie erneut, um fortzufahren.</translation>
-    </message>
-    <message>
-        <source>%1 does not accept the key.</source>
-        <translation>%1 nimmt den Schlüssel nicht an.</translation>
     </message>
     <message>
         <source>%1 did not translate (%2). What is translated is kept: run this again to go on.</source>
@@ -3069,6 +3061,46 @@
     <message>
         <source>No author has so many works left to train on: %1 at most.</source>
         <translation>Keinem Autor bleiben so viele Werke zum Trainieren: höchstens %1.</translation>
+    </message>
+    <message>
+        <source>it is longer than the archive says</source>
+        <translation>die Datei ist länger, als das Archiv angibt</translation>
+    </message>
+    <message>
+        <source>It has more than %1 million cells, the limit for a table.</source>
+        <translation>Die Datei hat mehr als %1 Millionen Zellen, die Grenze für eine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Its numbers seem to be counts, not per cent: those of “%1” add up to %2. Divide each by its text&apos;s length in words, and multiply by 100.</source>
+        <translation>Die Zahlen scheinen absolute Häufigkeiten zu sein, keine Prozente: Die von „%1“ ergeben %2. Teilen Sie jede durch die Wortzahl ihres Textes und multiplizieren Sie mit 100.</translation>
+    </message>
+    <message>
+        <source>The syntax of %1 cannot be compared across languages: its labels (%2) are not those of Universal Dependencies. Annotate it with UDPipe.</source>
+        <translation>Die Syntax von %1 lässt sich nicht über Sprachen hinweg vergleichen: Ihre Bezeichnungen (%2) sind nicht die der Universal Dependencies. Annotieren Sie mit UDPipe.</translation>
+    </message>
+    <message>
+        <source>These files in %1 may hold your own changes, so they were not replaced: %2. For new ones, move them away and run this again.</source>
+        <translation>Diese Dateien in %1 können Ihre eigenen Änderungen enthalten und wurden daher nicht ersetzt: %2. Für neue verschieben Sie sie und starten erneut.</translation>
+    </message>
+    <message>
+        <source>%1 holds the translation of another text called %2. Choose an empty folder.</source>
+        <translation>%1 enthält die Übersetzung eines anderen Textes namens %2. Wählen Sie einen leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 gave an empty translation of “%2” in %3. What is translated is kept: run this again to go on.</source>
+        <translation>%1 hat für „%2“ in %3 eine leere Übersetzung geliefert. Bereits Übersetztes bleibt erhalten: Starten Sie erneut, um fortzufahren.</translation>
+    </message>
+    <message>
+        <source>%1 also holds texts that are not part of this translation: %2.</source>
+        <translation>%1 enthält auch Texte, die nicht zu dieser Übersetzung gehören: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the key (%2).</source>
+        <translation>%1 akzeptiert den Schlüssel nicht (%2).</translation>
+    </message>
+    <message>
+        <source>%1 refuses access (%2).</source>
+        <translation>%1 verweigert den Zugriff (%2).</translation>
     </message>
 </context>
 </TS>

@@ -368,10 +368,6 @@
         <translation>Les lemmes de deux langues, appariés par un glossaire.</translation>
     </message>
     <message>
-        <source>Two columns are both called “%1”.</source>
-        <translation>Deux colonnes s’appellent «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>It is not a frequency table, with a row for each feature and a column for each text.</source>
         <translation>Ce n’est pas un tableau de fréquences, avec une ligne par trait et une colonne par texte.</translation>
     </message>
@@ -1054,10 +1050,6 @@
     <message>
         <source>The quota at %1 is spent. What is translated is kept: run this again to go on.</source>
         <translation>Le quota chez %1 est épuisé. Ce qui est traduit est conservé&#xa0;: relancez pour continuer.</translation>
-    </message>
-    <message>
-        <source>%1 does not accept the key.</source>
-        <translation>%1 n’accepte pas la clé.</translation>
     </message>
     <message>
         <source>%1 did not translate (%2). What is translated is kept: run this again to go on.</source>
@@ -3069,6 +3061,46 @@
     <message>
         <source>No author has so many works left to train on: %1 at most.</source>
         <translation>Il ne reste à aucun auteur autant d’œuvres pour l’entraînement : %1 au plus.</translation>
+    </message>
+    <message>
+        <source>it is longer than the archive says</source>
+        <translation>il est plus long que ne l’indique l’archive</translation>
+    </message>
+    <message>
+        <source>It has more than %1 million cells, the limit for a table.</source>
+        <translation>Le fichier compte plus de %1 millions de cellules, la limite pour un tableau.</translation>
+    </message>
+    <message>
+        <source>Its numbers seem to be counts, not per cent: those of “%1” add up to %2. Divide each by its text&apos;s length in words, and multiply by 100.</source>
+        <translation>Ces nombres semblent être des effectifs, non des pourcentages : ceux de « %1 » totalisent %2. Divisez chacun par le nombre de mots de son texte et multipliez par 100.</translation>
+    </message>
+    <message>
+        <source>The syntax of %1 cannot be compared across languages: its labels (%2) are not those of Universal Dependencies. Annotate it with UDPipe.</source>
+        <translation>La syntaxe de %1 ne peut pas être comparée d’une langue à l’autre : ses étiquettes (%2) ne sont pas celles d’Universal Dependencies. Annotez-le avec UDPipe.</translation>
+    </message>
+    <message>
+        <source>These files in %1 may hold your own changes, so they were not replaced: %2. For new ones, move them away and run this again.</source>
+        <translation>Ces fichiers de %1 contiennent peut-être vos modifications et n’ont donc pas été remplacés : %2. Pour en obtenir de nouveaux, déplacez-les et relancez.</translation>
+    </message>
+    <message>
+        <source>%1 holds the translation of another text called %2. Choose an empty folder.</source>
+        <translation>%1 contient la traduction d’un autre texte nommé %2. Choisissez un dossier vide.</translation>
+    </message>
+    <message>
+        <source>%1 gave an empty translation of “%2” in %3. What is translated is kept: run this again to go on.</source>
+        <translation>%1 a donné une traduction vide de « %2 » dans %3. Ce qui est traduit est conservé : relancez pour continuer.</translation>
+    </message>
+    <message>
+        <source>%1 also holds texts that are not part of this translation: %2.</source>
+        <translation>%1 contient aussi des textes qui ne font pas partie de cette traduction : %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the key (%2).</source>
+        <translation>%1 n’accepte pas la clé (%2).</translation>
+    </message>
+    <message>
+        <source>%1 refuses access (%2).</source>
+        <translation>%1 refuse l’accès (%2).</translation>
     </message>
 </context>
 </TS>

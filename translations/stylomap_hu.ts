@@ -368,10 +368,6 @@
         <translation>Két nyelv lemmái, szószedettel megfeleltetve.</translation>
     </message>
     <message>
-        <source>Two columns are both called “%1”.</source>
-        <translation>Két oszlopnak is „%1” a neve.</translation>
-    </message>
-    <message>
         <source>It is not a frequency table, with a row for each feature and a column for each text.</source>
         <translation>Ez nem gyakorisági táblázat, amelyben minden jellemzőnek egy sora, minden szövegnek egy oszlopa van.</translation>
     </message>
@@ -1054,10 +1050,6 @@
     <message>
         <source>The quota at %1 is spent. What is translated is kept: run this again to go on.</source>
         <translation>%1: a keret elfogyott. A lefordított rész megmarad: a folytatáshoz futtassa újra.</translation>
-    </message>
-    <message>
-        <source>%1 does not accept the key.</source>
-        <translation>%1 nem fogadja el a kulcsot.</translation>
     </message>
     <message>
         <source>%1 did not translate (%2). What is translated is kept: run this again to go on.</source>
@@ -3056,6 +3048,46 @@
     <message>
         <source>No author has so many works left to train on: %1 at most.</source>
         <translation>Egy szerzőnek sem marad ennyi műve a tanításhoz: legfeljebb %1.</translation>
+    </message>
+    <message>
+        <source>it is longer than the archive says</source>
+        <translation>hosszabb, mint amit az archívum jelez</translation>
+    </message>
+    <message>
+        <source>It has more than %1 million cells, the limit for a table.</source>
+        <translation>Több mint %1 millió cellája van, ez a táblázatok korlátja.</translation>
+    </message>
+    <message>
+        <source>Its numbers seem to be counts, not per cent: those of “%1” add up to %2. Divide each by its text&apos;s length in words, and multiply by 100.</source>
+        <translation>A számok darabszámnak tűnnek, nem százaléknak: „%1” számainak összege %2. Ossza el mindegyiket a szövege szószámával, és szorozza meg 100-zal.</translation>
+    </message>
+    <message>
+        <source>The syntax of %1 cannot be compared across languages: its labels (%2) are not those of Universal Dependencies. Annotate it with UDPipe.</source>
+        <translation>%1 szintaxisa nem hasonlítható össze nyelvek között: címkéi (%2) nem a Universal Dependencies címkéi. Annotálja UDPipe-pal.</translation>
+    </message>
+    <message>
+        <source>These files in %1 may hold your own changes, so they were not replaced: %2. For new ones, move them away and run this again.</source>
+        <translation>A(z) %1 mappa e fájljai az Ön módosításait tartalmazhatják, ezért nem lettek lecserélve: %2. Ha újakat szeretne, helyezze át őket, és futtassa újra.</translation>
+    </message>
+    <message>
+        <source>%1 holds the translation of another text called %2. Choose an empty folder.</source>
+        <translation>%1 egy másik, %2 nevű szöveg fordítását tartalmazza. Válasszon üres mappát.</translation>
+    </message>
+    <message>
+        <source>%1 gave an empty translation of “%2” in %3. What is translated is kept: run this again to go on.</source>
+        <translation>%1 üres fordítást adott erre: „%2” (%3). A lefordított rész megmarad: a folytatáshoz futtassa újra.</translation>
+    </message>
+    <message>
+        <source>%1 also holds texts that are not part of this translation: %2.</source>
+        <translation>%1 olyan szövegeket is tartalmaz, amelyek nem részei ennek a fordításnak: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the key (%2).</source>
+        <translation>%1 nem fogadja el a kulcsot (%2).</translation>
+    </message>
+    <message>
+        <source>%1 refuses access (%2).</source>
+        <translation>%1 megtagadja a hozzáférést (%2).</translation>
     </message>
 </context>
 </TS>

@@ -368,10 +368,6 @@
         <translation>Леми двох мов, зіставлені за глосарієм.</translation>
     </message>
     <message>
-        <source>Two columns are both called “%1”.</source>
-        <translation>Два стовпці мають однакову назву «%1».</translation>
-    </message>
-    <message>
         <source>It is not a frequency table, with a row for each feature and a column for each text.</source>
         <translation>Це не таблиця частот із рядком для кожної ознаки та стовпцем для кожного тексту.</translation>
     </message>
@@ -1054,10 +1050,6 @@
     <message>
         <source>The quota at %1 is spent. What is translated is kept: run this again to go on.</source>
         <translation>Квоту %1 вичерпано. Перекладене збережено: запустіть знову, щоб продовжити.</translation>
-    </message>
-    <message>
-        <source>%1 does not accept the key.</source>
-        <translation>%1 не приймає ключа.</translation>
     </message>
     <message>
         <source>%1 did not translate (%2). What is translated is kept: run this again to go on.</source>
@@ -3082,6 +3074,46 @@
     <message>
         <source>No author has so many works left to train on: %1 at most.</source>
         <translation>У жодного автора не лишається стільки творів для навчання: щонайбільше %1.</translation>
+    </message>
+    <message>
+        <source>it is longer than the archive says</source>
+        <translation>він довший, ніж зазначено в архіві</translation>
+    </message>
+    <message>
+        <source>It has more than %1 million cells, the limit for a table.</source>
+        <translation>У ньому понад %1 мільйонів клітинок, а це межа для таблиці.</translation>
+    </message>
+    <message>
+        <source>Its numbers seem to be counts, not per cent: those of “%1” add up to %2. Divide each by its text&apos;s length in words, and multiply by 100.</source>
+        <translation>Ці числа схожі на кількості, а не відсотки: для «%1» їхня сума дорівнює %2. Поділіть кожне на кількість слів його тексту й помножте на 100.</translation>
+    </message>
+    <message>
+        <source>The syntax of %1 cannot be compared across languages: its labels (%2) are not those of Universal Dependencies. Annotate it with UDPipe.</source>
+        <translation>Синтаксис %1 не можна порівнювати між мовами: його мітки (%2) не належать до Universal Dependencies. Розмітьте його за допомогою UDPipe.</translation>
+    </message>
+    <message>
+        <source>These files in %1 may hold your own changes, so they were not replaced: %2. For new ones, move them away and run this again.</source>
+        <translation>Ці файли в %1 можуть містити ваші зміни, тому їх не замінено: %2. Щоб отримати нові, перемістіть їх і запустіть знову.</translation>
+    </message>
+    <message>
+        <source>%1 holds the translation of another text called %2. Choose an empty folder.</source>
+        <translation>Папка %1 містить переклад іншого тексту з назвою %2. Виберіть порожню папку.</translation>
+    </message>
+    <message>
+        <source>%1 gave an empty translation of “%2” in %3. What is translated is kept: run this again to go on.</source>
+        <translation>Від %1 отримано порожній переклад «%2» у %3. Перекладене збережено: запустіть знову, щоб продовжити.</translation>
+    </message>
+    <message>
+        <source>%1 also holds texts that are not part of this translation: %2.</source>
+        <translation>Папка %1 містить також тексти, що не належать до цього перекладу: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the key (%2).</source>
+        <translation>%1 не приймає ключ (%2).</translation>
+    </message>
+    <message>
+        <source>%1 refuses access (%2).</source>
+        <translation>%1 відмовляє в доступі (%2).</translation>
     </message>
 </context>
 </TS>
