@@ -36,7 +36,8 @@ QStringList spellingsOfAuthor(const QString& author) {
     const QString surname = bare.section(',', 0, 0).trimmed();
     const QString given = bare.section(',', 1, 1).trimmed();
     if (given.isEmpty() || surname.isEmpty()) {
-        return {bare, bare, bare, author};
+        const QString only = surname.isEmpty() ? bare : surname; // ELTeC has "Ouida,"
+        return {only, only, only, author};
     }
     return {surname, given.left(given.front().isHighSurrogate() ? 2 : 1) + ". " + surname,
             given + ' ' + surname, author};

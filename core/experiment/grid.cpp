@@ -116,7 +116,7 @@ QString Grid::noteOnComposition(int row) const {
 }
 
 QString Grid::rowLabel(int row) const {
-    return spec.rowAxis == RowAxis::SampleSize && rows[row] == wholeText ? Tr::tr("full novel")
+    return spec.rowAxis == RowAxis::SampleSize && rows[row] == wholeText ? Tr::tr("whole text")
                                                                          : QLocale().toString(rows[row]);
 }
 
@@ -141,8 +141,8 @@ QString Grid::rowAxisTitle() const {
     if (spec.rowAxis != RowAxis::SampleSize) {
         return spec.rowAxisChoice().labelText();
     }
-    return spec.features.level == Level::Words ? Tr::tr("sample size in words")
-                                               : Tr::tr("sample size in characters");
+    return spec.features.level == Level::Words ? Tr::tr("Words taken from each text")
+                                               : Tr::tr("Characters taken from each text");
 }
 
 bool Grid::rowsMatch(const Grid& other, int rowValue) const {

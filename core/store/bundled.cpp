@@ -41,6 +41,7 @@ View papersView() {
     View view;
     view.panels[0].corpusId = "eltec-hun";
     view.panels[1].corpusId = "eltec-eng";
+    view.marked = {8000, 300}; // so that the readout shows how to read a cell
     for (PanelSetting& panel : view.panels) {
         panel.spec.protocol = Protocol::LeaveOneOut;
     }

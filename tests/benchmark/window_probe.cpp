@@ -64,11 +64,7 @@ void probeBrowsing(WindowDriver& driver) {
                     driver.pointAt("rightHeatmap", 65, true);
                     flushToScreen();
                 }));
-    auto* tabs = driver.find<QTabWidget>("details/tabs");
-    printFigure("Details, the slowest tab", slowestOf(tabs->count(), [&](int tab) {
-                    tabs->setCurrentIndex(tab);
-                    flushToScreen();
-                }));
+    printFigure("Details, the slowest part", slowestOf(5, [&](int part) { select(driver, "details/part", part); }));
     driver.click("details/close");
     printFigure("Overview opens", millisecondsFor([&] {
                     driver.showPage(1);

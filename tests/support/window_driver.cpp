@@ -95,7 +95,7 @@ void WindowDriver::trigger(const QString& action) {
 }
 
 void WindowDriver::showPage(int index) {
-    auto* bar = find<QTabWidget>("pages")->tabBar();
+    auto* bar = find<QTabBar>("views");
     QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(index).center());
 }
 

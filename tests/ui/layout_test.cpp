@@ -47,6 +47,11 @@ QStringList faultsIn(const QWidget& window, int leastTextSize) {
                 faults.append("small text in " + widget->objectName());
             }
         }
+        const bool scrolls = widget->parentWidget()->objectName().startsWith("qt_");
+        if (!scrolls && !widget->inherits("QSplitterHandle") && !widget->size().isEmpty() &&
+            !widget->parentWidget()->rect().contains(widget->geometry())) {
+            faults.append(QString("cut off: %1 %2").arg(widget->metaObject()->className(), widget->objectName()));
+        }
         if (!widget->inherits("QLabel") && !widget->inherits("QPushButton") &&
             !widget->inherits("QCheckBox") && !widget->inherits("QComboBox")) {
             continue;
@@ -55,7 +60,7 @@ QStringList faultsIn(const QWidget& window, int leastTextSize) {
         const bool wraps = widget->property("wordWrap").toBool();
         const bool fits = wraps ? widget->height() >= widget->heightForWidth(widget->width())
                                 : widget->width() >= widget->minimumSizeHint().width();
-        if (!fits || !widget->parentWidget()->rect().contains(widget->geometry())) {
+        if (!fits) {
             faults.append("clipped: " + name);
         }
         if (QFontInfo(widget->font()).pixelSize() < leastTextSize) {
@@ -104,14 +109,30 @@ public:
         }
     }
 
+    /// Where the controls are backstage, it asks for them as the user would.
+    void choose(const QString& path, const QString& key) {
+        withControls([&] { m_driver.choose(path, key); });
+    }
+
+    void withControls(const std::function<void()>& work) {
+        const bool presenting = isPresenting();
+        if (presenting) {
+            QTest::keyClick(&m_driver.window(), Qt::Key_Tab);
+        }
+        work();
+        if (presenting) {
+            QTest::keyClick(&m_driver.window(), Qt::Key_Escape);
+        }
+    }
+
     void showPage(int index) { m_driver.find<QTabWidget>("pages")->setCurrentIndex(index); }
 
     void compare() {
         m_driver.pointAt("leftHeatmap", 65);
         look("compare");
-        m_driver.choose("rightSelectors/ngram", "4");
-        m_driver.choose("leftSelectors/corpus", "eltec-ukr");
-        m_driver.choose("leftSelectors/type", "lemma");
+        choose("rightSelectors/ngram", "4");
+        choose("leftSelectors/corpus", "eltec-ukr");
+        choose("leftSelectors/type", "lemma");
         look("no-data");
         m_driver.trigger("tour");
         for (int step = 0; step < 8; ++step, m_driver.trigger("next")) {
@@ -123,15 +144,12 @@ public:
 
     void details() {
         m_driver.pointAt("rightHeatmap", 65, true);
-        auto* tabs = m_driver.find<QTabWidget>("details/tabs");
-        for (int tab = 0; tab < tabs->count(); ++tab) {
-            tabs->setCurrentIndex(tab);
+        for (const QString part : {"scores", "confusion", "mistakes", "features", "curves"}) {
+            choose("details/part", part);
             m_driver.waitUntil(
-                [&] {
-                    return tab != 3 || !m_driver.find<TablePane>("details/features")->table().rows.isEmpty();
-                },
+                [&] { return part != "features" || !m_driver.find<TablePane>("details/features")->table().rows.isEmpty(); },
                 "features");
-            look(QString("details%1").arg(tab), tabs->window());
+            look("details-" + part);
         }
         m_driver.click("details/close");
     }
@@ -139,13 +157,13 @@ public:
     void overviewAndExplore() {
         showPage(1);
         for (const char* kind : {"corpora", "languages", "settings", "ranking"}) {
-            m_driver.choose("show", kind);
+            choose("show", kind);
             look(QString("overview-") + kind);
         }
         showPage(4);
         auto* analysis = m_driver.find<QComboBox>("analysis");
         for (int index = 0; index < analysis->count(); ++index) {
-            m_driver.choose("analysis", analysis->itemData(index).toString());
+            choose("analysis", analysis->itemData(index).toString());
             m_driver.waitUntil(
                 [&] { return m_driver.figure("exploreFigure")->title.endsWith(analysis->currentText()); },
                 "the figure");

@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(driver.figure("leftHeatmap")->title, "Hungarian");
         press(Qt::Key_F5);
         QVERIFY(driver.window().isFullScreen() && driver.visible("presentButton") == nullptr &&
-                driver.visible("leftSelectors/corpus") != nullptr);
+                driver.visible("leftSelectors/corpus") == nullptr);
         press(Qt::Key_Right);
         QCOMPARE(driver.text("stepTitle"), "2/2   Our own texts");
         QCOMPARE(toCsv(driver.figure("leftHeatmap")->table()), firstTable);

@@ -37,16 +37,17 @@ private slots:
         QVERIFY(driver.view() == papersView());
         QCOMPARE(driver.figure("leftHeatmap")->title + driver.figure("rightHeatmap")->title,
                  "HungarianEnglish");
-        QCOMPARE(heatmapAt(driver, "leftHeatmap").rows.labels.first(), "full novel");
+        QCOMPARE(heatmapAt(driver, "leftHeatmap").rows.labels.first(), "whole text");
         VERIFY_CONTAINS(driver.text("caption"), "reconstruction");
 
         driver.pointAt("leftHeatmap", (3 * 20) + 5);
-        VERIFY_CONTAINS(driver.text("leftFooter/reading"),
-                        "Hungarian, 8,000 words, 300 features: accuracy 0.88, kappa 0.87.\nwords, plain, "
-                        "1-grams; SVM, leave-one-out");
+        QCOMPARE(driver.text("headline"), "The right author is named 81% of the time for Hungarian, and 55% for English");
+        QCOMPARE(driver.text("place"), "8,000 words, 300 features");
+        QCOMPARE(driver.text("leftReading/accuracy") + '|' + driver.text("leftReading/kappa"), "88% correct|0.87 kappa");
+        QCOMPARE(driver.text("rightReading/accuracy"), "64% correct");
         QCOMPARE(driver.find<FigureWidget>("rightHeatmap")->spot(), 65);
         QTest::keyClick(driver.find("rightHeatmap"), Qt::Key_Up);
-        VERIFY_CONTAINS(driver.text("leftFooter/reading"), "9,000 words, 300");
+        VERIFY_CONTAINS(driver.text("place"), "9,000 words, 300");
 
         driver.choose("rightSelectors/protocol", "stratified");
         VERIFY_CONTAINS(driver.text("caption"), "differ in protocol");
@@ -231,21 +232,21 @@ private slots:
         WindowDriver driver;
         driver.pointAt("rightHeatmap", 65, true);
         VERIFY_CONTAINS(driver.text("details/scores"),
-                        "Accuracy 0.64, with a 95% interval from 0.46 to 0.79. It rests on 30");
+                        "Accuracy 64%, with a 95% interval from 46% to 79%. It rests on 30");
         QCOMPARE(driver.find<TablePane>("details/classes")->table().rows.size(), 10);
-        auto* tabs = driver.find<QTabWidget>("details/tabs");
-        tabs->setCurrentIndex(1);
+        driver.choose("details/part", "confusion");
         QCOMPARE(heatmapAt(driver, "confusion").values.rows(), 10);
-        tabs->setCurrentIndex(2);
+        driver.choose("details/part", "mistakes");
         QVERIFY(driver.find<TablePane>("mistakes")->table().rows.size() > 10);
-        tabs->setCurrentIndex(3);
+        driver.choose("details/part", "features");
         QTRY_COMPARE(driver.find<TablePane>("details/features")->table().rows.size(), 300);
         QCOMPARE(driver.find<TablePane>("details/features")->table().rows[0][1], "the");
         driver.choose("details/order", "Dickens, Charles");
         QVERIFY(driver.find<TablePane>("details/features")->table().rows[0][4].toDouble() > 1);
-        tabs->setCurrentIndex(4);
+        driver.choose("details/part", "curves");
         QCOMPARE(driver.figure("rowCurves")->table().rows.size(), 40);
 
+        driver.choose("details/part", "scores");
         driver.click("attributeWith");
         QCOMPARE(driver.find<QSpinBox>("features")->value(), 300);
         driver.find<QListWidget>("disputed")->item(2)->setCheckState(Qt::Checked);
@@ -257,19 +258,19 @@ private slots:
     void differenceOverviewAndExplore() {
         WindowDriver driver;
         driver.choose("leftSelectors/corpus", "eltec-eng-spa");
-        driver.click("difference");
+        driver.choose("arrangement", "difference");
         VERIFY_CONTAINS(driver.figure("differenceHeatmap")->key, "Paired by work");
         driver.choose("leftSelectors/level", "chars");
         driver.choose("leftSelectors/ngram", "3");
-        QCOMPARE(heatmapAt(driver, "differenceHeatmap").rows.labels, QStringList{"full novel"});
+        QCOMPARE(heatmapAt(driver, "differenceHeatmap").rows.labels, QStringList{"whole text"});
 
         driver.showPage(1);
         QCOMPARE(driver.figure("overviewFigure")->table().rows.size(), 8);
         driver.choose("show", "languages");
         QCOMPARE(heatmapAt(driver, "overviewFigure").columns.labels,
                  QStringList({"original", "Spanish", "Catalan"}));
-        driver.choose("corpus", "eltec-fra");
         driver.choose("show", "ranking");
+        driver.choose("corpus", "eltec-fra");
         VERIFY_CONTAINS(driver.figure("overviewFigure")->key, "flatters");
         driver.choose("show", "settings");
         driver.pointAt("overviewFigure", 7, true);
@@ -327,7 +328,7 @@ private slots:
         QCOMPARE(figure->role(), QAccessible::Table);
         QCOMPARE(figure->tableInterface()->rowCount(), 7);
         QAccessibleInterface* cell = figure->tableInterface()->cellAt(3, 5);
-        VERIFY_CONTAINS(cell->text(QAccessible::Name), "accuracy 0.88");
+        VERIFY_CONTAINS(cell->text(QAccessible::Name), "accuracy 88%");
         QCOMPARE(cell->tableCellInterface()->rowHeaderCells().first()->text(QAccessible::Name), "8,000");
         for (QWidget* widget : driver.window().findChildren<QWidget*>()) {
             const bool partOfAControl = widget->parentWidget()->inherits("QComboBox") ||

@@ -51,7 +51,7 @@ public:
             }
         }
         if (m_hasWhole) {
-            axis.append(Tr::tr("full novel"), end);
+            axis.append(Tr::tr("whole text"), end);
         }
     }
 
@@ -68,7 +68,7 @@ QCategoryAxis* addAxis(QChart& chart, Qt::Alignment side, const QString& title, 
     axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
     axis->setTruncateLabels(false);
     axis->setLabelsFont(theme.fontAt(0.92));
-    axis->setLabelsColor(theme.ink);
+    axis->setLabelsColor(theme.faint);
     axis->setTitleText(title.toHtmlEscaped());
     axis->setTitleFont(theme.fontAt(0.92));
     axis->setTitleBrush(theme.faint);
@@ -118,21 +118,14 @@ void CurveChart::paint(Canvas& canvas, QRectF area) const {
         names.append(one.levelsOff ? Tr::tr("%1 (levels off at %2)").arg(one.name, tickLabel(*one.levelsOff))
                                    : one.name);
     }
-    // A line each: the names are long, and Qt Charts would cut them short.
-    for (int index = countOf(names) - 1; index >= 0; --index) {
-        area.setBottom(area.bottom() - canvas.lineHeight());
-        const QRectF box(area.left() + canvas.em(), area.bottom(), area.width() - canvas.em(),
-                         canvas.lineHeight());
-        canvas.marker({box.left(), box.center().y()}, index, 0.3 * canvas.em());
-        canvas.text(box.adjusted(canvas.em(), 0, 0, 0), Qt::AlignLeft, names[index], {0.92});
-    }
+    canvas.legend(area, names);
 
     QGraphicsScene scene;
     auto* chart = new QChart;
     scene.addItem(chart);
     chart->legend()->hide();
     chart->setBackgroundVisible(false);
-    chart->setMargins({0, 4, 8, 0});
+    chart->setMargins({0, qRound(0.5 * canvas.em()), 8, 0});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     const Positions positions(*this);
     positions.label(*addAxis(*chart, Qt::AlignBottom, axisTitle, theme),
@@ -140,8 +133,8 @@ void CurveChart::paint(Canvas& canvas, QRectF area) const {
     QCategoryAxis* accuracy = addAxis(*chart, Qt::AlignLeft, scoreChoices[0].labelText(), theme);
     accuracy->setRange(-0.02, 1.02);
     accuracy->setStartValue(-1);
-    for (const double tick : roundTicks(0, 1, 5)) {
-        accuracy->append(decimal(tick, 1), tick);
+    for (const double tick : roundTicks(0, 1, area.height() > 16 * canvas.em() ? 5 : 2)) {
+        accuracy->append(perCent(tick), tick);
     }
     for (int index = 0; index < countOf(series); ++index) {
         addCurve(*chart, series[index], positions,

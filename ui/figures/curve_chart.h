@@ -20,6 +20,7 @@ public:
     bool evenSteps = false; ///< for values that double, such as chunk lengths
 
     void paint(Canvas& canvas, QRectF area) const override;
+    [[nodiscard]] double leastHeight() const override { return 12; }
 };
 
 } // namespace stylomap

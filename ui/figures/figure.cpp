@@ -82,6 +82,11 @@ QString signedDecimal(double value) {
     return (value >= 0.005 ? "+" : "") + decimal(value);
 }
 
+QString signedPoints(double difference) {
+    return std::isnan(difference) ? decimal(difference)
+                                  : (wholePerCent(difference) > 0 ? "+" : "") + decimal(wholePerCent(difference), 0);
+}
+
 std::vector<double> roundTicks(double low, double high, int count) {
     if (!(high > low)) {
         return {low};

@@ -107,6 +107,7 @@ public:
     [[nodiscard]] virtual QSizeF naturalSize() const { return {760, 460}; }
     /// In ems: less than this, and it cannot be read.
     [[nodiscard]] virtual double leastHeight() const { return 0; }
+    [[nodiscard]] virtual double leastWidth() const { return 0; }
 };
 
 using FigurePtr = std::shared_ptr<const Figure>;
@@ -125,6 +126,8 @@ struct Grouping {
 /// In the user's locale.
 QString decimal(double value, int digits = 2);
 QString signedDecimal(double value);
+/// A difference between two shares in whole percentage points, as in "+12".
+QString signedPoints(double difference);
 /// Round values that span a range, about so many.
 std::vector<double> roundTicks(double low, double high, int count);
 QString tickLabel(double value);

@@ -12,7 +12,7 @@
 namespace stylomap {
 
 QString featuresAxisTitle() {
-    return Tr::tr("most frequent features (MFF)");
+    return Tr::tr("Most frequent features used");
 }
 
 QString featuresExplanation() {
@@ -54,18 +54,19 @@ QString GridSource::readingAt(CellAddress address) const {
         return Tr::tr("%1 has no such cell.").arg(title());
     }
     QString figures = cell->hasValue()
-                          ? Tr::tr("accuracy %1, kappa %2").arg(decimal(cell->accuracy), decimal(cell->kappa))
+                          ? Tr::tr("accuracy %1, kappa %2").arg(perCent(cell->accuracy), decimal(cell->kappa))
                           : Tr::tr("no data");
     if (const double recall = meanRecallOf(*grid, *cell); !std::isnan(recall)) {
-        figures += ", " + Tr::tr("mean recall by class %1").arg(decimal(recall));
+        figures += ", " + Tr::tr("mean recall by class %1").arg(perCent(recall));
     }
     return QString("%1, %2: %3. %4").arg(title(), placeOf(address), figures, grid->noteOn(*cell)).trimmed();
 }
 
 GridHeatmap::GridHeatmap(const Grid& grid, const std::vector<int>& rowPositions, std::vector<int> features)
     : m_features(std::move(features)) {
-    rows = {{}, grid.rowAxisTitle(), grid.spec.rowAxisChoice().helpText()};
-    columns = {{}, featuresAxisTitle(), featuresExplanation()};
+    rows = {{}, grid.rowAxisTitle(), grid.spec.rowAxisChoice().helpText(), true};
+    const bool words = grid.spec.features == FeatureSetting();
+    columns = {{}, words ? Tr::tr("Most frequent words used") : featuresAxisTitle(), featuresExplanation(), true};
     for (const int row : std::views::reverse(rowPositions)) {
         m_rowValues.push_back(grid.rows[row]);
         rows.labels.append(grid.rowLabel(row));
@@ -98,6 +99,8 @@ std::shared_ptr<GridHeatmap> gridHeatmap(const GridSource& source, Score score) 
         heatmap->values(spot / countOf(grid->columns), spot % countOf(grid->columns)) =
             scoreOf(*cellOf(spot), score);
     }
+    heatmap->inPerCent = score == Score::Accuracy;
+    heatmap->guessing = score == Score::Accuracy ? guessingOf(*grid) : 0;
     heatmap->scaleTitle = scoreChoices[static_cast<int>(score)].labelText();
     heatmap->scaleExplanation = scoreChoices[static_cast<int>(score)].helpText();
     heatmap->isPending = [cellOf](int spot) { return cellOf(spot)->gap.kind == Gap::Kind::Pending; };
@@ -118,10 +121,12 @@ std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const Gri
     }
     auto heatmap = std::make_shared<GridHeatmap>(*left.grid, difference.leftRows, difference.columns);
     const int width = countOf(difference.columns);
-    const auto estimateOf = [difference, width](int spot) {
-        return difference.at(countOf(difference.leftRows) - 1 - (spot / width), spot % width);
+    heatmap->difference = difference;
+    const auto estimateOf = [&own = heatmap->difference, width](int spot) {
+        return own.at(countOf(own.leftRows) - 1 - (spot / width), spot % width);
     };
     heatmap->scale = Heatmap::Scale::Diverging;
+    heatmap->inPerCent = true;
     heatmap->top = 0.2;
     for (int spot = 0; spot < countOf(difference.cells); ++spot) {
         const double value = heatmap->values(spot / width, spot % width) = estimateOf(spot).value;
@@ -145,10 +150,10 @@ std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const Gri
             gap.excludesZero() ? Tr::tr("a real difference") : Tr::tr("the corpus cannot tell them apart");
         return left.placeOf(map->addressOf(spot)) + ": " +
                (std::isnan(gap.value) ? Tr::tr("no data")
-                : std::isnan(gap.low) ? signedDecimal(gap.value)
+                : std::isnan(gap.low) ? signedPoints(gap.value)
                                       : QString("%1 (%2 … %3), %4")
-                                            .arg(signedDecimal(gap.value), signedDecimal(gap.low),
-                                                 signedDecimal(gap.high), verdict));
+                                            .arg(signedPoints(gap.value), signedPoints(gap.low),
+                                                 signedPoints(gap.high), verdict));
     };
     heatmap->table = [a = left.grid, b = right.grid] { return differenceTable(*a, *b); };
     return heatmap;
@@ -169,17 +174,19 @@ QString comparisonCaveat(const GridSource& left, const GridSource& right) {
 
 FigurePtr confusionHeatmap(const GridSource& source, CellAddress address) {
     auto heatmap = std::make_shared<Heatmap>();
-    const QStringList& classes = source.grid->classes;
+    const QStringList classes = DisplayNames(source.corpus).authors(source.grid->classes);
+    heatmap->inPerCent = true;
+    heatmap->withScale = classes.size() > 12; // with fewer, the cells have room for their numbers
     heatmap->values = confusionShares(*source.grid, *source.grid->find(address.row, address.features));
-    heatmap->rows = {classes, Tr::tr("truly by")};
-    heatmap->columns = {classes, Tr::tr("given to")};
+    heatmap->rows = {classes, "↓ " + Tr::tr("truly by") + "    → " + Tr::tr("given to")};
+    heatmap->columns = {classes};
     heatmap->title = source.title() + ", " + source.placeOf(address);
     heatmap->caption = source.caption();
     heatmap->describe = [classes, map = heatmap.get()](int spot) {
         return Tr::tr("Share of %1 given to %2: %3")
-            .arg(classes[spot / classes.size()], classes[spot % classes.size()], decimal(map->valueAt(spot)));
+            .arg(classes[spot / classes.size()], classes[spot % classes.size()], perCent(map->valueAt(spot)));
     };
-    heatmap->table = [classes, map = heatmap.get()] { return squareTable(classes, map->values); };
+    heatmap->table = [classes = source.grid->classes, map = heatmap.get()] { return squareTable(classes, map->values); };
     return heatmap;
 }
 
@@ -199,8 +206,10 @@ FigurePtr curvesThrough(const GridSource& source, const GridSource* other, CellA
             continue;
         }
         const QString name = panel->title() + ": " + settingsLine(panel->corpus, panel->grid->spec);
-        chart->series.push_back(alongRow ? CurveChart::Series{name, curveAlongRow(*panel->grid, ownRow)}
-                                         : CurveChart::Series{name, curveAlongColumn(*panel->grid, ownColumn),
+        const QString brief =
+            other != nullptr ? namesApart(source.named(), other->named())[panel == &source ? 0 : 1] : source.title();
+        chart->series.push_back(alongRow ? CurveChart::Series{brief, curveAlongRow(*panel->grid, ownRow)}
+                                         : CurveChart::Series{brief, curveAlongColumn(*panel->grid, ownColumn),
                                                               levelsOffAt(*panel->grid, ownColumn)});
         const Table both = curvesTable(*panel->grid, std::max(ownRow, 0), std::max(ownColumn, 0));
         points.header = QStringList{"series"} + both.header.mid(1);

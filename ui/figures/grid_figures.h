@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/findings.h"
 #include "core/store/view.h"
 #include "ui/figures/heatmap.h"
 
@@ -12,6 +13,7 @@ struct GridSource {
     bool bundled = false;
 
     [[nodiscard]] QString title() const;
+    [[nodiscard]] NamedGrid named() const { return {grid.get(), title()}; }
     /// Settings, caveats and credit.
     [[nodiscard]] QString caption() const;
     /// As in "8,000 words, 300 features".
@@ -24,6 +26,8 @@ struct GridSource {
 class GridHeatmap : public Heatmap {
 public:
     GridHeatmap(const Grid& grid, const std::vector<int>& rowPositions, std::vector<int> features);
+
+    Difference difference; ///< where that is what it shows
 
     [[nodiscard]] CellAddress addressOf(int spot) const;
     [[nodiscard]] int spotOf(CellAddress address) const;

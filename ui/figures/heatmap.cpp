@@ -9,18 +9,8 @@
 namespace stylomap {
 namespace {
 
-constexpr TextStyle axisStyle{0.92};
+constexpr int mostNamed = 150;
 constexpr int mostDrawnCells = 40'000;
-
-/// Every how many labels to show, if each needs `needed` and has `room`.
-int labelStep(double needed, double room) {
-    for (const int step : {1, 2, 5, 10, 20, 50, 100, 200, 500}) {
-        if (step * room >= needed) {
-            return step;
-        }
-    }
-    return 1000;
-}
 
 /// Whole pixels, or neighbouring cells would show seams.
 QRectF snapped(const QRectF& box) {
@@ -34,7 +24,29 @@ QSizeF Heatmap::naturalSize() const {
     const double square = std::clamp(260.0 + (20 * values.rows()), 420.0, 1400.0);
     return rows.labels == columns.labels
                ? QSizeF(square + 80, square)
-               : QSizeF(760, std::clamp(150.0 + (26 * values.rows()), 380.0, 620.0));
+               : QSizeF(760, std::clamp(200.0 + (26 * values.rows()), 420.0, 660.0));
+}
+
+double Heatmap::leastHeight() const {
+    const double around = (values.columns() > 12 ? 13 : 3.9) + (withScale ? 4 : 0) + (columns.title.isEmpty() ? 0 : 1.4);
+    return rows.numeric || values.rows() > mostNamed ? 0 : (1.1 * values.rows()) + around;
+}
+
+double Heatmap::leastWidth() const {
+    return columns.numeric || values.columns() > mostNamed ? 0 : 1.06 * values.columns() / 0.68;
+}
+
+std::shared_ptr<ColourBar> Heatmap::colourBar() const {
+    auto bar = std::make_shared<ColourBar>();
+    bar->title = scaleTitle;
+    bar->diverging = scale == Scale::Diverging;
+    bar->top = top;
+    bar->inPerCent = inPerCent;
+    bar->explanation = scaleExplanation;
+    if (!std::isnan(guessing)) {
+        bar->guessing = {guessing};
+    }
+    return bar;
 }
 
 QColor Heatmap::colourOf(const Theme& theme, double value) const {
@@ -52,101 +64,14 @@ QStringList Heatmap::textOf(int spot) const {
     if (scale == Scale::Categories) {
         return {QString::number(static_cast<int>(value) + 1)};
     }
-    // ".87" fits where "0.87" would not.
-    QString text = std::abs(value) >= 0.995 ? decimal(value, std::abs(value) < 9.95 && top <= 1 ? 1
-                                                             : top < 10                         ? 2
-                                                                                                : 0)
-                                            : decimal(value);
-    if (std::abs(value) < 0.995) {
-        text.remove(text.indexOf(QLocale().zeroDigit()), 1);
+    if (inPerCent) {
+        return {decimal(wholePerCent(value), 0)};
+    }
+    QString text = decimal(value, top < 10 ? 2 : 0);
+    if (top <= 1) { // ".87" fits where "0.87" would not
+        text = std::abs(value) < 0.995 ? text.remove(text.indexOf(QLocale().zeroDigit()), 1) : decimal(value, 0);
     }
     return {text};
-}
-
-void Heatmap::paintScale(Canvas& canvas, const QRectF& box, const QStringList& labels) const {
-    const double em = canvas.em();
-    const double low = scale == Scale::Diverging ? -top : 0;
-    const QRectF bar(box.left() + (0.7 * em), box.top(), 0.9 * em, box.height());
-    constexpr int bands = 50; // every PDF reader draws bands alike, which is not so for gradients
-    for (int band = 0; band < bands; ++band) {
-        QRectF part = bar;
-        part.setBottom(bar.bottom() - (bar.height() * band / bands));
-        canvas.painter.fillRect(snapped(part),
-                                colourOf(canvas.theme, std::lerp(low, top, (band + 0.5) / bands)));
-    }
-    const double labelWidth = canvas.widestOf(labels, axisStyle);
-    for (int tick = 0; tick < labels.size(); tick += box.height() < 6 * em ? 2 : 1) {
-        const double y =
-            std::clamp(bar.bottom() - (bar.height() * tick / (countOf(labels) - 1)), bar.top() + (0.4 * em),
-                       std::max(bar.bottom() - (0.4 * em), bar.top() + (0.4 * em)));
-        canvas.text({bar.right() + (0.3 * em), y - em, labelWidth, 2 * em}, Qt::AlignLeft, labels[tick],
-                    axisStyle);
-    }
-    canvas.upwardText({box.right() - canvas.lineHeight(), box.top(), canvas.lineHeight(), box.height()},
-                      Qt::AlignHCenter, scaleTitle, {0.92, canvas.theme.faint});
-    canvas.layout.terms.push_back({box, scaleExplanation});
-}
-
-QRectF Heatmap::paintAxes(Canvas& canvas, QRectF area) const {
-    const double em = canvas.em();
-    const double line = canvas.lineHeight();
-    QStringList scaleLabels;
-    for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
-        scaleLabels.append(
-            decimal(scale == Scale::Diverging ? top * ((2 * share) - 1) : top * share, top < 10 ? 2 : 0));
-    }
-    QStringList numbered;
-    for (const QString& name : categories) {
-        numbered.append(QString::number(numbered.size() + 1) + ' ' + name);
-    }
-    if (!numbered.isEmpty()) {
-        canvas.legend(area, numbered);
-    }
-
-    const double scaleWidth =
-        scale == Scale::Categories
-            ? 0
-            : (2 * em) + canvas.widestOf(scaleLabels, axisStyle) + (scaleTitle.isEmpty() ? 0 : line);
-    const double titleWidth = rows.title.isEmpty() ? 0 : line;
-    const double labelWidth = std::min(canvas.widestOf(rows.labels, axisStyle), area.width() * 0.3);
-    QRectF cells = area.adjusted(titleWidth + labelWidth + (0.5 * em), 0.3 * em, -scaleWidth,
-                                 columns.title.isEmpty() ? 0 : -line);
-    const double cellWidth = cells.width() / values.columns();
-    const double widest = canvas.widestOf(columns.labels, axisStyle);
-    const bool upright = widest + (0.3 * em) <= cellWidth;
-    const double labelHeight = upright ? line : std::min(widest, area.height() * 0.3);
-    cells.setBottom(cells.bottom() - labelHeight - (0.4 * em));
-    if (cells.width() < em || cells.height() < em) {
-        return {};
-    }
-
-    const double cellHeight = cells.height() / values.rows();
-    const double needed = canvas.theme.fontAt(axisStyle.scale).pixelSize() * 1.1;
-    // Counted from the bottom, where 500, 600, 700 then gives the round 500, 1000, 1500.
-    for (int row = values.rows() - 1; row >= 0; row -= labelStep(needed, cellHeight)) {
-        canvas.text({area.left() + titleWidth, cells.top() + (row * cellHeight), labelWidth, cellHeight},
-                    Qt::AlignRight, rows.labels[row], axisStyle);
-    }
-    for (int column = 0; column < values.columns(); column += labelStep(needed, cellWidth)) {
-        const QRectF box(cells.left() + (column * cellWidth), cells.bottom() + (0.3 * em), cellWidth,
-                         labelHeight);
-        upright ? canvas.text(box, Qt::AlignHCenter, columns.labels[column], axisStyle)
-                : canvas.upwardText(box, Qt::AlignRight, columns.labels[column], axisStyle);
-    }
-    const TextStyle titleStyle{0.92, canvas.theme.faint};
-    const QRectF rowsTitle(area.left(), area.top(), titleWidth, area.height());
-    const QRectF columnsTitle(area.left() + titleWidth, area.bottom() - line, area.width() - titleWidth,
-                              line);
-    const bool fitsBeside = canvas.widthOf(rows.title, titleStyle) <= cells.height();
-    canvas.upwardText(fitsBeside ? QRectF(area.left(), cells.top(), titleWidth, cells.height()) : rowsTitle,
-                      Qt::AlignHCenter, rows.title, titleStyle);
-    canvas.text(columnsTitle, Qt::AlignHCenter, columns.title, titleStyle);
-    canvas.layout.terms.push_back({rowsTitle, rows.explanation});
-    canvas.layout.terms.push_back({columnsTitle, columns.explanation});
-    if (scale != Scale::Categories) {
-        paintScale(canvas, {cells.right(), cells.top(), scaleWidth, cells.height()}, scaleLabels);
-    }
-    return cells;
 }
 
 void Heatmap::paintAsImage(Canvas& canvas) const {
@@ -187,10 +112,12 @@ void Heatmap::paintCells(Canvas& canvas) const {
             }
             canvas.painter.setPen(Qt::NoPen);
             canvas.painter.setBrush(inkOn(colour));
-            const double radius = std::min(0.16 * canvas.em(), box.height() / 4);
-            canvas.painter.drawEllipse(
-                QPointF(box.center().x(), box.bottom() - std::max(2 * radius, box.height() / 6)), radius,
-                radius);
+            // Under the number, or beside it in a flat cell.
+            const double radius = std::min(0.14 * canvas.em(), box.height() / 4);
+            canvas.painter.drawEllipse(box.height() > 2.4 * canvas.em()
+                                           ? box.center() + QPointF(0, 0.85 * canvas.em())
+                                           : QPointF(box.right() - (2.5 * radius), box.center().y()),
+                                       radius, radius);
         } else if (isPending && isPending(spot)) {
             canvas.painter.setPen(QPen(canvas.theme.rule, 0.5));
             canvas.painter.setBrush(Qt::NoBrush);
@@ -220,22 +147,14 @@ void Heatmap::paintValues(Canvas& canvas) const {
             distinct.insert(line);
         }
     }
-    // Where ".87" would run into its neighbours, "87" leaves a gap.
-    constexpr double smallest = 0.75;
-    if (!linesOf && scale == Scale::Sequential && top == 1 &&
-        canvas.widestOf(distinct.values(), {smallest}) > size.width() - (0.2 * canvas.em())) {
-        for (QStringList& text : texts) {
-            if (!text.isEmpty() && text[0].startsWith(QLocale().decimalPoint())) {
-                text[0].remove(0, 1);
-            }
-        }
-    }
     const int lines = countOf(std::ranges::max(texts, {}, &QStringList::size));
     // All in one size, or none: some cells with numbers and some without would seem to mean something.
-    for (const double scaleOfText : {1.0, 0.92, 0.84, smallest}) {
+    // The widest there could be is measured, so that two grids of one size get the same type.
+    const QStringList widest = inPerCent && !linesOf ? QStringList{scale == Scale::Diverging ? "−00" : "100"}
+                                                     : distinct.values();
+    for (const double scaleOfText : {1.0, 0.92, 0.84, 0.75}) {
         const double line = canvas.theme.fontAt(scaleOfText).pixelSize() * (lines > 1 ? 1.3 : 1.15);
-        const double gap = scaleOfText == smallest ? 1 : 0.2 * canvas.em();
-        if (canvas.widestOf(distinct.values(), {scaleOfText}) > size.width() - gap ||
+        if (canvas.widestOf(widest, {scaleOfText}) > size.width() - (0.22 * canvas.em()) ||
             lines * line > size.height()) {
             continue;
         }

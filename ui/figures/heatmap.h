@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/matrix.h"
-#include "ui/figures/figure.h"
+#include "core/base/numbers.h"
+#include "ui/figures/colour_bar.h"
 
 namespace stylomap {
 
@@ -18,6 +19,7 @@ public:
         QStringList labels;
         QString title{};
         QString explanation{};
+        bool numeric = false; ///< a reader can fill in labels that are left out
     };
 
     Matrix values;
@@ -25,6 +27,9 @@ public:
     Axis columns;
     Scale scale = Scale::Sequential;
     double top = 1;
+    bool inPerCent = false;
+    double guessing = blank;
+    bool withScale = true;
     QString scaleTitle;
     QString scaleExplanation;
     QStringList categories;
@@ -36,6 +41,10 @@ public:
 
     void paint(Canvas& canvas, QRectF area) const override;
     [[nodiscard]] QSizeF naturalSize() const override;
+    /// Enough for every name, up to a number beyond which only the pattern matters.
+    [[nodiscard]] double leastHeight() const override;
+    [[nodiscard]] double leastWidth() const override;
+    [[nodiscard]] std::shared_ptr<ColourBar> colourBar() const;
 
     [[nodiscard]] double valueAt(int spot) const {
         return values(spot / values.columns(), spot % values.columns());
@@ -44,7 +53,9 @@ public:
 private:
     [[nodiscard]] QColor colourOf(const Theme& theme, double value) const;
     [[nodiscard]] QStringList textOf(int spot) const;
-    void paintScale(Canvas& canvas, const QRectF& box, const QStringList& labels) const;
+    void paintKey(Canvas& canvas, QRectF& area) const;
+    void paintRowLabels(Canvas& canvas, const QRectF& box, bool wrapped) const;
+    void paintColumnLabels(Canvas& canvas, const QRectF& box, bool upright) const;
     [[nodiscard]] QRectF paintAxes(Canvas& canvas, QRectF area) const;
     void paintCells(Canvas& canvas) const;
     void paintAsImage(Canvas& canvas) const;

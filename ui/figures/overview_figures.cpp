@@ -10,11 +10,15 @@
 namespace stylomap {
 namespace {
 
+QString pointsOf(double share) {
+    return signedPoints(share).remove('+');
+}
+
 QString lossOf(const OverviewEntry& entry) {
     const Estimate& loss = entry.loss;
     return std::isnan(loss.value)
                ? QString()
-               : Tr::tr("loss %1 (%2 … %3)").arg(decimal(loss.value), decimal(loss.low), decimal(loss.high));
+               : Tr::tr("loss %1 (%2 … %3)").arg(pointsOf(loss.value), pointsOf(loss.low), pointsOf(loss.high));
 }
 
 QString summaryOf(const OverviewEntry& entry, const QString& name) {
@@ -23,7 +27,7 @@ QString summaryOf(const OverviewEntry& entry, const QString& name) {
     }
     return QString(name + ": " +
                    Tr::tr("mean accuracy %1 (%2 … %3)")
-                       .arg(decimal(entry.mean.value), decimal(entry.mean.low), decimal(entry.mean.high)) +
+                       .arg(perCent(entry.mean.value), perCent(entry.mean.low), perCent(entry.mean.high)) +
                    ' ' + lossOf(entry))
         .trimmed();
 }
@@ -38,11 +42,15 @@ void finish(Figure& figure, const std::vector<OverviewEntry>& entries, const QSt
 FigurePtr barsOf(const std::vector<OverviewEntry>& entries, const QString& title, const QString& key,
                  const QString& caption, QString (*nameOf)(const OverviewEntry&)) {
     auto figure = std::make_shared<Bars>();
+    figure->inPerCent = true;
+    QStringList names;
     QStringList summaries;
     for (const OverviewEntry& entry : entries) {
-        figure->bars.push_back({nameOf(entry), entry.mean, lossOf(entry)});
+        names.append(nameOf(entry));
+        figure->bars.push_back({names.last(), entry.mean, lossOf(entry), entry.cells > 0 ? guessingOf(*entry.grid) : blank});
         summaries.append(summaryOf(entry, nameOf(entry)));
     }
+    figure->finding = rangeOfMeans(entries, names);
     figure->title = title;
     figure->key = key;
     figure->axisTitle = Tr::tr("mean accuracy, with its 95% interval");
@@ -59,7 +67,7 @@ FigurePtr corporaBars(const std::vector<OverviewEntry>& entries, const QString& 
 
 FigurePtr rankingBars(const std::vector<OverviewEntry>& ranked, const QString& caption) {
     return barsOf(ranked, ranked.empty() ? QString() : corpusTitle(*ranked.front().corpus), rankingCaveat(),
-                  caption, [](const OverviewEntry& entry) { return entry.grid->spec.features.label(); });
+                  caption, [](const OverviewEntry& entry) { return featuresPhrase(entry.grid->spec.features); });
 }
 
 FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QString& caption,
@@ -105,10 +113,16 @@ FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QStr
         figure->values(spot / countOf(languages), spot % countOf(languages)) = entry.mean.value;
         summaries.append(entry.corpus != nullptr ? summaryOf(entry, corpusTitle(*entry.corpus))
                                                  : Tr::tr("no data"));
-        lines.append(hasLoss(entry) ? QStringList{decimal(entry.mean.value), lossOf(entry)}
-                                    : QStringList{decimal(entry.mean.value)});
+        lines.append(hasLoss(entry) ? QStringList{perCent(entry.mean.value), lossOf(entry)}
+                                    : QStringList{perCent(entry.mean.value)});
     }
     figure->linesOf = [lines](int spot) { return lines[spot]; };
+    figure->inPerCent = true;
+    QStringList names;
+    for (const OverviewEntry& entry : entries) {
+        names.append(corpusTitle(*entry.corpus));
+    }
+    figure->finding = rangeOfMeans(entries, names);
     figure->title = Tr::tr("Source by language");
     figure->scaleTitle = scoreChoices[0].labelText();
     figure->key = Tr::tr(
@@ -120,6 +134,7 @@ FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QStr
 FigurePtr settingsGallery(const std::vector<OverviewEntry>& entries,
                           const std::vector<FeatureSetting>& settings, const QString& caption) {
     auto gallery = std::make_shared<Gallery>();
+    QStringList names;
     QStringList summaries;
     for (size_t index = 0; index < entries.size(); ++index) {
         std::shared_ptr<Figure> tile = std::make_shared<Notice>(Tr::tr("no data"));
@@ -128,10 +143,12 @@ FigurePtr settingsGallery(const std::vector<OverviewEntry>& entries,
             heatmap->bare = true;
             tile = heatmap;
         }
-        tile->title = settings[index].label();
+        tile->title = featuresPhrase(settings[index]);
+        names.append(tile->title);
         gallery->figures.push_back(tile);
         summaries.append(summaryOf(entries[index], tile->title));
     }
+    gallery->finding = rangeOfMeans(entries, names);
     gallery->title = corpusTitle(*entries.front().corpus);
     gallery->key =
         Tr::tr("Each is a heatmap of accuracy, with more features to the right and longer samples above.");

@@ -102,6 +102,9 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole && rowCount() > 0 && orientation == Qt::Horizontal) {
+        return data(index(0, section), role);
+    }
     return orientation == Qt::Horizontal && role == Qt::DisplayRole
                ? columnLabel(m_table.header.value(section))
                : QVariant();

@@ -65,8 +65,8 @@ bool isPresenting() {
 }
 
 QFont fontOf(TypeRole role) {
-    static constexpr std::array scales{1.0, 0.92, 1.0, 1.28, 1.6, 1.9};
-    static constexpr std::array staged{1.0, 0.92, 1.0, 1.55, 1.75, 2.5};
+    static constexpr std::array scales{1.0, 0.92, 1.0, 1.28, 1.56, 1.85};
+    static constexpr std::array staged{1.0, 0.92, 1.0, 1.5, 1.7, 2.2};
     return screenTheme().fontAt((isPresenting() ? staged : scales)[static_cast<int>(role)],
                                 role >= TypeRole::Strong);
 }

@@ -148,6 +148,10 @@ public:
         } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
             painter->fillRect(option->rect, theme.paper);
             painter->fillRect(option->rect.adjusted(0, option->rect.height() - 1, 0, 0), theme.rule);
+        } else if (element == CE_HeaderLabel) {
+            QStyleOptionHeader label = *qstyleoption_cast<const QStyleOptionHeader*>(option);
+            label.palette.setColor(QPalette::ButtonText, theme.faint);
+            QProxyStyle::drawControl(element, &label, painter, widget);
         } else if (element == CE_ProgressBar) {
             QRectF done = option->rect;
             done.setWidth(done.width() * bar->progress / std::max(bar->maximum, 1));
@@ -206,8 +210,9 @@ public:
                            const QWidget* widget) const override {
         const int height = std::max(controlHeight(), contents.height() + 2);
         if (type == CT_PushButton) {
-            const bool iconOnly = qstyleoption_cast<const QStyleOptionButton*>(option)->text.isEmpty();
-            return {iconOnly ? height + 4 : contents.width() + ems(1.6), height};
+            const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+            const int arrow = button->features.testFlag(QStyleOptionButton::HasMenu) ? ems(1.15) : 0;
+            return {button->text.isEmpty() ? height + 4 + arrow : contents.width() + ems(1.6), height};
         }
         if (type == CT_ComboBox) {
             return {contents.width() + ems(2.1), height};
@@ -220,10 +225,12 @@ public:
                     own ? ems(3.3) : controlHeight()};
         }
         QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
-        if (type == CT_LineEdit || type == CT_SpinBox || type == CT_HeaderSection) {
+        if (type == CT_HeaderSection) {
+            size.setHeight(controlHeight());
+        } else if (type == CT_LineEdit || type == CT_SpinBox) {
             size = {size.width() + ems(0.6), std::max(size.height(), controlHeight())};
         } else if (type == CT_ItemViewItem) {
-            size = {size.width() + ems(0.8), std::max(size.height(), ems(1.9))};
+            size.setHeight(std::max(size.height(), ems(1.9)));
         }
         return size;
     }
@@ -235,7 +242,11 @@ public:
         if (element == SE_LineEditContents && frame != nullptr && frame->lineWidth > 0) {
             return box.adjusted(ems(0.3), 0, -ems(0.3), 0);
         }
-        return element == SE_TabWidgetTabContents ? box.adjusted(0, space::near, 0, 0) : box;
+        const bool underTabs = element == SE_TabWidgetTabContents && box.top() > option->rect.top();
+        if (element == SE_HeaderLabel) {
+            return {box.left(), option->rect.top(), box.width(), option->rect.height()};
+        }
+        return underTabs ? box.adjusted(0, space::near, 0, 0) : box;
     }
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
@@ -247,6 +258,10 @@ public:
         case PM_SliderLength:
         case PM_SliderThickness:
             return ems(1.15);
+        case PM_FocusFrameHMargin: // also the padding of a table's cells
+            return qobject_cast<const QAbstractItemView*>(widget) != nullptr ? space::near - 1 : 2;
+        case PM_HeaderMargin:
+            return space::near;
         case PM_ScrollBarExtent:
             return 12;
         case PM_LayoutHorizontalSpacing:

@@ -8,7 +8,6 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QKeyEvent>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QStyle>
@@ -55,6 +54,7 @@ MainWindow::MainWindow(const QStringList& paths)
     addViewMenu();
     addLessonMenu();
     addHelpMenu();
+    addTopBar();
     setAcceptDrops(true);
 
     m_banner->listenTo(m_longWork);
@@ -79,6 +79,8 @@ MainWindow::MainWindow(const QStringList& paths)
 // The pages hold the session, and their jobs may still be reading it.
 MainWindow::~MainWindow() {
     m_longWork.cancel();
+    m_stage.reset();
+    m_tabs->disconnect();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
     delete m_lessonDock;
     delete takeCentralWidget();
@@ -88,7 +90,6 @@ void MainWindow::addPages() {
     m_compare = new ComparePage(m_shell);
     m_corpora = new CorporaPage(m_shell);
     m_attribute = new AttributePage(m_shell);
-    m_tabs->setDocumentMode(true);
     nameControl(m_tabs, "pages", Tr::tr("View"));
     m_tabs->addTab(m_compare, Tr::tr("Compare"));
     m_tabs->addTab(new OverviewPage(m_shell), Tr::tr("Overview"));
@@ -96,22 +97,15 @@ void MainWindow::addPages() {
     m_tabs->addTab(m_attribute, Tr::tr("Attribute"));
     m_tabs->addTab(new ExplorePage(m_shell), Tr::tr("Explore"));
 
-    auto* corner = new QWidget;
-    auto* buttons = new QHBoxLayout(corner);
-    buttons->setContentsMargins(0, 0, 10, 2);
-    buttons->addWidget(
-        button("openTexts", Tr::tr("Open a folder of texts") + "…", [this] { m_files.chooseFolder(); }));
-    buttons->addWidget(
-        button("tourButton", Tr::tr("Tour"), [this] { findChild<QAction*>("tour")->trigger(); }));
-    buttons->addWidget(button("presentButton", Tr::tr("Present"), [this] { setPresenting(true); }));
-    m_tabs->setCornerWidget(corner);
-
+    m_welcome = new Welcome({{"welcomeTour", Tr::tr("Take the tour"), [this] { findChild<QAction*>("tour")->trigger(); }},
+                             {"welcomeTexts", Tr::tr("Open your own texts") + "…", [this] { m_files.chooseFolder(); }},
+                             {"welcomeWorkspace", Tr::tr("Open a workspace") + "…", [this] { m_files.chooseFile(); }}});
     m_player = new LessonPlayer(m_shell);
     auto* progress = new ProgressRow(m_longWork, 150);
     progress->layout()->setContentsMargins(pageMargins);
     progress->setObjectName("longWork");
-    setCentralWidget(stackOf({m_banner, m_player, m_tabs, progress}, 2));
-    centralWidget()->layout()->setSpacing(2);
+    setCentralWidget(stackOf({m_topBar, m_welcome, m_banner, m_player, m_tabs, progress}, 4));
+    centralWidget()->layout()->setSpacing(0);
 
     m_editor = new LessonEditor(m_shell, *m_player);
     m_lessonDock->setObjectName("lesson");
@@ -122,6 +116,32 @@ void MainWindow::addPages() {
     resizeDocks({m_lessonDock}, {220}, Qt::Horizontal);
     m_lessonDock->hide();
     m_files.whenLessonOpens([this] { m_player->play(m_session.lesson()); });
+}
+
+void MainWindow::addTopBar() {
+    m_topBar->showTabsOf(m_tabs);
+    QPushButton* menus = m_topBar->addButton("menus", Icon::Menu, Tr::tr("Menu"), [] {});
+    foldMenus(menus);
+    m_stage.emplace(m_topBar, [this] { setPresenting(false); });
+    primary(m_topBar->addButton("openTexts", Icon::Folder, Tr::tr("Open texts") + "…", [this] { m_files.chooseFolder(); }));
+    m_topBar->addButton("presentButton", Icon::Screen, Tr::tr("Present"), [this] { setPresenting(true); });
+    m_topBar->addButton("tourButton", Icon::Play, Tr::tr("Tour"), [this] { findChild<QAction*>("tour")->trigger(); })
+        ->setFlat(true);
+
+    connect(m_tabs, &QTabWidget::currentChanged, m_welcome, [this] {
+        m_welcome->offer(currentPage() == m_compare && !m_presenting);
+        if (m_presenting) {
+            m_stage->showControls(m_stage->showsControls());
+        }
+    });
+    connect(findChild<QAction*>("tour"), &QAction::triggered, m_welcome, &Welcome::retire);
+    connect(&m_session, &Session::changed, m_welcome, [this] {
+        const auto isOwn = [this](const CorpusRecord& corpus) { return !m_session.isBundled(corpus.id); };
+        if (!m_session.isUntitled() || std::ranges::any_of(m_session.library().corpora(), isOwn)) {
+            m_welcome->retire();
+        }
+    });
+    m_welcome->offer(true);
 }
 
 Page* MainWindow::currentPage() const {
@@ -149,10 +169,7 @@ void MainWindow::setPresenting(bool presenting, QScreen* target) {
             qApp->removeEventFilter(this);
         }
     }
-    for (QWidget* clutter :
-         std::initializer_list<QWidget*>{menuBar(), m_tabs->tabBar(), m_tabs->cornerWidget()}) {
-        clutter->setVisible(!presenting);
-    }
+    m_welcome->offer(currentPage() == m_compare && !presenting);
     m_lessonDock->setVisible(!presenting && m_dockWasShown);
     m_player->setPresenting(presenting);
     if (presenting && target != nullptr) {
@@ -165,6 +182,7 @@ void MainWindow::setPresenting(bool presenting, QScreen* target) {
         restoreGeometry(m_geometryBeforePresenting);
     }
     showLook();
+    m_stage->setPresenting(presenting);
     for (int index = 0; index < m_tabs->count(); ++index) {
         dynamic_cast<Page*>(m_tabs->widget(index))->setPresenting(presenting);
     }
@@ -184,7 +202,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
                                       {Qt::Key_Space, 1},  {Qt::Key_Left, -1}, {Qt::Key_Up, -1},
                                       {Qt::Key_PageUp, -1}};
     if (press->key() == Qt::Key_Escape) {
-        setPresenting(false);
+        m_stage->showsControls() ? m_stage->showControls(false) : setPresenting(false);
     } else if (m_player->isPlaying() && steps.contains(press->key()) &&
                (press->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier) {
         m_player->step(steps[press->key()]);

@@ -5,6 +5,8 @@
 #include "ui/views/corpora/corpora_page.h"
 #include "ui/views/lesson/lesson_editor.h"
 #include "ui/window/file_actions.h"
+#include "ui/window/stage.h"
+#include "ui/window/welcome.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -35,6 +37,7 @@ protected:
 
 private:
     void addPages();
+    void addTopBar();
     [[nodiscard]] Page* currentPage() const;
     void showLook();
     void showTitle();
@@ -49,6 +52,7 @@ private:
     void addViewMenu();
     void addLessonMenu();
     void addHelpMenu();
+    void foldMenus(QPushButton* button);
 
     Banner* m_banner = new Banner;
     Session m_session;
@@ -56,6 +60,9 @@ private:
     Runner m_longWork;
     Shell m_shell;
     FileActions m_files;
+    TopBar* m_topBar = new TopBar;
+    std::optional<Stage> m_stage;
+    Welcome* m_welcome = nullptr;
     QTabWidget* m_tabs = new QTabWidget;
     ComparePage* m_compare = nullptr;
     CorporaPage* m_corpora = nullptr;

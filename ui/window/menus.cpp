@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QMenuBar>
 #include <QScreen>
+#include <QShortcut>
 
 namespace stylomap {
 
@@ -18,7 +19,6 @@ QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& la
                                 const std::function<void()>& act) {
     QAction* action = menu->addAction(label, keys, this, [this, act] { m_banner->guard(act); });
     action->setObjectName(name);
-    addAction(action); // its keys then work while the menus are hidden
     return action;
 }
 
@@ -174,6 +174,23 @@ void MainWindow::addHelpMenu() {
     addCommand(menu, "about", Tr::tr("About Stylomap"), {}, [this] {
         showAbout(this, m_session);
     })->setMenuRole(QAction::AboutRole);
+}
+
+// One button in place of a menu bar leaves its line to the heatmaps. A desktop's global menu bar still has them.
+void MainWindow::foldMenus(QPushButton* button) {
+    auto* all = new QMenu(button);
+    const auto open = [button](QMenu* menu) {
+        menu->popup(button->mapToGlobal(button->rect().bottomRight()) - QPoint(menu->sizeHint().width(), -space::tight));
+    };
+    for (QAction* entry : menuBar()->actions()) {
+        all->addAction(entry);
+        addActions(entry->menu()->actions()); // their keys then work while the menus are closed
+        new QShortcut(QKeySequence::mnemonic(entry->text()), this, [open, entry] { open(entry->menu()); });
+    }
+    connect(button, &QPushButton::clicked, all, [open, all] { open(all); });
+    new QShortcut(Qt::Key_F10, this, [open, all] { open(all); });
+    button->setFlat(true);
+    menuBar()->hide();
 }
 
 } // namespace stylomap

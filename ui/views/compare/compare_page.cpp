@@ -3,37 +3,29 @@
 #include "core/store/bundled.h"
 #include "core/store/provenance.h"
 #include "ui/figures/gallery.h"
+#include "core/experiment/difference.h"
 
+#include <QKeyEvent>
 #include <QMenu>
 
 namespace stylomap {
 
 ComparePage::ComparePage(Shell& shell)
     : Page(shell), m_panels{new Panel(shell, 0, this), new Panel(shell, 1, this)} {
-    m_tools = makeTools();
-    auto* layout = new QGridLayout(this);
-    layout->setHorizontalSpacing(14);
-    layout->setVerticalSpacing(4);
-    for (int side = 0; side < 2; ++side) {
-        const std::array<QWidget*, 3> parts{m_panels[side]->selectors(), m_panels[side]->body(),
-                                            m_panels[side]->footer()};
-        for (int row = 0; row < countOf(parts); ++row) {
-            layout->addWidget(parts[row], row, side, row == 0 ? Qt::AlignTop : Qt::Alignment());
-        }
-        layout->setColumnStretch(side, 1);
-        connect(m_panels[side], &Panel::sourceChanged, this, &ComparePage::showComparison);
-        connect(m_panels[side], &Panel::cellActivated, this, [this, side] { showDetails(side); });
-        connect(&shell.comparison, &Comparison::markChanged, m_panels[side], &Panel::showMark);
-    }
-    layout->addWidget(m_difference, 1, 0, 1, 2);
-    layout->addWidget(m_caption, 3, 0, 1, 2);
-    layout->addWidget(m_tools, 4, 0, 1, 2);
-    layout->setRowStretch(1, 1);
+    m_readout = new Readout([this](Score score) { change([score](View& view) { view.score = score; }); });
+    m_lower = new Card({m_readout});
+    m_top = rowOf({m_headline, backstage(makeTools())}, 0);
     m_caption->setObjectName("caption");
+    QWidget* foot = stackOf({m_lower, m_caption}, 0);
+    foot->layout()->setSpacing(space::tight);
+    QVBoxLayout* layout = fillPage(this, {m_top, makePanels(), foot}, 1);
+    layout->setContentsMargins(pageMargins - QMargins(0, 0, 0, space::near));
 
+    m_difference->widget()->leaveOutScales();
     connect(m_difference->widget(), &FigureWidget::pointedAt, this,
             [this](int spot) { this->shell().comparison.mark(0, m_differenceHeatmap->addressOf(spot)); });
-    connect(m_difference->widget(), &FigureWidget::activated, this, [this] { showDetails(0); });
+    connect(m_difference->widget(), &FigureWidget::activated, this, [this] { openDetails(true); });
+    connect(&shell.comparison, &Comparison::markChanged, this, &ComparePage::showMark);
     for (const FigureWidget* figure : findChildren<FigureWidget*>()) {
         connect(figure, &FigureWidget::chosen, &shell.comparison, &Comparison::pinMark);
         connect(figure, &FigureWidget::pointerLeft, &shell.comparison, &Comparison::returnToPin);
@@ -41,6 +33,32 @@ ComparePage::ComparePage(Shell& shell)
     // Not only while it shows: a computation that no longer fits has to stop.
     connect(&shell.comparison, &Comparison::changed, this, &ComparePage::refresh);
     connect(&shell.session, &Session::changed, this, &ComparePage::refresh);
+}
+
+QWidget* ComparePage::makePanels() {
+    auto* both = new QWidget;
+    auto* layout = new QGridLayout(both);
+    layout->setContentsMargins({});
+    layout->setHorizontalSpacing(space::card);
+    layout->setVerticalSpacing(0);
+    layout->setRowStretch(1, 1);
+    for (int side = 0; side < 2; ++side) {
+        Panel* panel = m_panels[side];
+        const std::array parts{panel->header(), panel->body(), panel->footer()};
+        for (int row = 0; row < countOf(parts); ++row) {
+            parts[row]->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            layout->addWidget(parts[row], row, side);
+        }
+        layout->setColumnStretch(side, 1);
+        connect(panel, &Panel::sourceChanged, this, &ComparePage::showComparison);
+        connect(panel, &Panel::cellActivated, this, [this] { openDetails(true); });
+        connect(panel->selectors()->fold(), &QPushButton::toggled, m_panels[1 - side]->selectors()->fold(),
+                &QPushButton::setChecked);
+    }
+    QWidget* below = stackOf({m_differenceCard}, 0);
+    below->layout()->setContentsMargins(0, space::card * 3 / 4, 0, 0);
+    layout->addWidget(below, 1, 0, 1, 2);
+    return both;
 }
 
 QWidget* ComparePage::makeTools() {
@@ -53,18 +71,18 @@ QWidget* ComparePage::makeTools() {
         action->setCheckable(true);
     }
     m_link->setMenu(links);
+    m_link->setIcon(iconOf(Icon::Link));
     nameControl(m_link, "link", Tr::tr("Link"),
-                Tr::tr("A linked selector changes in both panels at once, and is shown in italics."));
-    nameControl(m_showDifference, "difference", m_showDifference->text(),
-                Tr::tr("Shows left minus right, and where that difference is real."));
-    m_score->whenChosen(
-        [this] { change([this](View& view) { view.score = static_cast<Score>(m_score->currentIndex()); }); });
-    connect(m_showDifference, &QCheckBox::clicked, this,
-            [this](bool on) { change([on](View& view) { view.difference = on; }); });
-    return flowOf({labelled("score", Tr::tr("Colour shows"), m_score,
-                            scoreChoices[0].helpText() + '\n' + scoreChoices[1].helpText()),
-                   m_showDifference, m_link,
-                   button("swap", Tr::tr("Swap panels"), [this] { shell().comparison.swapPanels(); })});
+                Tr::tr("A linked selector changes in both panels at once."));
+    m_showDifference->setEntries({{"both", Tr::tr("side by side")},
+                                  {"difference", Tr::tr("difference"),
+                                   Tr::tr("Shows left minus right, and where that difference is real.")}});
+    nameControl(m_showDifference, "arrangement", Tr::tr("Show"));
+    m_showDifference->whenChosen(
+        [this] { change([this](View& view) { view.difference = m_showDifference->currentIndex() == 1; }); });
+    return rowOf({m_showDifference, m_link, iconButton("swap", Icon::Swap, Tr::tr("Swap panels"), [this] {
+                      shell().comparison.swapPanels();
+                  })});
 }
 
 void ComparePage::change(const std::function<void(View&)>& edit) {
@@ -75,15 +93,13 @@ void ComparePage::change(const std::function<void(View&)>& edit) {
 
 void ComparePage::refresh() {
     const View& view = shell().comparison.view();
-    m_score->setCurrentIndex(static_cast<int>(view.score));
-    m_score->setEnabled(!view.difference);
-    m_showDifference->setChecked(view.difference);
-    m_link->setText(view.links.isEmpty() ? Tr::tr("Link")
-                                         : Tr::tr("Link") + QString(" (%1)").arg(view.links.size()));
+    m_showDifference->setCurrentIndex(view.difference ? 1 : 0);
+    m_link->setText(view.links.isEmpty() ? QString() : QString::number(view.links.size()));
     for (int index = 0; index < countOf(linkChoices); ++index) {
         m_link->menu()->actions().at(index)->setChecked(view.links.contains(linkChoices[index].name));
     }
     for (Panel* panel : m_panels) {
+        const QSignalBlocker once(panel); // the comparison follows when both have changed
         panel->refresh();
     }
     showComparison();
@@ -114,34 +130,88 @@ void ComparePage::showComparison() {
             caption.append((alone ? (*source)->title() + ": " : QString()) + reconstructionNotice());
         }
     }
-    caption.removeDuplicates();
-    m_caption->setText(caption.join(' ').trimmed());
-    m_caption->setVisible(!m_caption->text().isEmpty());
-
-    m_difference->setFigure(m_differenceHeatmap);
-    m_difference->setVisible(m_differenceHeatmap != nullptr);
-    if (m_differenceHeatmap) {
-        m_difference->widget()->setSpot(m_differenceHeatmap->spotOf(view.marked));
-    }
+    std::vector<const Heatmap*> shown;
     for (const Panel* panel : m_panels) {
+        panel->header()->setOpenEdges(m_differenceHeatmap ? Qt::Edges() : Qt::BottomEdge);
         panel->body()->setVisible(!m_differenceHeatmap);
+        panel->footer()->setVisible(!m_differenceHeatmap);
+        if (m_differenceHeatmap) {
+            caption.append(panel->notes());
+        } else if (panel->figure()) {
+            shown.push_back(panel->figure().get());
+        }
     }
-    if (!m_details.isNull() && !m_details->describes(left, right)) {
-        m_details->close();
+    caption.removeDuplicates();
+    m_caption->say(caption.join(' ').simplified());
+    m_caption->setVisible(!m_caption->text().isEmpty());
+    m_difference->setFigure(m_differenceHeatmap);
+    m_differenceCard->parentWidget()->setVisible(m_differenceHeatmap != nullptr);
+    if (m_differenceHeatmap) {
+        shown = {m_differenceHeatmap.get()};
+    }
+    m_readout->showScale(shown, view.score, m_differenceHeatmap != nullptr);
+    showHeadline();
+    showMark();
+}
+
+void ComparePage::showHeadline() {
+    const auto finished = [](const Panel* panel) {
+        return panel->source() && !panel->isComputing() ? panel->source()->named() : NamedGrid{nullptr, {}};
+    };
+    const NamedGrid left = finished(m_panels[0]);
+    const NamedGrid right = finished(m_panels[1]);
+    const Statement said = m_differenceHeatmap ? countDifferences(left, right, m_differenceHeatmap->difference)
+                                               : compareGrids(left, right);
+    m_headline->say(said.finding, said.remark,
+                    {{Tr::tr("classifier"), Tr::tr("A classifier learns each author's habits from the other texts, and "
+                                                   "gives the hidden text to the author whom it fits best.")}});
+}
+
+void ComparePage::showMark() {
+    const View& view = shell().comparison.view();
+    std::array<Readout::Side, 2> sides;
+    for (int side = 0; side < 2; ++side) {
+        const std::optional<GridSource>& source = m_panels[side]->source();
+        sides[side] = {source ? &*source : nullptr, m_panels[side]->markedCell()};
+        m_panels[side]->showMark();
+    }
+    if (m_differenceHeatmap) {
+        m_difference->mark(m_differenceHeatmap->spotOf(view.marked));
+    }
+    const bool detailed = m_details != nullptr && !m_details->isHidden();
+    m_readout->showCells(sides, view.markedSide, detailed);
+    if (detailed) {
+        const int side = view.markedSide;
+        const bool finished = sides[side].address && !m_panels[side]->isComputing();
+        m_details->showCell(finished ? sides[side].source : nullptr,
+                            m_panels[1 - side]->isComputing() ? nullptr : sides[1 - side].source, view.marked);
     }
 }
 
-void ComparePage::showDetails(int side) {
-    const std::optional<GridSource>& source = m_panels[side]->source();
-    const CellAddress address = shell().comparison.view().marked;
-    const Cell* cell = source ? source->grid->find(address.row, address.features) : nullptr;
-    if (!source || cell == nullptr || !cell->hasValue()) {
-        return;
+void ComparePage::openDetails(bool open) {
+    if (m_details == nullptr) {
+        m_details = new DetailsDock(shell(), [this] { openDetails(false); });
+        dynamic_cast<QBoxLayout*>(m_lower->layout())->addWidget(m_details, 1);
     }
-    if (m_details.isNull()) {
-        m_details = new DetailsDialog(shell(), this);
+    if (!open && m_details->isAncestorOf(focusWidget())) {
+        m_panels[shell().comparison.view().markedSide]->figureWidget()->setFocus();
     }
-    m_details->showCell(*source, m_panels[1 - side]->source(), address);
+    m_details->setVisible(open);
+    shareHeight();
+    showMark();
+}
+
+void ComparePage::shareHeight() {
+    const bool detailed = m_details != nullptr && !m_details->isHidden();
+    const double ems = height() / screenTheme().textSize;
+    m_top->setVisible(!detailed || ems > 56); // on a laptop the heatmaps need its room
+    if (detailed) {
+        m_details->setFixedHeight(qRound(std::clamp(0.34 * ems, std::min(15.6, 0.38 * ems), 24.0) * screenTheme().textSize));
+    }
+}
+
+void ComparePage::keyPressEvent(QKeyEvent* event) {
+    event->key() == Qt::Key_Escape && m_details != nullptr ? openDetails(false) : Page::keyPressEvent(event);
 }
 
 FigurePtr ComparePage::currentFigure() const {
@@ -154,14 +224,6 @@ FigurePtr ComparePage::currentFigure() const {
         return sideBySide(m_panels[0]->figure(), m_panels[1]->figure(), comparisonCaveat(*left, *right));
     }
     return m_panels[left ? 0 : 1]->figure();
-}
-
-void ComparePage::setPresenting(bool presenting) {
-    m_tools->setVisible(!presenting);
-    for (Panel* panel : m_panels) {
-        panel->selectors()->setPresenting(presenting);
-        panel->showMark();
-    }
 }
 
 void ComparePage::computeBoth() {

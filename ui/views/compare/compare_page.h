@@ -1,11 +1,9 @@
 #pragma once
 
 #include "ui/views/compare/panel.h"
-#include "ui/views/details/details_dialog.h"
+#include "ui/views/compare/readout.h"
+#include "ui/views/details/details_dock.h"
 #include "ui/views/widgets/figure_pane.h"
-
-#include <QCheckBox>
-#include <QPointer>
 
 namespace stylomap {
 
@@ -16,7 +14,6 @@ public:
 
     /// Both panels together, where both have data.
     [[nodiscard]] FigurePtr currentFigure() const override;
-    void setPresenting(bool presenting) override;
 
     /// Computes what the panels lack, as far as it can be.
     void computeBoth();
@@ -27,22 +24,31 @@ public:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { shareHeight(); }
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QWidget* makeTools();
     void change(const std::function<void(View&)>& edit);
     void showComparison();
-    void showDetails(int side);
+    QWidget* makePanels();
+    void showHeadline();
+    void showMark();
+    void openDetails(bool open);
+    void shareHeight();
 
     std::array<Panel*, 2> m_panels;
-    QWidget* m_tools = nullptr;
-    ChoiceBox* m_score = new ChoiceBox(scoreChoices);
-    QCheckBox* m_showDifference = new QCheckBox(Tr::tr("Difference"));
+    Headline* m_headline = new Headline;
+    Segmented* m_showDifference = new Segmented;
     QPushButton* m_link = new QPushButton;
     FigurePane* m_difference = new FigurePane("differenceHeatmap");
+    Card* m_differenceCard = new Card({m_difference}, 0);
     std::shared_ptr<GridHeatmap> m_differenceHeatmap;
-    QLabel* m_caption = quietLabel();
-    QPointer<DetailsDialog> m_details;
+    Readout* m_readout = nullptr;
+    DetailsDock* m_details = nullptr; ///< made when it is first opened
+    Card* m_lower = nullptr;
+    QWidget* m_top = nullptr;
+    Sentence* m_caption = new Sentence(TypeRole::Small, true);
 };
 
 } // namespace stylomap

@@ -10,36 +10,25 @@ Panel::Panel(Shell& shell, int side, QWidget* page)
     : QObject(page), m_shell(shell), m_side(side), m_page(page),
       m_selectors(new SelectorBar(shell, SelectorBar::Extent::FeaturesAndMethod,
                                   [this](const PanelSetting& setting) { choose(setting); })) {
-    m_footer = stackOf({new ProgressRow(m_runner), m_reading, m_notes, m_noteRemedies});
+    m_header = new Card({backstage(m_selectors), onstage(stackOf({m_title, m_settings}))});
+    m_bodyCard = new Card({m_body}, 0);
+    m_footer = new Card({new ProgressRow(m_runner), m_notes, m_noteRemedies});
+    m_bodyCard->setOpenEdges(Qt::TopEdge | Qt::BottomEdge);
+    m_footer->setOpenEdges(Qt::TopEdge);
     const QString name = side == 0 ? "left" : "right";
     m_selectors->setObjectName(name + "Selectors");
     m_selectors->setAccessibleName(side == 0 ? Tr::tr("Left panel") : Tr::tr("Right panel"));
     m_body->setObjectName(name + "Body");
     m_footer->setObjectName(name + "Footer");
     m_figure->setObjectName(name + "Heatmap");
-    m_reason->setObjectName("reason");
-    m_reading->setObjectName("reading");
     m_notes->setObjectName("notes");
-    m_reading->setAlignment(Qt::AlignTop);
-    m_footer->layout()->setSpacing(2);
+    m_title->parentWidget()->layout()->setSpacing(0);
+    m_header->layout()->setAlignment(Qt::AlignTop);
     m_footer->layout()->setAlignment(Qt::AlignTop);
-
-    QLabel* heading = plainLabel(Tr::tr("No data available for these selectors"), true);
-    heading->setObjectName("noData");
-    QFont bold;
-    bold.setBold(true);
-    heading->setFont(bold);
-    heading->setAlignment(Qt::AlignCenter);
-    m_reason->setAlignment(Qt::AlignCenter);
-    QWidget* absence = stackOf({new QWidget, heading, m_reason, m_remedies, new QWidget});
-    auto* layout = dynamic_cast<QVBoxLayout*>(absence->layout());
-    layout->setStretch(0, 1);
-    layout->setStretch(4, 1);
-    layout->setContentsMargins(24, 8, 24, 8);
-    absence->setBackgroundRole(QPalette::Base);
-    absence->setAutoFillBackground(true);
+    m_bodyCard->layout()->setContentsMargins(0, space::tight, 0, 0);
+    m_figure->leaveOutScales();
     m_body->addWidget(m_figure);
-    m_body->addWidget(absence);
+    m_body->addWidget(m_absence);
 
     connect(m_figure, &FigureWidget::pointedAt, this,
             [this](int spot) { m_shell.comparison.mark(m_side, m_heatmap->addressOf(spot)); });
@@ -50,7 +39,7 @@ Panel::Panel(Shell& shell, int side, QWidget* page)
             QMetaObject::invokeMethod(this, &Panel::refresh, Qt::QueuedConnection);
         }
     });
-    shell.banner.listenTo(m_runner);
+    shell.banner.listenTo(m_runner, page);
 }
 
 void Panel::choose(const PanelSetting& setting) {
@@ -69,6 +58,9 @@ void Panel::refresh() {
     }
     m_selectors->setSetting(setting);
     m_selectors->setLinks(m_shell.comparison.view().links);
+    const CorpusRecord* corpus = library.corpus(setting.corpusId);
+    m_title->say(corpus != nullptr ? corpusTitle(*corpus) : QString());
+    m_settings->say(corpus != nullptr ? settingsLine(*corpus, setting.spec) : QString());
     show(m_partial ? GridSource{*library.corpus(setting.corpusId), m_partial} : m_shell.sourceOf(setting));
 }
 
@@ -100,8 +92,7 @@ void Panel::showAbsence() {
         absence.remedies.insert(absence.remedies.begin(),
                                 {"compute", Tr::tr("Compute"), [this] { compute(); }});
     }
-    m_reason->setText(absence.reason);
-    m_remedies->setRemedies(absence.remedies);
+    m_absence->say(Tr::tr("No data available for these selectors"), absence.reason, absence.remedies);
 }
 
 void Panel::showNotes() {
@@ -128,30 +119,23 @@ void Panel::showNotes() {
             }
         }
     }
-    m_notes->setText(notes.join(' '));
+    m_notes->say(notes.join(' '));
     m_notes->setVisible(!notes.isEmpty());
     m_noteRemedies->setRemedies(remedies);
 }
 
-void Panel::showMark() {
+CellAddress Panel::markedCell() const {
     const View& view = m_shell.comparison.view();
     const int level = static_cast<int>(view.panels[view.markedSide].spec.features.level);
     const GridSpec& own = view.panels[m_side].spec;
     const bool comparable = own.rowAxis == view.panels[view.markedSide].spec.rowAxis &&
                             (static_cast<int>(own.features.level) == level ||
                              own.rowSetting(view.marked.row).sampleSize == wholeText);
-    m_figure->setSpot(m_heatmap && comparable ? m_heatmap->spotOf(view.marked) : Layout::noSpot);
-    QString reading;
-    if (m_source && view.marked) {
-        reading = comparable ? m_source->readingAt(view.marked) + '\n' +
-                                   settingsLine(m_source->corpus, m_source->grid->spec)
-                             : Tr::tr("%1 has no such cell.").arg(m_source->title());
-    } else if (m_source && m_side == 0) {
-        reading = Tr::tr("Point at a cell for its figures, and click it for details.");
-    }
-    m_reading->setText(reading);
-    m_reading->setToolTip(plainTip(scoreChoices[0].helpText() + '\n' + scoreChoices[1].helpText()));
-    m_reading->setMinimumHeight(2 * m_reading->fontMetrics().lineSpacing()); // so that pointing moves nothing
+    return m_heatmap && comparable && m_heatmap->spotOf(view.marked) != Layout::noSpot ? view.marked : CellAddress();
+}
+
+void Panel::showMark() {
+    m_figure->setSpot(m_heatmap ? m_heatmap->spotOf(markedCell()) : Layout::noSpot);
 }
 
 void Panel::compute() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/views/compare/selector_bar.h"
+#include "ui/views/widgets/empty_state.h"
 #include "ui/views/widgets/figure_widget.h"
 
 #include <QStackedWidget>
@@ -15,15 +16,21 @@ public:
     Panel(Shell& shell, int side, QWidget* page);
 
     [[nodiscard]] SelectorBar* selectors() const { return m_selectors; }
-    [[nodiscard]] QWidget* body() const { return m_body; }
-    [[nodiscard]] QWidget* footer() const { return m_footer; }
+    /// The three slices of its card.
+    [[nodiscard]] Card* header() const { return m_header; }
+    [[nodiscard]] Card* body() const { return m_bodyCard; }
+    [[nodiscard]] Card* footer() const { return m_footer; }
+    [[nodiscard]] FigureWidget* figureWidget() const { return m_figure; }
 
     /// What it shows, which may be unfinished.
     [[nodiscard]] const std::optional<GridSource>& source() const { return m_source; }
-    [[nodiscard]] FigurePtr figure() const { return m_heatmap; }
+    [[nodiscard]] const std::shared_ptr<GridHeatmap>& figure() const { return m_heatmap; }
+    [[nodiscard]] QString notes() const { return m_notes->text(); }
     [[nodiscard]] bool isComputing() const { return m_runner.isRunning(); }
 
     void refresh();
+    /// The marked cell, if this panel has it.
+    [[nodiscard]] CellAddress markedCell() const;
     void showMark();
     /// With just the settings that show, unless there is a result already or none can be had.
     void compute();
@@ -44,12 +51,14 @@ private:
     SelectorBar* m_selectors;
     QStackedWidget* m_body = new QStackedWidget;
     FigureWidget* m_figure = new FigureWidget;
-    QLabel* m_reason = plainLabel({}, true);
-    RemedyButtons* m_remedies = new RemedyButtons(Qt::AlignHCenter);
-    QLabel* m_reading = plainLabel({}, true);
-    QLabel* m_notes = quietLabel();
+    EmptyState* m_absence = new EmptyState;
+    Sentence* m_title = new Sentence(TypeRole::Title);
+    Sentence* m_settings = new Sentence(TypeRole::Small, true);
+    Sentence* m_notes = new Sentence(TypeRole::Small, true);
     RemedyButtons* m_noteRemedies = new RemedyButtons;
-    QWidget* m_footer = nullptr;
+    Card* m_header = nullptr;
+    Card* m_bodyCard = nullptr;
+    Card* m_footer = nullptr;
 
     std::optional<GridSource> m_source;
     std::shared_ptr<GridHeatmap> m_heatmap;

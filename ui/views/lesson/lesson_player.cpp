@@ -6,9 +6,7 @@ LessonPlayer::LessonPlayer(Shell& shell)
     : m_shell(shell), m_back(button("previousStep", Tr::tr("Back"), [this] { step(-1); })),
       m_next(button("nextStep", Tr::tr("Next"), [this] { step(1); })) {
     setObjectName("lessonPlayer");
-    QFont bold;
-    bold.setBold(true);
-    m_title->setFont(bold);
+    setTypeRole(m_title, TypeRole::Strong);
     m_title->setObjectName("stepTitle");
     m_note->setObjectName("stepNote");
     auto* buttons = new QHBoxLayout(m_buttons);
@@ -17,7 +15,7 @@ LessonPlayer::LessonPlayer(Shell& shell)
         buttons->addWidget(one);
     }
     auto* layout = new QGridLayout(this);
-    layout->setContentsMargins(pageMargins);
+    layout->setContentsMargins(space::page, space::near, space::page, 0);
     layout->setVerticalSpacing(2);
     layout->addWidget(m_title, 0, 0);
     layout->addWidget(m_buttons, 0, 1);

@@ -4,6 +4,7 @@
 #include "ui/figures/overview_figures.h"
 #include "ui/views/compare/no_data.h"
 #include "ui/views/corpora/corpus_actions.h"
+#include "core/store/provenance.h"
 
 namespace stylomap {
 namespace {
@@ -29,24 +30,25 @@ OverviewPage::OverviewPage(Shell& shell)
                                                [this](const PanelSetting& setting) {
                                                    m_setting = setting;
                                                    refresh();
-                                               })) {
+                                               }, Qt::Vertical)) {
     m_show->setEntries(ChoiceBox::entriesOf(overviewKinds));
     m_rows->setEntries({{"", Tr::tr("all")},
                         {"7000,8000,9000", Tr::tr("7,000 to 9,000 (Figure 1)")},
                         {"10000,full", Tr::tr("10,000 and full (Figure 2)")},
-                        {"full", Tr::tr("full novel")},
+                        {"full", Tr::tr("whole text")},
                         {"own", Tr::tr("others") + "…"}});
     m_side->setEntries({{"left", Tr::tr("Left panel")}, {"right", Tr::tr("Right panel")}});
     nameControl(m_ownRows, "ownRows", Tr::tr("Rows"),
                 Tr::tr("A list such as 5000,8000,full, or a range with a step such as 500-20000:100."));
     m_ownRows->setText("5000,6000");
     m_compute = button("computeMissing", Tr::tr("Compute what is missing"), [this] { computeMissing(); });
-    QWidget* controls =
-        flowOf({labelled("show", Tr::tr("Show"), m_show), labelled("rows", Tr::tr("Rows"), m_rows), m_ownRows,
-                labelled("firstColumn", Tr::tr("Features from"), m_first, featuresExplanation()),
-                labelled("lastColumn", Tr::tr("to"), m_last),
-                labelled("side", Tr::tr("A click opens in"), m_side), m_compute});
-    stackIn(this, {m_selectors, controls, m_pane}, 2)->setContentsMargins(pageMargins);
+    nameControl(m_show, "show", Tr::tr("Show"));
+    QWidget* columns = captioned("firstColumn", Tr::tr("Features from"), m_first, featuresExplanation());
+    QWidget* side = sidebarOf({m_show, heading(Tr::tr("Settings")), m_selectors, heading(Tr::tr("Cells in each mean")),
+                               captioned("rows", Tr::tr("Rows"), m_rows), m_ownRows,
+                               cardsAcross({columns, captioned("lastColumn", Tr::tr("to"), m_last)}, {1, 1}),
+                               captioned("side", Tr::tr("A click opens in"), m_side), m_compute});
+    fillPage(this, {cardsAcross({side, cardsDown({m_headline, new Card({m_pane}, 0)}, 1)}, {0, 1})}, 0);
 
     for (ChoiceBox* box : {m_show, m_rows}) {
         box->whenChosen([this] { refresh(); });
@@ -96,12 +98,14 @@ void OverviewPage::refresh() {
         m_setting.reset();
     }
     m_selectors->setSetting(m_setting.value_or(shell().comparison.panel(0)));
+    m_selectors->showOnly(m_show->currentIndex() >= AllSettings, m_show->currentIndex() < AllSettings);
     m_ownRows->setVisible(m_rows->key() == "own");
     m_compute->setVisible(!missingSettings().empty());
     m_settingOfSpot.clear();
     try {
         draw();
     } catch (const Error& error) {
+        m_headline->say(m_show->currentText());
         m_pane->setNotice(error.message());
     }
 }
@@ -124,9 +128,9 @@ void OverviewPage::draw() {
         throw Error(Tr::tr("No data available for these selectors"));
     }
     const GridSpec& spec = m_selectors->setting().spec;
-    QStringList caption{kind < AllSettings ? spec.features.label() : QString(), spec.methodLabel()};
+    QStringList caption{kind < AllSettings ? featuresPhrase(spec.features) : corpusTitle(*entries.front().corpus), spec.methodLabel()};
     caption += spec.unusualSettings();
-    caption << Tr::tr("Rows") + ": " + (area.rows.empty() ? Tr::tr("all") : formatAxisValues(area.rows, true))
+    caption << Tr::tr("Rows") + ": " + (area.rows.empty() ? Tr::tr("all") : m_rows->key() == "own" ? m_ownRows->text() : m_rows->currentText())
             << Tr::tr("%1 features").arg(QString("%1–%2").arg(area.firstColumn).arg(area.lastColumn));
     caption.removeAll(QString());
     const bool bundled = std::ranges::any_of(entries, [&](const OverviewEntry& entry) {
@@ -142,17 +146,17 @@ void OverviewPage::draw() {
         for (const int entry : entryOfSpot) {
             m_settingOfSpot.push_back(entry >= 0 ? wanted[entry] : PanelSetting());
         }
-    } else if (kind == Ranking) {
-        rank(entries);
-        std::erase_if(entries, [](const OverviewEntry& entry) { return entry.cells == 0; });
-        for (size_t spot = 0; spot < entries.size(); ++spot) {
-            m_settingOfSpot[spot].spec.features = entries[spot].grid->spec.features;
-        }
-        m_pane->setFigure(rankingBars(entries, settings));
+    } else if (kind == AllSettings) {
+        m_pane->setFigure(settingsGallery(entries, features, settings));
     } else {
-        m_pane->setFigure(kind == ByCorpus ? corporaBars(entries, settings)
-                                           : settingsGallery(entries, features, settings));
+        rank(entries);
+        std::erase_if(entries, [&](const OverviewEntry& entry) { return kind == Ranking && entry.cells == 0; });
+        for (size_t spot = 0; spot < entries.size(); ++spot) {
+            m_settingOfSpot[spot] = {entries[spot].corpus->id, entries[spot].grid ? entries[spot].grid->spec : spec};
+        }
+        m_pane->setFigure(kind == Ranking ? rankingBars(entries, settings) : corporaBars(entries, settings));
     }
+    m_headline->say(m_pane->figure()->finding, settings.left(1).toUpper() + settings.mid(1));
 }
 
 void OverviewPage::open(int spot) {

@@ -27,12 +27,13 @@ private:
     void computeMissing();
 
     SelectorBar* m_selectors;
-    ChoiceBox* m_show = new ChoiceBox;
+    Headline* m_headline = new Headline;
+    ChoiceBox* m_show = new Segmented(Qt::Vertical);
     ChoiceBox* m_rows = new ChoiceBox;
     QLineEdit* m_ownRows = new QLineEdit;
     QSpinBox* m_first = numberBox(1, 100'000, Region().firstColumn);
     QSpinBox* m_last = numberBox(1, 100'000, Region().lastColumn);
-    ChoiceBox* m_side = new ChoiceBox;
+    ChoiceBox* m_side = new Segmented;
     QPushButton* m_compute = nullptr;
     FigurePane* m_pane = new FigurePane("overviewFigure");
     std::optional<PanelSetting> m_setting; ///< until the user chooses, that of the left panel

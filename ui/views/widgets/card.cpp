@@ -55,10 +55,17 @@ void Card::setTone(Tone tone) {
     fitMargins();
 }
 
+void Card::setOpenEdges(Qt::Edges edges) {
+    if (std::exchange(m_open, edges) != edges) {
+        fitMargins();
+        update();
+    }
+}
+
 void Card::fitMargins() {
     const int side = isPresenting() && !m_tone ? 0 : space::card;
     const int end = m_tone ? space::near - 2 : side * 3 / 4;
-    setContentsMargins(side, end, side, end);
+    setContentsMargins(side, m_open.testFlag(Qt::TopEdge) ? 0 : end, side, m_open.testFlag(Qt::BottomEdge) ? 0 : end);
 }
 
 void Card::changeEvent(QEvent* event) {
@@ -74,7 +81,8 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
         paintBox(painter, rect(), space::cardRadius, theme.tintOf(*m_tone),
                  mixed(theme.tintOf(*m_tone), theme.inkOf(*m_tone), 0.2));
     } else if (!isPresenting()) {
-        paintBox(painter, rect(), space::cardRadius, theme.paper, mixed(theme.rule, theme.ground, 0.25));
+        const auto beyond = [&](Qt::Edge edge) { return m_open.testFlag(edge) ? space::page : 0; };
+        paintBox(painter, rect().adjusted(0, -beyond(Qt::TopEdge), 0, beyond(Qt::BottomEdge)), space::cardRadius, theme.paper, mixed(theme.rule, theme.ground, 0.25));
     }
 }
 

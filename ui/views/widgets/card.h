@@ -14,6 +14,8 @@ public:
 
     /// Tints it, for a card that is a message.
     void setTone(Tone tone);
+    /// Makes it a slice of a card that goes on above or below, so that a grid can line up two cards' parts.
+    void setOpenEdges(Qt::Edges edges);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,6 +25,7 @@ private:
     void fitMargins();
 
     std::optional<Tone> m_tone;
+    Qt::Edges m_open;
 };
 
 /// A card at the side of a view, so many ems wide. It scrolls where the window is low, and stays backstage.

@@ -1,27 +1,10 @@
 #include "ui/views/widgets/context_pane.h"
 
 #include "core/features/concordance.h"
-#include <QStyledItemDelegate>
 
 namespace stylomap {
-namespace {
-
-/// Shortens the words before a feature at their far end.
-class ElidedAtStart : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-protected:
-    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->textElideMode = Qt::ElideLeft;
-    }
-};
-
-} // namespace
 
 ContextPane::ContextPane() : m_lines(new TablePane("context", Tr::tr("In context"))) {
-    m_lines->setItemDelegateForColumn(0, new ElidedAtStart(this));
     stackIn(this, {m_status, m_lines}, 1);
     connect(&m_runner, &Runner::failed, m_status, &QLabel::setText);
 }

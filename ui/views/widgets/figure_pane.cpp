@@ -17,8 +17,7 @@ FigurePane::FigurePane(const QString& objectName) {
     m_reading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     stackIn(this, {m_scroller, m_reading, m_key}, 0)->setSpacing(2);
     connect(m_widget, &FigureWidget::pointedAt, this, [this](int spot) {
-        const auto& describe = m_widget->figure()->describe;
-        m_reading->say(describe ? describe(spot).replace('\n', " · ") : QString());
+        mark(spot);
         const QPoint centre = m_widget->figureLayout().areaOf(spot).center().toPoint();
         if (!m_widget->underMouse()) {
             m_scroller->ensureVisible(centre.x(), centre.y());
@@ -29,7 +28,7 @@ FigurePane::FigurePane(const QString& objectName) {
 void FigurePane::setFigure(const FigurePtr& figure) {
     m_widget->setFigure(figure);
     m_reading->say({});
-    m_reading->setVisible(figure && figure->describe);
+    m_reading->setVisible(m_withReading && figure && figure->describe);
     m_key->say(figure ? figure->key : QString());
     m_key->setVisible(!m_key->text().isEmpty());
     fit();
@@ -47,11 +46,18 @@ void FigurePane::setZoom(QSizeF zoom) {
 }
 
 void FigurePane::fit() {
-    const double least = m_widget->figure() ? m_widget->figure()->leastHeight() * screenTheme().textSize : 0;
+    const FigurePtr& shown = m_widget->figure();
+    const QSizeF least = shown ? QSizeF(shown->leastWidth(), shown->leastHeight()) * screenTheme().textSize : QSizeF();
     const auto zoomed = [&](double factor, int room) { return factor > 1 && figure() ? factor * room : 0; };
-    m_widget->setMinimumSize(
-        static_cast<int>(zoomed(m_zoom.width(), m_scroller->width())),
-        static_cast<int>(std::max(zoomed(m_zoom.height(), m_scroller->height()), least)));
+    m_widget->setMinimumSize(least.expandedTo({zoomed(m_zoom.width(), m_scroller->width()),
+                                               zoomed(m_zoom.height(), m_scroller->height())})
+                                 .toSize());
+}
+
+void FigurePane::mark(int spot) {
+    const auto& describe = m_widget->figure()->describe;
+    m_widget->setSpot(spot);
+    m_reading->say(describe && spot != Layout::noSpot ? describe(spot).replace('\n', " · ") : QString());
 }
 
 void FigurePane::reveal(int spot) {

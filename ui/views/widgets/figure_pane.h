@@ -21,8 +21,12 @@ public:
         return m_widget->figure() && m_widget->figure()->table ? m_widget->figure() : nullptr;
     }
 
+    /// Where room is short; a tooltip still says what is pointed at.
+    void leaveOutReading() { m_withReading = false; }
     /// As a multiple of the room that there is.
     void setZoom(QSizeF zoom);
+    /// Marks a spot, and says what it is.
+    void mark(int spot);
     /// Marks a spot, and scrolls to it.
     void reveal(int spot);
 
@@ -37,6 +41,7 @@ private:
     Sentence* m_reading = new Sentence;
     Sentence* m_key = new Sentence(TypeRole::Small, true);
     QSizeF m_zoom{1, 1};
+    bool m_withReading = true;
 };
 
 } // namespace stylomap

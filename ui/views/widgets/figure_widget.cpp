@@ -32,6 +32,16 @@ void FigureWidget::setFigure(FigurePtr figure) {
     }
 }
 
+void FigureWidget::fixSizeInEms(QSizeF size) {
+    m_ems = size;
+    setFocusPolicy(Qt::NoFocus);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+QSize FigureWidget::sizeHint() const {
+    return (m_ems * screenTheme().textSize).toSize();
+}
+
 void FigureWidget::setSpot(int spot) {
     if (std::exchange(m_spot, spot) != spot) {
         update();

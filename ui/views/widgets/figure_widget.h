@@ -26,7 +26,11 @@ public:
     /// For a heatmap whose colour bar and readout stand elsewhere.
     void leaveOutScales() { m_withScales = false; }
 
-    [[nodiscard]] QSize minimumSizeHint() const override { return {120, 90}; }
+    /// For a key, which takes no focus and does not grow.
+    void fixSizeInEms(QSizeF size);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     void pointedAt(int spot);
@@ -52,6 +56,7 @@ private:
     FigurePtr m_figure;
     Layout m_layout;
     int m_spot = Layout::noSpot;
+    QSizeF m_ems{8, 6};
     bool m_withScales = true;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/state/table_model.h"
+#include "core/corpus/display_names.h"
 
 #include <QTableView>
 
@@ -14,13 +15,15 @@ class TablePane : public QTableView {
 public:
     TablePane(const QString& objectName, const QString& label);
 
-    void setTable(Table table);
+    /// Texts and authors show by their display names; what is copied or saved keeps the full ones.
+    void setTable(Table table, const DisplayNames& names = {});
     [[nodiscard]] const Table& table() const { return m_model->table(); }
     /// Called with the row that the user has moved to.
     void whenRowChosen(const std::function<void(const QVariantList&)>& chosen);
 
 private:
     TableModel* m_model = new TableModel(this);
+    DisplayNames m_names;
 };
 
 } // namespace stylomap

@@ -4,24 +4,23 @@
 #include "ui/views/page.h"
 #include "ui/views/widgets/context_pane.h"
 #include "ui/views/widgets/figure_pane.h"
+#include "ui/views/widgets/segmented.h"
 
-#include <QDialog>
-#include <QTabWidget>
+#include <QStackedWidget>
 
 namespace stylomap {
 
-/// What is behind one cell. A tab is filled when it is first looked at.
-class DetailsDialog : public QDialog {
+/// What is behind the marked cell, under the panels. A part is filled when it is looked at.
+class DetailsDock : public QWidget {
 public:
-    DetailsDialog(Shell& shell, QWidget* parent);
+    DetailsDock(Shell& shell, const std::function<void()>& close);
 
-    void showCell(const GridSource& source, const std::optional<GridSource>& other, CellAddress address);
-    /// Whether its grids are still the panels'.
-    [[nodiscard]] bool describes(const std::optional<GridSource>& left,
-                                 const std::optional<GridSource>& right) const;
+    /// Null for a cell without data.
+    void showCell(const GridSource* source, const GridSource* other, CellAddress address);
 
 private:
-    void fillTab();
+    QWidget* makeScores();
+    void fillPart();
     void fillScores();
     void loadFeatures();
     void listFeatures();
@@ -29,22 +28,25 @@ private:
 
     Shell& m_shell;
     GridSource m_source;
+    DisplayNames m_names;
     std::optional<GridSource> m_other;
     CellAddress m_address;
-    QSet<int> m_filled;
     std::optional<CellFeatures> m_features;
 
-    QLabel* m_heading = plainLabel({}, true);
-    QTabWidget* m_tabs = new QTabWidget;
-    QLabel* m_scores = plainLabel({}, true);
+    Sentence* m_heading = new Sentence(TypeRole::Strong);
+    Segmented* m_part = new Segmented(Qt::Vertical);
+    QPushButton* m_attribute = nullptr;
+    QStackedWidget* m_parts = new QStackedWidget;
+    Sentence* m_absent = new Sentence(TypeRole::Body, true);
+    Sentence* m_scores = new Sentence;
     TablePane* m_classes = new TablePane("classes", Tr::tr("Scores"));
     FigurePane* m_confusion = new FigurePane("confusion");
     TablePane* m_mistakes = new TablePane("mistakes", Tr::tr("Mistakes"));
     ChoiceBox* m_order = new ChoiceBox;
-    QLabel* m_featureNote = quietLabel();
     TablePane* m_featureList = new TablePane("features", Tr::tr("Features"));
     ContextPane* m_context = new ContextPane;
     std::array<FigurePane*, 2> m_curves{new FigurePane("rowCurves"), new FigurePane("columnCurves")};
+    QTimer m_rest; ///< so that a pointer on its way across the cells fills nothing
     Runner m_runner;
 };
 
