@@ -102,7 +102,8 @@ Statement compareGrids(const NamedGrid& left, const NamedGrid& right) {
                                                      countOf(common[0]))};
     const Estimate gap = differenceOfMeans(*left.grid, common[0], *right.grid, common[1]);
     const std::optional<Mismatch> mismatch = mismatchOf(*left.grid, *right.grid);
-    remarks.append(mismatch ? mismatch->sentence() : !std::isnan(gap.low) && !gap.excludesZero()
+    remarks.append(mismatch ? mismatch->sentence()
+                   : !std::isnan(gap.low) && !gap.excludesZero()
                        ? Tr::tr("With so few texts, the gap may be chance.")
                        : whatACellIs(authors));
     return {(authors ? Tr::tr("The right author is named %1 of the time for %2, and %3 for %4")
@@ -143,15 +144,17 @@ QString rangeOfMeans(const std::vector<OverviewEntry>& entries, const QStringLis
     const auto [lowest, highest] =
         std::ranges::minmax(order, {}, [&](int entry) { return entries[entry].mean.value; });
     const QString least = perCent(entries[lowest].mean.value);
-    return lowest == highest ? Tr::tr("Mean accuracy is %1 for %2").arg(least, names[lowest])
-                             : Tr::tr("Mean accuracy ranges from %1 for %2 to %3 for %4")
-                                   .arg(least, names[lowest], perCent(entries[highest].mean.value), names[highest]);
+    return lowest == highest
+               ? Tr::tr("Mean accuracy is %1 for %2").arg(least, names[lowest])
+               : Tr::tr("Mean accuracy ranges from %1 for %2 to %3 for %4")
+                     .arg(least, names[lowest], perCent(entries[highest].mean.value), names[highest]);
 }
 
 double guessingOf(const Grid& grid) {
     const auto scored = [](const Cell& cell) { return !cell.tallies.empty(); };
     const auto first = std::ranges::find_if(grid.cells, scored);
-    return first != grid.cells.end() && grid.spec.rowAxis != RowAxis::AuthorCount ? baselineOf(grid, *first) : blank;
+    return first != grid.cells.end() && grid.spec.rowAxis != RowAxis::AuthorCount ? baselineOf(grid, *first)
+                                                                                  : blank;
 }
 
 } // namespace stylomap

@@ -11,7 +11,8 @@ std::optional<FeatureSetting> storedFeaturesFor(const std::vector<GridSpec>& sto
     GridSpec method = wanted;
     for (const GridSpec& spec : stored) {
         method.features = spec.features;
-        if (spec.features.level == asked.level && (part < FeaturePart::Type || spec.features.type == asked.type) &&
+        if (spec.features.level == asked.level &&
+            (part < FeaturePart::Type || spec.features.type == asked.type) &&
             (part < FeaturePart::Ngram || spec.features.n == asked.n) && spec == method) {
             fitting.push_back(spec.features);
         }

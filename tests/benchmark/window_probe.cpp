@@ -64,7 +64,8 @@ void probeBrowsing(WindowDriver& driver) {
                     driver.pointAt("rightHeatmap", 65, true);
                     flushToScreen();
                 }));
-    printFigure("Details, the slowest part", slowestOf(5, [&](int part) { select(driver, "details/part", part); }));
+    printFigure("Details, the slowest part",
+                slowestOf(5, [&](int part) { select(driver, "details/part", part); }));
     driver.click("details/close");
     printFigure("Overview opens", millisecondsFor([&] {
                     driver.showPage(1);

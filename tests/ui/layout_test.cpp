@@ -50,7 +50,8 @@ QStringList faultsIn(const QWidget& window, int leastTextSize) {
         const bool scrolls = widget->parentWidget()->objectName().startsWith("qt_");
         if (!scrolls && !widget->inherits("QSplitterHandle") && !widget->size().isEmpty() &&
             !widget->parentWidget()->rect().contains(widget->geometry())) {
-            faults.append(QString("cut off: %1 %2").arg(widget->metaObject()->className(), widget->objectName()));
+            faults.append(
+                QString("cut off: %1 %2").arg(widget->metaObject()->className(), widget->objectName()));
         }
         if (!widget->inherits("QLabel") && !widget->inherits("QPushButton") &&
             !widget->inherits("QCheckBox") && !widget->inherits("QComboBox")) {
@@ -147,7 +148,10 @@ public:
         for (const QString part : {"scores", "confusion", "mistakes", "features", "curves"}) {
             choose("details/part", part);
             m_driver.waitUntil(
-                [&] { return part != "features" || !m_driver.find<TablePane>("details/features")->table().rows.isEmpty(); },
+                [&] {
+                    return part != "features" ||
+                           !m_driver.find<TablePane>("details/features")->table().rows.isEmpty();
+                },
                 "features");
             look("details-" + part);
         }

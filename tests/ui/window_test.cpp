@@ -41,9 +41,11 @@ private slots:
         VERIFY_CONTAINS(driver.text("caption"), "reconstruction");
 
         driver.pointAt("leftHeatmap", (3 * 20) + 5);
-        QCOMPARE(driver.text("headline"), "The right author is named 81% of the time for Hungarian, and 55% for English");
+        QCOMPARE(driver.text("headline"),
+                 "The right author is named 81% of the time for Hungarian, and 55% for English");
         QCOMPARE(driver.text("place"), "8,000 words, 300 features");
-        QCOMPARE(driver.text("leftReading/accuracy") + '|' + driver.text("leftReading/kappa"), "88% correct|0.87 kappa");
+        QCOMPARE(driver.text("leftReading/accuracy") + '|' + driver.text("leftReading/kappa"),
+                 "88% correct|0.87 kappa");
         QCOMPARE(driver.text("rightReading/accuracy"), "64% correct");
         QCOMPARE(driver.find<FigureWidget>("rightHeatmap")->spot(), 65);
         QTest::keyClick(driver.find("rightHeatmap"), Qt::Key_Up);

@@ -13,7 +13,8 @@ double Bars::xOf(const QRectF& plot, double value) const {
 void Bars::paintAxis(Canvas& canvas, const QRectF& plot, const QRectF& area) const {
     const double em = canvas.em();
     const TextStyle faint{0.9, canvas.theme.faint};
-    for (const double tick : roundTicks(low, high, std::min(static_cast<int>(plot.width() / (4.5 * em)), 6))) {
+    for (const double tick :
+         roundTicks(low, high, std::min(static_cast<int>(plot.width() / (4.5 * em)), 6))) {
         const double x = xOf(plot, tick);
         canvas.line({x, plot.top()}, {x, plot.bottom()}, canvas.theme.rule, tick == 0 ? 1 : 0.5);
         canvas.text({x - (2 * em), plot.bottom() + (0.2 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter,
@@ -21,8 +22,8 @@ void Bars::paintAxis(Canvas& canvas, const QRectF& plot, const QRectF& area) con
     }
     const bool fitsUnder = canvas.widthOf(axisTitle, faint) <= plot.width();
     const QRectF& span = fitsUnder ? plot : area;
-    canvas.text({span.left(), plot.bottom() + (1.5 * em), span.width(), 1.4 * em}, Qt::AlignHCenter, axisTitle,
-                faint);
+    canvas.text({span.left(), plot.bottom() + (1.5 * em), span.width(), 1.4 * em}, Qt::AlignHCenter,
+                axisTitle, faint);
 }
 
 void Bars::paintBar(Canvas& canvas, const Bar& bar, const QRectF& lane) const {
@@ -37,19 +38,21 @@ void Bars::paintBar(Canvas& canvas, const Bar& bar, const QRectF& lane) const {
     canvas.painter.setPen(Qt::NoPen);
     canvas.painter.setBrush(colour);
     canvas.painter.drawRoundedRect(
-        QRectF(QPointF(xOf(lane, 0), y - half), QPointF(xOf(lane, estimate.value), y + half)).normalized(), 2, 2);
+        QRectF(QPointF(xOf(lane, 0), y - half), QPointF(xOf(lane, estimate.value), y + half)).normalized(), 2,
+        2);
     if (!std::isnan(bar.guessing)) {
         const double x = xOf(lane, bar.guessing);
         canvas.painter.setPen(QPen(theme.faint, 1.2, Qt::DashLine, Qt::FlatCap));
         canvas.painter.drawLine(QPointF(x, lane.top()), QPointF(x, lane.bottom()));
-        canvas.line({x, y - half + 1}, {x, y + half - 1}, bar.guessing < estimate.value ? inkOn(colour) : theme.ink,
-                    1.2);
+        canvas.line({x, y - half + 1}, {x, y + half - 1},
+                    bar.guessing < estimate.value ? inkOn(colour) : theme.ink, 1.2);
     }
     if (std::isnan(estimate.low)) {
         return;
     }
     // Its lower half lies on the bar, and needs a colour that shows there.
-    for (const auto& [end, ink] : {std::pair(estimate.low, inkOn(colour)), std::pair(estimate.high, theme.ink)}) {
+    for (const auto& [end, ink] :
+         {std::pair(estimate.low, inkOn(colour)), std::pair(estimate.high, theme.ink)}) {
         canvas.line({xOf(lane, end), y}, {xOf(lane, estimate.value), y}, ink, 1.3);
         canvas.line({xOf(lane, end), y - (0.4 * half)}, {xOf(lane, end), y + (0.4 * half)}, ink, 1.3);
     }
@@ -97,7 +100,8 @@ void Bars::paint(Canvas& canvas, QRectF area) const {
         }
         canvas.text(valueBox, Qt::AlignRight, values[index], valueStyle);
         if (remarkWidth > 0) {
-            canvas.text({valueBox.right() + em, y, wanted, pitch}, Qt::AlignLeft, remarks[index], remarkStyle);
+            canvas.text({valueBox.right() + em, y, wanted, pitch}, Qt::AlignLeft, remarks[index],
+                        remarkStyle);
         }
         paintBar(canvas, bars[index], {plot.left(), y, plot.width(), pitch});
     }

@@ -23,8 +23,10 @@ void ColourBar::paint(Canvas& canvas, QRectF area) const {
     const TextStyle small{0.86, theme.faint};
     const double low = diverging ? -top : 0;
     canvas.layout.terms.push_back(
-        {area, QString(explanation + '\n' + (guessing.empty() ? QString() : guessingExplanation())).trimmed()});
-    const QRectF bar(area.left(), std::round(area.center().y() - (0.35 * em)), area.width(), std::round(0.7 * em));
+        {area,
+         QString(explanation + '\n' + (guessing.empty() ? QString() : guessingExplanation())).trimmed()});
+    const QRectF bar(area.left(), std::round(area.center().y() - (0.35 * em)), area.width(),
+                     std::round(0.7 * em));
     constexpr int bands = 60; // every PDF reader draws bands alike, which is not so for gradients
     for (int band = 0; band < bands; ++band) {
         const double value = std::lerp(low, top, (band + 0.5) / bands) / top;
@@ -42,7 +44,8 @@ void ColourBar::paint(Canvas& canvas, QRectF area) const {
         if (!std::isnan(score)) {
             const double x = bar.left() + std::max(bar.width() * score / top, 1.0);
             canvas.line({x, bar.top() - (0.12 * em)}, {x, bar.top()}, theme.ink, 0.12 * em);
-            canvas.line({x, bar.top() + 1}, {x, bar.bottom() - 1}, inkOn(theme.sequential(score / top)), 0.12 * em);
+            canvas.line({x, bar.top() + 1}, {x, bar.bottom() - 1}, inkOn(theme.sequential(score / top)),
+                        0.12 * em);
             scores.append(labelOf(score));
             first = std::min(first, x);
         }
@@ -51,7 +54,8 @@ void ColourBar::paint(Canvas& canvas, QRectF area) const {
     QRectF above = below.translated(0, -bar.height() - (1.4 * em));
     if (!scores.isEmpty()) {
         const QString label = Tr::tr("guessing: %1").arg(scores.join(" | "));
-        above.setLeft(std::max(bar.left(), std::min(first - (0.5 * em), bar.right() - canvas.widthOf(label, small))));
+        above.setLeft(
+            std::max(bar.left(), std::min(first - (0.5 * em), bar.right() - canvas.widthOf(label, small))));
         canvas.text(above, Qt::AlignLeft, label, small);
     }
 }

@@ -47,8 +47,9 @@ void Dendrogram::paintLeaf(Canvas& canvas, int leaf, const QRectF& row, bool fro
         canvas.painter.fillRect(row, canvas.theme.tintOf(Tone::Doubtful));
     }
     if (row.height() < canvas.theme.smallestText) {
-        canvas.painter.fillRect(QRectF(fromRight ? row.right() - em : row.left(), row.top(), em, row.height()),
-                                canvas.theme.category(group));
+        canvas.painter.fillRect(
+            QRectF(fromRight ? row.right() - em : row.left(), row.top(), em, row.height()),
+            canvas.theme.category(group));
         return;
     }
     const double scale = std::min(row.height() >= 1.35 * em ? 1 : leafScale, row.height() / (1.1 * em));
@@ -59,7 +60,8 @@ void Dendrogram::paintLeaf(Canvas& canvas, int leaf, const QRectF& row, bool fro
                 {scale, canvas.theme.category(group), sought.contains(leaf) || leaf == canvas.marked});
 }
 
-void Dendrogram::paintSupport(Canvas& canvas, const QList<QPointF>& places, const QList<QPointF>& from) const {
+void Dendrogram::paintSupport(Canvas& canvas, const QList<QPointF>& places,
+                              const QList<QPointF>& from) const {
     const TextStyle style{0.8, canvas.theme.faint};
     std::vector<QRectF> taken;
     // The weakest first: where room is short, those are the ones that a reader needs.
@@ -102,7 +104,8 @@ void Dendrogram::paintAcross(Canvas& canvas, const QRectF& area) const {
     QList<QPointF> from = places;
     int place = 0;
     for (const int leaf : tree.leavesUnder(tree.root())) {
-        const QRectF row(plot.right() + (0.2 * em), plot.top() + (pitch * place++), labelWidth + (1.2 * em), pitch);
+        const QRectF row(plot.right() + (0.2 * em), plot.top() + (pitch * place++), labelWidth + (1.2 * em),
+                         pitch);
         places[leaf] = {plot.right(), row.center().y()};
         canvas.layout.spots.push_back({row, leaf});
         paintLeaf(canvas, leaf, row, false);

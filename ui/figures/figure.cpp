@@ -83,8 +83,9 @@ QString signedDecimal(double value) {
 }
 
 QString signedPoints(double difference) {
-    return std::isnan(difference) ? decimal(difference)
-                                  : (wholePerCent(difference) > 0 ? "+" : "") + decimal(wholePerCent(difference), 0);
+    return std::isnan(difference)
+               ? decimal(difference)
+               : (wholePerCent(difference) > 0 ? "+" : "") + decimal(wholePerCent(difference), 0);
 }
 
 std::vector<double> roundTicks(double low, double high, int count) {

@@ -66,7 +66,8 @@ GridHeatmap::GridHeatmap(const Grid& grid, const std::vector<int>& rowPositions,
     : m_features(std::move(features)) {
     rows = {{}, grid.rowAxisTitle(), grid.spec.rowAxisChoice().helpText(), true};
     const bool words = grid.spec.features == FeatureSetting();
-    columns = {{}, words ? Tr::tr("Most frequent words used") : featuresAxisTitle(), featuresExplanation(), true};
+    columns = {
+        {}, words ? Tr::tr("Most frequent words used") : featuresAxisTitle(), featuresExplanation(), true};
     for (const int row : std::views::reverse(rowPositions)) {
         m_rowValues.push_back(grid.rows[row]);
         rows.labels.append(grid.rowLabel(row));
@@ -186,7 +187,9 @@ FigurePtr confusionHeatmap(const GridSource& source, CellAddress address) {
         return Tr::tr("Share of %1 given to %2: %3")
             .arg(classes[spot / classes.size()], classes[spot % classes.size()], perCent(map->valueAt(spot)));
     };
-    heatmap->table = [classes = source.grid->classes, map = heatmap.get()] { return squareTable(classes, map->values); };
+    heatmap->table = [classes = source.grid->classes, map = heatmap.get()] {
+        return squareTable(classes, map->values);
+    };
     return heatmap;
 }
 
@@ -206,11 +209,13 @@ FigurePtr curvesThrough(const GridSource& source, const GridSource* other, CellA
             continue;
         }
         const QString name = panel->title() + ": " + settingsLine(panel->corpus, panel->grid->spec);
-        const QString brief =
-            other != nullptr ? namesApart(source.named(), other->named())[panel == &source ? 0 : 1] : source.title();
-        chart->series.push_back(alongRow ? CurveChart::Series{brief, curveAlongRow(*panel->grid, ownRow)}
-                                         : CurveChart::Series{brief, curveAlongColumn(*panel->grid, ownColumn),
-                                                              levelsOffAt(*panel->grid, ownColumn)});
+        const QString brief = other != nullptr
+                                  ? namesApart(source.named(), other->named())[panel == &source ? 0 : 1]
+                                  : source.title();
+        chart->series.push_back(alongRow
+                                    ? CurveChart::Series{brief, curveAlongRow(*panel->grid, ownRow)}
+                                    : CurveChart::Series{brief, curveAlongColumn(*panel->grid, ownColumn),
+                                                         levelsOffAt(*panel->grid, ownColumn)});
         const Table both = curvesTable(*panel->grid, std::max(ownRow, 0), std::max(ownColumn, 0));
         points.header = QStringList{"series"} + both.header.mid(1);
         for (const QVariantList& point : both.rows) {

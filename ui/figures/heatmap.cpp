@@ -28,7 +28,8 @@ QSizeF Heatmap::naturalSize() const {
 }
 
 double Heatmap::leastHeight() const {
-    const double around = (values.columns() > 12 ? 13 : 3.9) + (withScale ? 4 : 0) + (columns.title.isEmpty() ? 0 : 1.4);
+    const double around =
+        (values.columns() > 12 ? 13 : 3.9) + (withScale ? 4 : 0) + (columns.title.isEmpty() ? 0 : 1.4);
     return rows.numeric || values.rows() > mostNamed ? 0 : (1.1 * values.rows()) + around;
 }
 
@@ -69,7 +70,8 @@ QStringList Heatmap::textOf(int spot) const {
     }
     QString text = decimal(value, top < 10 ? 2 : 0);
     if (top <= 1) { // ".87" fits where "0.87" would not
-        text = std::abs(value) < 0.995 ? text.remove(text.indexOf(QLocale().zeroDigit()), 1) : decimal(value, 0);
+        text =
+            std::abs(value) < 0.995 ? text.remove(text.indexOf(QLocale().zeroDigit()), 1) : decimal(value, 0);
     }
     return {text};
 }
@@ -150,8 +152,8 @@ void Heatmap::paintValues(Canvas& canvas) const {
     const int lines = countOf(std::ranges::max(texts, {}, &QStringList::size));
     // All in one size, or none: some cells with numbers and some without would seem to mean something.
     // The widest there could be is measured, so that two grids of one size get the same type.
-    const QStringList widest = inPerCent && !linesOf ? QStringList{scale == Scale::Diverging ? "−00" : "100"}
-                                                     : distinct.values();
+    const QStringList widest =
+        inPerCent && !linesOf ? QStringList{scale == Scale::Diverging ? "−00" : "100"} : distinct.values();
     for (const double scaleOfText : {1.0, 0.92, 0.84, 0.75}) {
         const double line = canvas.theme.fontAt(scaleOfText).pixelSize() * (lines > 1 ? 1.3 : 1.15);
         if (canvas.widestOf(widest, {scaleOfText}) > size.width() - (0.22 * canvas.em()) ||

@@ -24,7 +24,8 @@ int roundnessOf(const QString& label) {
 
 /// The labels that have room, where each takes up so many cells: the marked one first, then the ends, then
 /// round numbers.
-std::vector<int> labelsThatFit(const Heatmap::Axis& axis, int marked, const std::function<double(int)>& cellsFor) {
+std::vector<int> labelsThatFit(const Heatmap::Axis& axis, int marked,
+                               const std::function<double(int)>& cellsFor) {
     const int count = countOf(axis.labels);
     std::vector<int> rank(count);
     for (int index = 0; index < count; ++index) {
@@ -38,7 +39,8 @@ std::vector<int> labelsThatFit(const Heatmap::Axis& axis, int marked, const std:
         const double reach = cellsFor(index) / 2;
         const auto after = reachOf.lower_bound(index);
         if ((after == reachOf.end() || after->first - index >= after->second + reach) &&
-            (after == reachOf.begin() || index - std::prev(after)->first >= std::prev(after)->second + reach)) {
+            (after == reachOf.begin() ||
+             index - std::prev(after)->first >= std::prev(after)->second + reach)) {
             reachOf[index] = reach;
         }
     }
@@ -59,8 +61,8 @@ void Heatmap::paintRowLabels(Canvas& canvas, const QRectF& box, bool wrapped) co
     const double pitch = box.height() / values.rows();
     const double line = canvas.theme.fontAt(axisScale).pixelSize() * 1.1;
     const int marked = canvas.marked < 0 ? -1 : canvas.marked / values.columns();
-    for (const int row :
-         labelsThatFit(rows, marked, [&](int) { return (rows.numeric && pitch < line ? 1.8 : 1) * line / pitch; })) {
+    for (const int row : labelsThatFit(
+             rows, marked, [&](int) { return (rows.numeric && pitch < line ? 1.8 : 1) * line / pitch; })) {
         const QStringList lines = wrapped ? rows.labels[row].split(' ') : QStringList{rows.labels[row]};
         for (int index = 0; index < lines.size(); ++index) {
             const double y = box.top() + ((row + 0.5) * pitch) + ((index - (countOf(lines) / 2.0)) * line);
@@ -74,13 +76,18 @@ void Heatmap::paintColumnLabels(Canvas& canvas, const QRectF& box, bool upright)
     const double pitch = box.width() / values.columns();
     const double line = canvas.theme.fontAt(axisScale).pixelSize() * 1.1;
     const int marked = canvas.marked < 0 ? -1 : canvas.marked % values.columns();
-    const auto widthOf = [&](int column) { return canvas.widthOf(columns.labels[column], {axisScale, {}, true}); };
+    const auto widthOf = [&](int column) {
+        return canvas.widthOf(columns.labels[column], {axisScale, {}, true});
+    };
     const auto cellsFor = [&](int column) {
-        return !upright ? line / pitch : columns.numeric ? (widthOf(column) + (0.6 * canvas.em())) / pitch : 1;
+        return !upright          ? line / pitch
+               : columns.numeric ? (widthOf(column) + (0.6 * canvas.em())) / pitch
+                                 : 1;
     };
     for (const int column : labelsThatFit(columns, marked, cellsFor)) {
         const double width = upright && columns.numeric ? widthOf(column) : pitch;
-        const QRectF place(box.left() + ((column + 0.5) * pitch) - (width / 2), box.top(), width, box.height());
+        const QRectF place(box.left() + ((column + 0.5) * pitch) - (width / 2), box.top(), width,
+                           box.height());
         const TextStyle style = labelStyle(canvas, columns, column == marked);
         upright ? canvas.text(place, Qt::AlignHCenter, columns.labels[column], style)
                 : canvas.upwardText(place, Qt::AlignRight, columns.labels[column], style);
@@ -114,8 +121,9 @@ QRectF Heatmap::paintAxes(Canvas& canvas, QRectF area) const {
     const double below = columns.title.isEmpty() ? 0 : line;
     // "whole text" on two lines leaves the cells more room.
     const bool wrapped = rows.numeric && (area.height() - above - below - line) / values.rows() >= 2.1 * em;
-    const double labelWidth = std::min(
-        canvas.widestOf(wrapped ? rows.labels.join(' ').split(' ') : rows.labels, boldLabel), area.width() * 0.3);
+    const double labelWidth =
+        std::min(canvas.widestOf(wrapped ? rows.labels.join(' ').split(' ') : rows.labels, boldLabel),
+                 area.width() * 0.3);
     QRectF cells = area.adjusted(labelWidth + (0.5 * em), above, 0, -below);
     const double widest = canvas.widestOf(columns.labels, boldLabel);
     if (columns.numeric) { // the last label may be wider than its column
@@ -128,7 +136,8 @@ QRectF Heatmap::paintAxes(Canvas& canvas, QRectF area) const {
         return {};
     }
     paintRowLabels(canvas, {area.left(), cells.top(), labelWidth, cells.height()}, wrapped);
-    paintColumnLabels(canvas, {cells.left(), cells.bottom() + (0.25 * em), cells.width(), labelHeight}, upright);
+    paintColumnLabels(canvas, {cells.left(), cells.bottom() + (0.25 * em), cells.width(), labelHeight},
+                      upright);
 
     const TextStyle titleStyle{axisScale, canvas.theme.faint};
     const QRectF rowsTitle(area.left(), area.top(), area.width(), 0.8 * above);

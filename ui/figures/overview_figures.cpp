@@ -16,9 +16,9 @@ QString pointsOf(double share) {
 
 QString lossOf(const OverviewEntry& entry) {
     const Estimate& loss = entry.loss;
-    return std::isnan(loss.value)
-               ? QString()
-               : Tr::tr("loss %1 (%2 … %3)").arg(pointsOf(loss.value), pointsOf(loss.low), pointsOf(loss.high));
+    return std::isnan(loss.value) ? QString()
+                                  : Tr::tr("loss %1 (%2 … %3)")
+                                        .arg(pointsOf(loss.value), pointsOf(loss.low), pointsOf(loss.high));
 }
 
 QString summaryOf(const OverviewEntry& entry, const QString& name) {
@@ -47,7 +47,8 @@ FigurePtr barsOf(const std::vector<OverviewEntry>& entries, const QString& title
     QStringList summaries;
     for (const OverviewEntry& entry : entries) {
         names.append(nameOf(entry));
-        figure->bars.push_back({names.last(), entry.mean, lossOf(entry), entry.cells > 0 ? guessingOf(*entry.grid) : blank});
+        figure->bars.push_back(
+            {names.last(), entry.mean, lossOf(entry), entry.cells > 0 ? guessingOf(*entry.grid) : blank});
         summaries.append(summaryOf(entry, nameOf(entry)));
     }
     figure->finding = rangeOfMeans(entries, names);
@@ -67,7 +68,8 @@ FigurePtr corporaBars(const std::vector<OverviewEntry>& entries, const QString& 
 
 FigurePtr rankingBars(const std::vector<OverviewEntry>& ranked, const QString& caption) {
     return barsOf(ranked, ranked.empty() ? QString() : corpusTitle(*ranked.front().corpus), rankingCaveat(),
-                  caption, [](const OverviewEntry& entry) { return featuresPhrase(entry.grid->spec.features); });
+                  caption,
+                  [](const OverviewEntry& entry) { return featuresPhrase(entry.grid->spec.features); });
 }
 
 FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QString& caption,

@@ -97,9 +97,10 @@ void MainWindow::addPages() {
     m_tabs->addTab(m_attribute, Tr::tr("Attribute"));
     m_tabs->addTab(new ExplorePage(m_shell), Tr::tr("Explore"));
 
-    m_welcome = new Welcome({{"welcomeTour", Tr::tr("Take the tour"), [this] { findChild<QAction*>("tour")->trigger(); }},
-                             {"welcomeTexts", Tr::tr("Open your own texts") + "…", [this] { m_files.chooseFolder(); }},
-                             {"welcomeWorkspace", Tr::tr("Open a workspace") + "…", [this] { m_files.chooseFile(); }}});
+    m_welcome = new Welcome(
+        {{"welcomeTour", Tr::tr("Take the tour"), [this] { findChild<QAction*>("tour")->trigger(); }},
+         {"welcomeTexts", Tr::tr("Open your own texts") + "…", [this] { m_files.chooseFolder(); }},
+         {"welcomeWorkspace", Tr::tr("Open a workspace") + "…", [this] { m_files.chooseFile(); }}});
     m_player = new LessonPlayer(m_shell);
     auto* progress = new ProgressRow(m_longWork, 150);
     progress->layout()->setContentsMargins(pageMargins);
@@ -123,9 +124,12 @@ void MainWindow::addTopBar() {
     QPushButton* menus = m_topBar->addButton("menus", Icon::Menu, Tr::tr("Menu"), [] {});
     foldMenus(menus);
     m_stage.emplace(m_topBar, [this] { setPresenting(false); });
-    primary(m_topBar->addButton("openTexts", Icon::Folder, Tr::tr("Open texts") + "…", [this] { m_files.chooseFolder(); }));
+    primary(m_topBar->addButton("openTexts", Icon::Folder, Tr::tr("Open texts") + "…",
+                                [this] { m_files.chooseFolder(); }));
     m_topBar->addButton("presentButton", Icon::Screen, Tr::tr("Present"), [this] { setPresenting(true); });
-    m_topBar->addButton("tourButton", Icon::Play, Tr::tr("Tour"), [this] { findChild<QAction*>("tour")->trigger(); })
+    m_topBar
+        ->addButton("tourButton", Icon::Play, Tr::tr("Tour"),
+                    [this] { findChild<QAction*>("tour")->trigger(); })
         ->setFlat(true);
 
     connect(m_tabs, &QTabWidget::currentChanged, m_welcome, [this] {

@@ -176,11 +176,13 @@ void MainWindow::addHelpMenu() {
     })->setMenuRole(QAction::AboutRole);
 }
 
-// One button in place of a menu bar leaves its line to the heatmaps. A desktop's global menu bar still has them.
+// One button in place of a menu bar leaves its line to the heatmaps. A desktop's global menu bar still has
+// them.
 void MainWindow::foldMenus(QPushButton* button) {
     auto* all = new QMenu(button);
     const auto open = [button](QMenu* menu) {
-        menu->popup(button->mapToGlobal(button->rect().bottomRight()) - QPoint(menu->sizeHint().width(), -space::tight));
+        menu->popup(button->mapToGlobal(button->rect().bottomRight()) -
+                    QPoint(menu->sizeHint().width(), -space::tight));
     };
     for (QAction* entry : menuBar()->actions()) {
         all->addAction(entry);

@@ -17,7 +17,8 @@ Stage::Stage(TopBar* bar, const std::function<void()>& leave)
     m_leave->hide();
     m_idle.setSingleShot(true);
     m_idle.setInterval(2500);
-    connect(&m_idle, &QTimer::timeout, this, [this] { m_bar->underMouse() ? m_idle.start() : m_bar->hide(); });
+    connect(&m_idle, &QTimer::timeout, this,
+            [this] { m_bar->underMouse() ? m_idle.start() : m_bar->hide(); });
 }
 
 void Stage::setPresenting(bool presenting) {
@@ -36,7 +37,8 @@ void Stage::showControls(bool shown) {
     if (shown) {
         layout->insertWidget(0, m_bar);
     }
-    layout->setContentsMargins(shown ? QMargins() : QMargins(space::page, space::card, space::page, space::near));
+    layout->setContentsMargins(shown ? QMargins()
+                                     : QMargins(space::page, space::card, space::page, space::near));
     m_bar->setVisible(shown);
     m_bar->fitButtons();
     showBackstage(*m_bar->window(), shown);

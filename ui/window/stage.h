@@ -6,8 +6,8 @@
 
 namespace stylomap {
 
-/// Present's layout. The top bar floats in while the pointer moves outside the figures, and the views' controls
-/// come back with its Settings button or with Tab.
+/// Present's layout. The top bar floats in while the pointer moves outside the figures, and the views'
+/// controls come back with its Settings button or with Tab.
 class Stage : public QObject {
 public:
     /// The bar is first in its parent's box layout.

@@ -1,9 +1,9 @@
 #include "ui/views/compare/compare_page.h"
 
+#include "core/experiment/difference.h"
 #include "core/store/bundled.h"
 #include "core/store/provenance.h"
 #include "ui/figures/gallery.h"
-#include "core/experiment/difference.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -72,8 +72,7 @@ QWidget* ComparePage::makeTools() {
     }
     m_link->setMenu(links);
     m_link->setIcon(iconOf(Icon::Link));
-    nameControl(m_link, "link", Tr::tr("Link"),
-                Tr::tr("A linked selector changes in both panels at once."));
+    nameControl(m_link, "link", Tr::tr("Link"), Tr::tr("A linked selector changes in both panels at once."));
     m_showDifference->setEntries({{"both", Tr::tr("side by side")},
                                   {"difference", Tr::tr("difference"),
                                    Tr::tr("Shows left minus right, and where that difference is real.")}});
@@ -160,11 +159,13 @@ void ComparePage::showHeadline() {
     };
     const NamedGrid left = finished(m_panels[0]);
     const NamedGrid right = finished(m_panels[1]);
-    const Statement said = m_differenceHeatmap ? countDifferences(left, right, m_differenceHeatmap->difference)
-                                               : compareGrids(left, right);
-    m_headline->say(said.finding, said.remark,
-                    {{Tr::tr("classifier"), Tr::tr("A classifier learns each author's habits from the other texts, and "
-                                                   "gives the hidden text to the author whom it fits best.")}});
+    const Statement said = m_differenceHeatmap
+                               ? countDifferences(left, right, m_differenceHeatmap->difference)
+                               : compareGrids(left, right);
+    m_headline->say(
+        said.finding, said.remark,
+        {{Tr::tr("classifier"), Tr::tr("A classifier learns each author's habits from the other texts, and "
+                                       "gives the hidden text to the author whom it fits best.")}});
 }
 
 void ComparePage::showMark() {
@@ -184,7 +185,8 @@ void ComparePage::showMark() {
         const int side = view.markedSide;
         const bool finished = sides[side].address && !m_panels[side]->isComputing();
         m_details->showCell(finished ? sides[side].source : nullptr,
-                            m_panels[1 - side]->isComputing() ? nullptr : sides[1 - side].source, view.marked);
+                            m_panels[1 - side]->isComputing() ? nullptr : sides[1 - side].source,
+                            view.marked);
     }
 }
 
@@ -206,12 +208,13 @@ void ComparePage::shareHeight() {
     const double ems = height() / screenTheme().textSize;
     m_top->setVisible(!detailed || ems > 56); // on a laptop the heatmaps need its room
     if (detailed) {
-        m_details->setFixedHeight(qRound(std::clamp(0.34 * ems, std::min(15.6, 0.38 * ems), 24.0) * screenTheme().textSize));
+        m_details->setFixedHeight(
+            qRound(std::clamp(0.34 * ems, std::min(15.6, 0.38 * ems), 24.0) * screenTheme().textSize));
     }
 }
 
 void ComparePage::keyPressEvent(QKeyEvent* event) {
-    event->key() == Qt::Key_Escape && m_details != nullptr ? openDetails(false) : Page::keyPressEvent(event);
+    event->key() == Qt::Key_Escape&& m_details != nullptr ? openDetails(false) : Page::keyPressEvent(event);
 }
 
 FigurePtr ComparePage::currentFigure() const {

@@ -131,7 +131,8 @@ CellAddress Panel::markedCell() const {
     const bool comparable = own.rowAxis == view.panels[view.markedSide].spec.rowAxis &&
                             (static_cast<int>(own.features.level) == level ||
                              own.rowSetting(view.marked.row).sampleSize == wholeText);
-    return m_heatmap && comparable && m_heatmap->spotOf(view.marked) != Layout::noSpot ? view.marked : CellAddress();
+    return m_heatmap && comparable && m_heatmap->spotOf(view.marked) != Layout::noSpot ? view.marked
+                                                                                       : CellAddress();
 }
 
 void Panel::showMark() {

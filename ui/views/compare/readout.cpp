@@ -34,7 +34,8 @@ Readout::Readout(const std::function<void(Score)>& scoreChosen) {
 void Readout::showCells(const std::array<Side, 2>& sides, int markedSide, bool detailsAreOpen) {
     const Side& marked = sides[sides[markedSide].address ? markedSide : 1 - markedSide];
     m_place->say(marked.address ? marked.source->placeOf(marked.address) : Tr::tr("Point at a cell"));
-    m_hint->say(detailsAreOpen ? Tr::tr("Click another cell to keep it") : Tr::tr("Click for the mistakes and the words"));
+    m_hint->say(detailsAreOpen ? Tr::tr("Click another cell to keep it")
+                               : Tr::tr("Click for the mistakes and the words"));
     const bool both = sides[0].source != nullptr && sides[1].source != nullptr;
     for (int side = 0; side < 2; ++side) {
         const auto& [source, address] = sides[side];
@@ -47,11 +48,13 @@ void Readout::showCells(const std::array<Side, 2>& sides, int markedSide, bool d
         const double recall = cell != nullptr ? meanRecallOf(*source->grid, *cell) : blank;
         const QString balanced = Tr::tr("balanced");
         const double ems = std::isnan(recall) ? 18 : 9;
-        name->say(name->fontMetrics().elidedText(title, Qt::ElideRight, qRound(ems * screenTheme().textSize)) +
-                      (std::isnan(recall) ? QString() : " · " + balanced + ' ' + perCent(recall)),
-                  {{balanced, Tr::tr("mean recall by class %1").arg(perCent(recall))}});
+        name->say(
+            name->fontMetrics().elidedText(title, Qt::ElideRight, qRound(ems * screenTheme().textSize)) +
+                (std::isnan(recall) ? QString() : " · " + balanced + ' ' + perCent(recall)),
+            {{balanced, Tr::tr("mean recall by class %1").arg(perCent(recall))}});
         const QString right = Tr::tr("correct");
-        accuracy->set(perCent(cell != nullptr ? cell->accuracy : blank), right, {{right, scoreChoices[0].helpText()}});
+        accuracy->set(perCent(cell != nullptr ? cell->accuracy : blank), right,
+                      {{right, scoreChoices[0].helpText()}});
         kappa->set(decimal(cell != nullptr ? cell->kappa : blank), scoreChoices[1].labelText(),
                    {{scoreChoices[1].labelText(), scoreChoices[1].helpText()}});
     }

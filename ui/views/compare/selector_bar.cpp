@@ -38,7 +38,8 @@ FeatureSetting withPart(FeatureSetting features, FeaturePart part, int entry) {
 SelectorBar::SelectorBar(Shell& shell, Extent extent, std::function<void(const PanelSetting&)> chosen,
                          Qt::Orientation orientation)
     : m_shell(shell), m_extent(extent), m_chosen(std::move(chosen)) {
-    QWidget* corpus = selector(CorpusBox, new ChoiceBox, [this](PanelSetting& setting) { chooseCorpus(setting); });
+    QWidget* corpus =
+        selector(CorpusBox, new ChoiceBox, [this](PanelSetting& setting) { chooseCorpus(setting); });
     m_boxes[CorpusBox]->showAsTitle();
     m_size->setObjectName("corpusSize");
     m_size->setForegroundRole(QPalette::PlaceholderText);
@@ -80,7 +81,8 @@ QWidget* SelectorBar::featureSelector(FeaturePart part) {
     }
     return selector(LevelBox + static_cast<int>(part), box, [this, box, part](PanelSetting& setting) {
         setting.spec.features = withPart(setting.spec.features, part, box->currentIndex());
-        setting.spec.features = storedFeaturesFor(m_stored, setting.spec, part).value_or(setting.spec.features);
+        setting.spec.features =
+            storedFeaturesFor(m_stored, setting.spec, part).value_or(setting.spec.features);
     });
 }
 
@@ -131,8 +133,10 @@ void SelectorBar::setSetting(const PanelSetting& setting) {
     m_boxes[CorpusBox]->setEntries(m_shell.corpusEntries());
     m_boxes[CorpusBox]->setKey(setting.corpusId);
     const bool hasTexts = corpus != nullptr && corpus->kind != CorpusKind::Results;
-    m_size->setText(hasTexts ? sizeOf(library.roster(corpus->id, setting.spec.classColumn), setting.spec) : QString());
-    m_stored = m_extent == Extent::Features ? std::vector<GridSpec>() : library.currentSpecs(setting.corpusId);
+    m_size->setText(hasTexts ? sizeOf(library.roster(corpus->id, setting.spec.classColumn), setting.spec)
+                             : QString());
+    m_stored =
+        m_extent == Extent::Features ? std::vector<GridSpec>() : library.currentSpecs(setting.corpusId);
     showFeatures();
     showMethod(corpus);
 }
@@ -141,7 +145,8 @@ void SelectorBar::showFeatures() {
     const FeatureSetting& features = m_setting.spec.features;
     std::array entries{ChoiceBox::entriesOf(levels), ChoiceBox::entriesOf(itemTypes),
                        ChoiceBox::entriesOfTexts({"1", "2", "3", "4", "5"})};
-    const std::array current{static_cast<int>(features.level), static_cast<int>(features.type), features.n - 1};
+    const std::array current{static_cast<int>(features.level), static_cast<int>(features.type),
+                             features.n - 1};
     for (int index = 0; index < countOf(entries); ++index) {
         const auto part = static_cast<FeaturePart>(index);
         GridSpec wanted = m_setting.spec;
@@ -150,7 +155,8 @@ void SelectorBar::showFeatures() {
             if (!storedFeaturesFor(m_stored, wanted, part)) {
                 ChoiceBox::Entry& absent = entries[index][entry];
                 absent.dimmed = true;
-                absent.explanation = QString(absent.explanation + ' ' + Tr::tr("Not computed yet.")).trimmed();
+                absent.explanation =
+                    QString(absent.explanation + ' ' + Tr::tr("Not computed yet.")).trimmed();
             }
         }
         m_boxes[LevelBox + index]->setEntries(entries[index]);

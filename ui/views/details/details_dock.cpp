@@ -69,13 +69,15 @@ QWidget* DetailsDock::makeScores() {
     nameControl(m_classes, "classes", Tr::tr("Scores"),
                 Tr::tr("Precision: how often the classifier is right when it names this author. "
                        "Recall: how many of the author's texts it finds. F1 combines the two."));
-    return cardsAcross({stackOf({m_scores, backstage(rowOf({m_attribute, nullptr}))}, 0), m_classes}, {53, 47});
+    return cardsAcross({stackOf({m_scores, backstage(rowOf({m_attribute, nullptr}))}, 0), m_classes},
+                       {53, 47});
 }
 
 void DetailsDock::showCell(const GridSource* source, const GridSource* other, CellAddress address) {
     const GridPtr grid = source != nullptr ? source->grid : nullptr;
     const bool sameOther = (other != nullptr ? other->grid : nullptr) == (m_other ? m_other->grid : nullptr);
-    if (grid == m_source.grid && sameOther && address == m_address && (!grid || source->corpus == m_source.corpus)) {
+    if (grid == m_source.grid && sameOther && address == m_address &&
+        (!grid || source->corpus == m_source.corpus)) {
         return;
     }
     const bool first = !m_source.grid || !grid;
@@ -136,8 +138,8 @@ void DetailsDock::fillScores() {
             .arg(perCent(confusion.balancedAccuracy())),
         Tr::tr("Baseline %1: always naming the largest class.").arg(perCent(baselineOf(grid, cell()))),
         grid.noteOn(cell())}
-                          .join('\n')
-                          .trimmed());
+                      .join('\n')
+                      .trimmed());
 }
 
 void DetailsDock::loadFeatures() {

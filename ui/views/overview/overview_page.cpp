@@ -1,10 +1,10 @@
 #include "ui/views/overview/overview_page.h"
 
 #include "core/store/bundled.h"
+#include "core/store/provenance.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/views/compare/no_data.h"
 #include "ui/views/corpora/corpus_actions.h"
-#include "core/store/provenance.h"
 
 namespace stylomap {
 namespace {
@@ -26,11 +26,13 @@ constexpr std::array overviewKinds{
 } // namespace
 
 OverviewPage::OverviewPage(Shell& shell)
-    : Page(shell), m_selectors(new SelectorBar(shell, SelectorBar::Extent::FeaturesAndMethod,
-                                               [this](const PanelSetting& setting) {
-                                                   m_setting = setting;
-                                                   refresh();
-                                               }, Qt::Vertical)) {
+    : Page(shell), m_selectors(new SelectorBar(
+                       shell, SelectorBar::Extent::FeaturesAndMethod,
+                       [this](const PanelSetting& setting) {
+                           m_setting = setting;
+                           refresh();
+                       },
+                       Qt::Vertical)) {
     m_show->setEntries(ChoiceBox::entriesOf(overviewKinds));
     m_rows->setEntries({{"", Tr::tr("all")},
                         {"7000,8000,9000", Tr::tr("7,000 to 9,000 (Figure 1)")},
@@ -44,10 +46,11 @@ OverviewPage::OverviewPage(Shell& shell)
     m_compute = button("computeMissing", Tr::tr("Compute what is missing"), [this] { computeMissing(); });
     nameControl(m_show, "show", Tr::tr("Show"));
     QWidget* columns = captioned("firstColumn", Tr::tr("Features from"), m_first, featuresExplanation());
-    QWidget* side = sidebarOf({m_show, heading(Tr::tr("Settings")), m_selectors, heading(Tr::tr("Cells in each mean")),
-                               captioned("rows", Tr::tr("Rows"), m_rows), m_ownRows,
-                               cardsAcross({columns, captioned("lastColumn", Tr::tr("to"), m_last)}, {1, 1}),
-                               captioned("side", Tr::tr("A click opens in"), m_side), m_compute});
+    QWidget* side =
+        sidebarOf({m_show, heading(Tr::tr("Settings")), m_selectors, heading(Tr::tr("Cells in each mean")),
+                   captioned("rows", Tr::tr("Rows"), m_rows), m_ownRows,
+                   cardsAcross({columns, captioned("lastColumn", Tr::tr("to"), m_last)}, {1, 1}),
+                   captioned("side", Tr::tr("A click opens in"), m_side), m_compute});
     fillPage(this, {cardsAcross({side, cardsDown({m_headline, new Card({m_pane}, 0)}, 1)}, {0, 1})}, 0);
 
     for (ChoiceBox* box : {m_show, m_rows}) {
@@ -128,9 +131,14 @@ void OverviewPage::draw() {
         throw Error(Tr::tr("No data available for these selectors"));
     }
     const GridSpec& spec = m_selectors->setting().spec;
-    QStringList caption{kind < AllSettings ? featuresPhrase(spec.features) : corpusTitle(*entries.front().corpus), spec.methodLabel()};
+    QStringList caption{kind < AllSettings ? featuresPhrase(spec.features)
+                                           : corpusTitle(*entries.front().corpus),
+                        spec.methodLabel()};
     caption += spec.unusualSettings();
-    caption << Tr::tr("Rows") + ": " + (area.rows.empty() ? Tr::tr("all") : m_rows->key() == "own" ? m_ownRows->text() : m_rows->currentText())
+    caption << Tr::tr("Rows") + ": " +
+                   (area.rows.empty()        ? Tr::tr("all")
+                    : m_rows->key() == "own" ? m_ownRows->text()
+                                             : m_rows->currentText())
             << Tr::tr("%1 features").arg(QString("%1–%2").arg(area.firstColumn).arg(area.lastColumn));
     caption.removeAll(QString());
     const bool bundled = std::ranges::any_of(entries, [&](const OverviewEntry& entry) {
@@ -150,9 +158,11 @@ void OverviewPage::draw() {
         m_pane->setFigure(settingsGallery(entries, features, settings));
     } else {
         rank(entries);
-        std::erase_if(entries, [&](const OverviewEntry& entry) { return kind == Ranking && entry.cells == 0; });
+        std::erase_if(entries,
+                      [&](const OverviewEntry& entry) { return kind == Ranking && entry.cells == 0; });
         for (size_t spot = 0; spot < entries.size(); ++spot) {
-            m_settingOfSpot[spot] = {entries[spot].corpus->id, entries[spot].grid ? entries[spot].grid->spec : spec};
+            m_settingOfSpot[spot] = {entries[spot].corpus->id,
+                                     entries[spot].grid ? entries[spot].grid->spec : spec};
         }
         m_pane->setFigure(kind == Ranking ? rankingBars(entries, settings) : corporaBars(entries, settings));
     }

@@ -65,7 +65,8 @@ void Card::setOpenEdges(Qt::Edges edges) {
 void Card::fitMargins() {
     const int side = isPresenting() && !m_tone ? 0 : space::card;
     const int end = m_tone ? space::near - 2 : side * 3 / 4;
-    setContentsMargins(side, m_open.testFlag(Qt::TopEdge) ? 0 : end, side, m_open.testFlag(Qt::BottomEdge) ? 0 : end);
+    setContentsMargins(side, m_open.testFlag(Qt::TopEdge) ? 0 : end, side,
+                       m_open.testFlag(Qt::BottomEdge) ? 0 : end);
 }
 
 void Card::changeEvent(QEvent* event) {
@@ -82,7 +83,8 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
                  mixed(theme.tintOf(*m_tone), theme.inkOf(*m_tone), 0.2));
     } else if (!isPresenting()) {
         const auto beyond = [&](Qt::Edge edge) { return m_open.testFlag(edge) ? space::page : 0; };
-        paintBox(painter, rect().adjusted(0, -beyond(Qt::TopEdge), 0, beyond(Qt::BottomEdge)), space::cardRadius, theme.paper, mixed(theme.rule, theme.ground, 0.25));
+        paintBox(painter, rect().adjusted(0, -beyond(Qt::TopEdge), 0, beyond(Qt::BottomEdge)),
+                 space::cardRadius, theme.paper, mixed(theme.rule, theme.ground, 0.25));
     }
 }
 

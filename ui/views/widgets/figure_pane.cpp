@@ -47,10 +47,12 @@ void FigurePane::setZoom(QSizeF zoom) {
 
 void FigurePane::fit() {
     const FigurePtr& shown = m_widget->figure();
-    const QSizeF least = shown ? QSizeF(shown->leastWidth(), shown->leastHeight()) * screenTheme().textSize : QSizeF();
+    const QSizeF least =
+        shown ? QSizeF(shown->leastWidth(), shown->leastHeight()) * screenTheme().textSize : QSizeF();
     const auto zoomed = [&](double factor, int room) { return factor > 1 && figure() ? factor * room : 0; };
-    m_widget->setMinimumSize(least.expandedTo({zoomed(m_zoom.width(), m_scroller->width()),
-                                               zoomed(m_zoom.height(), m_scroller->height())})
+    m_widget->setMinimumSize(least
+                                 .expandedTo({zoomed(m_zoom.width(), m_scroller->width()),
+                                              zoomed(m_zoom.height(), m_scroller->height())})
                                  .toSize());
 }
 

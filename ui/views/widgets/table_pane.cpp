@@ -1,14 +1,14 @@
 #include "ui/views/widgets/table_pane.h"
 
+#include "core/base/wording.h"
 #include "ui/views/widgets/controls.h"
 #include "ui/views/widgets/publishing.h"
-#include "core/base/wording.h"
 
 #include <QHeaderView>
+#include <QHelpEvent>
+#include <QPainter>
 #include <QStyledItemDelegate>
 #include <QToolTip>
-#include <QPainter>
-#include <QHelpEvent>
 
 namespace stylomap {
 namespace {
@@ -31,7 +31,8 @@ protected:
 
 private:
     void fit() {
-        m_view->verticalHeader()->setDefaultSectionSize(qRound((isPresenting() ? 1.55 : 1.9) * screenTheme().textSize));
+        m_view->verticalHeader()->setDefaultSectionSize(
+            qRound((isPresenting() ? 1.55 : 1.9) * screenTheme().textSize));
         m_view->horizontalHeader()->setMaximumSectionSize(60 * m_view->fontMetrics().averageCharWidth());
         m_view->resizeColumnsToContents();
     }
@@ -42,9 +43,11 @@ private:
 /// Shows the columns that hold texts or authors by their display names, and the full name on hover.
 class NamingDelegate : public QStyledItemDelegate {
 public:
-    NamingDelegate(TablePane* pane, const DisplayNames& names) : QStyledItemDelegate(pane), m_pane(pane), m_names(names) {}
+    NamingDelegate(TablePane* pane, const DisplayNames& names)
+        : QStyledItemDelegate(pane), m_pane(pane), m_names(names) {}
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
         if (!holdsTexts(index)) {
             QStyledItemDelegate::paint(painter, option, index);
             return;
@@ -54,7 +57,8 @@ public:
         plain.text.clear();
         m_pane->style()->drawControl(QStyle::CE_ItemViewItem, &plain, painter, m_pane);
         painter->save();
-        Canvas(*painter, screenTheme()).text(option.rect.adjusted(space::near, 0, 0, 0), Qt::AlignLeft, shownAt(index));
+        Canvas(*painter, screenTheme())
+            .text(option.rect.adjusted(space::near, 0, 0, 0), Qt::AlignLeft, shownAt(index));
         painter->restore();
     }
 
@@ -64,7 +68,8 @@ public:
         if (!index.isValid() || shownAt(index) == full) {
             return false;
         }
-        QToolTip::showText(event->globalPos(), plainTip(holdsTexts(index) ? m_names.source(full) : full), view);
+        QToolTip::showText(event->globalPos(), plainTip(holdsTexts(index) ? m_names.source(full) : full),
+                           view);
         return true;
     }
 
@@ -79,14 +84,18 @@ protected:
     }
 
 private:
-    [[nodiscard]] QString columnOf(const QModelIndex& index) const { return m_pane->table().header.value(index.column()); }
+    [[nodiscard]] QString columnOf(const QModelIndex& index) const {
+        return m_pane->table().header.value(index.column());
+    }
     [[nodiscard]] bool holdsTexts(const QModelIndex& index) const {
         return columnOf(index) == "text" || columnOf(index) == "nearest";
     }
     [[nodiscard]] QString shownAt(const QModelIndex& index) const {
         static const QStringList authors{"author", "class", "most_often_to", "author_without_it"};
         const QString full = index.data().toString();
-        return holdsTexts(index) ? m_names.text(full) : authors.contains(columnOf(index)) ? m_names.author(full) : full;
+        return holdsTexts(index)                   ? m_names.text(full)
+               : authors.contains(columnOf(index)) ? m_names.author(full)
+                                                   : full;
     }
 
     TablePane* m_pane;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/state/table_model.h"
 #include "core/corpus/display_names.h"
+#include "ui/state/table_model.h"
 
 #include <QTableView>
 
