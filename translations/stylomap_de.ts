@@ -536,14 +536,6 @@
         <translation>%1 Zeichen</translation>
     </message>
     <message>
-        <source>sample size in words</source>
-        <translation>Stichprobengröße in Wörtern</translation>
-    </message>
-    <message>
-        <source>sample size in characters</source>
-        <translation>Stichprobengröße in Zeichen</translation>
-    </message>
-    <message>
         <source>accuracy</source>
         <translation>Genauigkeit</translation>
     </message>
@@ -1432,10 +1424,6 @@
         <translation>Der Dateiname muss auf .png, .svg oder .pdf enden.</translation>
     </message>
     <message>
-        <source>most frequent features (MFF)</source>
-        <translation>häufigste Merkmale (MFF)</translation>
-    </message>
-    <message>
         <source>MFF: how many of the corpus&apos;s commonest words or n-grams the texts are compared on.</source>
         <translation>MFF: anhand wie vieler der häufigsten Wörter oder n-Gramme des Korpus die Texte verglichen werden.</translation>
     </message>
@@ -1936,10 +1924,6 @@
         <translation>Koppeln</translation>
     </message>
     <message>
-        <source>A linked selector changes in both panels at once, and is shown in italics.</source>
-        <translation>Ein gekoppeltes Auswahlfeld ändert sich in beiden Hälften zugleich und erscheint kursiv.</translation>
-    </message>
-    <message>
         <source>Shows left minus right, and where that difference is real.</source>
         <translation>Zeigt links minus rechts und wo dieser Unterschied echt ist.</translation>
     </message>
@@ -1958,10 +1942,6 @@
     <message>
         <source>Neither panel shows a result that was computed here.</source>
         <translation>Keine Hälfte zeigt ein hier berechnetes Ergebnis.</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Differenz</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2085,10 +2065,6 @@
     <message>
         <source>Empty cells: %1</source>
         <translation>Leere Zellen: %1</translation>
-    </message>
-    <message>
-        <source>Point at a cell for its figures, and click it for details.</source>
-        <translation>Zeigen Sie auf eine Zelle für ihre Werte, klicken Sie für Details.</translation>
     </message>
     <message>
         <source>More</source>
@@ -3101,6 +3077,224 @@
     <message>
         <source>%1 refuses access (%2).</source>
         <translation>%1 verweigert den Zugriff (%2).</translation>
+    </message>
+    <message>
+        <source>Each cell hides the texts&apos; authors, and asks a classifier to name them.</source>
+        <translation>Jede Zelle verbirgt die Autoren und lässt sie von einem Klassifikator nennen.</translation>
+    </message>
+    <message>
+        <source>Each cell hides the texts&apos; classes, and asks a classifier to name them.</source>
+        <translation>Jede Zelle verbirgt die Klassen und lässt sie von einem Klassifikator nennen.</translation>
+    </message>
+    <message>
+        <source>The right author is named %1 of the time for %2</source>
+        <translation>Der richtige Autor wird in %1 der Fälle genannt (%2)</translation>
+    </message>
+    <message>
+        <source>The right class is named %1 of the time for %2</source>
+        <translation>Die richtige Klasse wird in %1 der Fälle genannt (%2)</translation>
+    </message>
+    <message>
+        <source>Mean of all cells.</source>
+        <translation>Mittel aller Zellen.</translation>
+    </message>
+    <message>
+        <source>character %1-grams</source>
+        <translation>Zeichen-%1-Gramme</translation>
+    </message>
+    <message>
+        <source>word %1-grams</source>
+        <translation>Wort-%1-Gramme</translation>
+    </message>
+    <message>
+        <source>lemmas</source>
+        <translation>Lemmata</translation>
+    </message>
+    <message>
+        <source>%1 %2-grams</source>
+        <translation>%1-%2-Gramme</translation>
+    </message>
+    <message>
+        <source>the left panel</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>the right panel</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>Noch nichts zu vergleichen</translation>
+    </message>
+    <message>
+        <source>Means of different cells, so no fair comparison.</source>
+        <translation>Mittel verschiedener Zellen, also kein fairer Vergleich.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of the %n cell(s) that both panels have.</source>
+        <translation>
+            <numerusform>Wert der %n gemeinsamen Zelle.</numerusform>
+            <numerusform>Mittel der %n gemeinsamen Zellen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With so few texts, the gap may be chance.</source>
+        <translation>Bei so wenigen Texten kann der Abstand Zufall sein.</translation>
+    </message>
+    <message>
+        <source>The right author is named %1 of the time for %2, and %3 for %4</source>
+        <translation>Der Autor wird zu %1 (%2) und zu %3 (%4) richtig erkannt</translation>
+    </message>
+    <message>
+        <source>The right class is named %1 of the time for %2, and %3 for %4</source>
+        <translation>Die Klasse wird zu %1 (%2) und zu %3 (%4) richtig erkannt</translation>
+    </message>
+    <message>
+        <source>Each cell is left minus right, in percentage points.</source>
+        <translation>Jede Zelle zeigt links minus rechts, in Prozentpunkten.</translation>
+    </message>
+    <message>
+        <source>No cell shows a clear difference between %1 and %2</source>
+        <translation>Keine Zelle zeigt einen klaren Unterschied: %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells clearly favour %3, and %4 favour %5</source>
+        <translation>Klar vorn: %3 in %1 von %2 Zellen, %5 in %4</translation>
+    </message>
+    <message>
+        <source>Mean accuracy is %1 for %2</source>
+        <translation>Die mittlere Genauigkeit ist %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Mean accuracy ranges from %1 for %2 to %3 for %4</source>
+        <translation>Die Genauigkeit reicht im Mittel von %1 (%2) bis %3 (%4)</translation>
+    </message>
+    <message>
+        <source>whole text</source>
+        <translation>ganzer Text</translation>
+    </message>
+    <message>
+        <source>Words taken from each text</source>
+        <translation>Wörter aus jedem Text</translation>
+    </message>
+    <message>
+        <source>Characters taken from each text</source>
+        <translation>Zeichen aus jedem Text</translation>
+    </message>
+    <message>
+        <source>guessing</source>
+        <translation>Raten</translation>
+    </message>
+    <message>
+        <source>Guessing is what always naming the author with the most works would score.</source>
+        <translation>Raten heißt: immer den Autor mit den meisten Werken nennen.</translation>
+    </message>
+    <message>
+        <source>guessing: %1</source>
+        <translation>Raten: %1</translation>
+    </message>
+    <message>
+        <source>Most frequent features used</source>
+        <translation>Zahl der häufigsten Merkmale</translation>
+    </message>
+    <message>
+        <source>Most frequent words used</source>
+        <translation>Zahl der häufigsten Wörter</translation>
+    </message>
+    <message>
+        <source>A linked selector changes in both panels at once.</source>
+        <translation>Ein gekoppeltes Auswahlfeld ändert sich in beiden Hälften zugleich.</translation>
+    </message>
+    <message>
+        <source>side by side</source>
+        <translation>beide</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>classifier</source>
+        <translation>Klassifikator</translation>
+    </message>
+    <message>
+        <source>A classifier learns each author&apos;s habits from the other texts, and gives the hidden text to the author whom it fits best.</source>
+        <translation>Ein Klassifikator lernt die Gewohnheiten jedes Autors aus den übrigen Texten und schreibt den verborgenen Text dem Autor zu, zu dem er am besten passt.</translation>
+    </message>
+    <message>
+        <source>Point at a cell</source>
+        <translation>Zeigen Sie auf eine Zelle</translation>
+    </message>
+    <message>
+        <source>Click another cell to keep it</source>
+        <translation>Ein Klick hält eine Zelle fest</translation>
+    </message>
+    <message>
+        <source>Click for the mistakes and the words</source>
+        <translation>Ein Klick zeigt Fehler und Wörter</translation>
+    </message>
+    <message>
+        <source>balanced</source>
+        <translation>balanciert</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>richtig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n Klasse</numerusform>
+            <numerusform>%n Klassen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usual rows</source>
+        <translation>Übliche Zeilen</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>gekoppelt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Cells in each mean</source>
+        <translation>Zellen in jedem Mittel</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Rundgang starten</translation>
+    </message>
+    <message>
+        <source>Open your own texts</source>
+        <translation>Eigene Texte öffnen</translation>
+    </message>
+    <message>
+        <source>Open a workspace</source>
+        <translation>Arbeitsbereich öffnen</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Open texts</source>
+        <translation>Texte öffnen</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Präsentation beenden</translation>
+    </message>
+    <message>
+        <source>Stylomap tells authors apart by their style. Below is a study of novels.</source>
+        <translation>Stylomap erkennt Autoren am Stil. Unten sehen Sie eine Studie an Romanen.</translation>
     </message>
 </context>
 </TS>

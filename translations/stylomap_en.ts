@@ -94,5 +94,19 @@
             <numerusform>%n training works</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Mean of the %n cell(s) that both panels have.</source>
+        <translation>
+            <numerusform>From the %n cell that both panels have.</numerusform>
+            <numerusform>Mean of the %n cells that both panels have.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n class</numerusform>
+            <numerusform>%n classes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

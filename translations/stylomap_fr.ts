@@ -536,14 +536,6 @@
         <translation>%1 caractères</translation>
     </message>
     <message>
-        <source>sample size in words</source>
-        <translation>taille d’échantillon en mots</translation>
-    </message>
-    <message>
-        <source>sample size in characters</source>
-        <translation>taille d’échantillon en caractères</translation>
-    </message>
-    <message>
         <source>accuracy</source>
         <translation>exactitude</translation>
     </message>
@@ -1432,10 +1424,6 @@
         <translation>Le nom du fichier doit se terminer par .png, .svg ou .pdf.</translation>
     </message>
     <message>
-        <source>most frequent features (MFF)</source>
-        <translation>traits les plus fréquents (MFF)</translation>
-    </message>
-    <message>
         <source>MFF: how many of the corpus&apos;s commonest words or n-grams the texts are compared on.</source>
         <translation>MFF&#xa0;: le nombre de mots ou n-grammes les plus fréquents du corpus sur lesquels les textes sont comparés.</translation>
     </message>
@@ -1936,10 +1924,6 @@
         <translation>Lier</translation>
     </message>
     <message>
-        <source>A linked selector changes in both panels at once, and is shown in italics.</source>
-        <translation>Un sélecteur lié change dans les deux volets à la fois, et s’affiche en italique.</translation>
-    </message>
-    <message>
         <source>Shows left minus right, and where that difference is real.</source>
         <translation>Montre gauche moins droite, et où cette différence est réelle.</translation>
     </message>
@@ -1958,10 +1942,6 @@
     <message>
         <source>Neither panel shows a result that was computed here.</source>
         <translation>Aucun volet ne montre un résultat calculé ici.</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Différence</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2085,10 +2065,6 @@
     <message>
         <source>Empty cells: %1</source>
         <translation>Cellules vides&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Point at a cell for its figures, and click it for details.</source>
-        <translation>Survolez une cellule pour ses chiffres, cliquez pour les détails.</translation>
     </message>
     <message>
         <source>More</source>
@@ -3101,6 +3077,224 @@
     <message>
         <source>%1 refuses access (%2).</source>
         <translation>%1 refuse l’accès (%2).</translation>
+    </message>
+    <message>
+        <source>Each cell hides the texts&apos; authors, and asks a classifier to name them.</source>
+        <translation>Chaque cellule cache les auteurs et demande à un classifieur de les nommer.</translation>
+    </message>
+    <message>
+        <source>Each cell hides the texts&apos; classes, and asks a classifier to name them.</source>
+        <translation>Chaque cellule cache les classes et demande à un classifieur de les nommer.</translation>
+    </message>
+    <message>
+        <source>The right author is named %1 of the time for %2</source>
+        <translation>Le bon auteur est trouvé dans %1 des cas (%2)</translation>
+    </message>
+    <message>
+        <source>The right class is named %1 of the time for %2</source>
+        <translation>La bonne classe est trouvée dans %1 des cas (%2)</translation>
+    </message>
+    <message>
+        <source>Mean of all cells.</source>
+        <translation>Moyenne de toutes les cellules.</translation>
+    </message>
+    <message>
+        <source>character %1-grams</source>
+        <translation>%1-grammes de caractères</translation>
+    </message>
+    <message>
+        <source>word %1-grams</source>
+        <translation>%1-grammes de mots</translation>
+    </message>
+    <message>
+        <source>lemmas</source>
+        <translation>lemmes</translation>
+    </message>
+    <message>
+        <source>%1 %2-grams</source>
+        <translation>%2-grammes (%1)</translation>
+    </message>
+    <message>
+        <source>the left panel</source>
+        <translation>volet gauche</translation>
+    </message>
+    <message>
+        <source>the right panel</source>
+        <translation>volet droit</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>Rien à comparer pour l’instant</translation>
+    </message>
+    <message>
+        <source>Means of different cells, so no fair comparison.</source>
+        <translation>Moyennes de cellules différentes : la comparaison n’est pas équitable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of the %n cell(s) that both panels have.</source>
+        <translation>
+            <numerusform>Valeur de %n cellule commune.</numerusform>
+            <numerusform>Moyenne des %n cellules communes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With so few texts, the gap may be chance.</source>
+        <translation>Avec si peu de textes, l’écart peut être dû au hasard.</translation>
+    </message>
+    <message>
+        <source>The right author is named %1 of the time for %2, and %3 for %4</source>
+        <translation>Le bon auteur est trouvé dans %1 des cas (%2), contre %3 (%4)</translation>
+    </message>
+    <message>
+        <source>The right class is named %1 of the time for %2, and %3 for %4</source>
+        <translation>La bonne classe est trouvée dans %1 des cas (%2), contre %3 (%4)</translation>
+    </message>
+    <message>
+        <source>Each cell is left minus right, in percentage points.</source>
+        <translation>Chaque cellule donne gauche moins droite, en points de pourcentage.</translation>
+    </message>
+    <message>
+        <source>No cell shows a clear difference between %1 and %2</source>
+        <translation>Aucune cellule ne montre d’écart net : %1 et %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells clearly favour %3, and %4 favour %5</source>
+        <translation>Nettement en tête : %3 dans %1 cellules sur %2, %5 dans %4</translation>
+    </message>
+    <message>
+        <source>Mean accuracy is %1 for %2</source>
+        <translation>L’exactitude moyenne est de %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Mean accuracy ranges from %1 for %2 to %3 for %4</source>
+        <translation>L’exactitude moyenne va de %1 (%2) à %3 (%4)</translation>
+    </message>
+    <message>
+        <source>whole text</source>
+        <translation>texte entier</translation>
+    </message>
+    <message>
+        <source>Words taken from each text</source>
+        <translation>Mots pris dans chaque texte</translation>
+    </message>
+    <message>
+        <source>Characters taken from each text</source>
+        <translation>Caractères pris dans chaque texte</translation>
+    </message>
+    <message>
+        <source>guessing</source>
+        <translation>hasard</translation>
+    </message>
+    <message>
+        <source>Guessing is what always naming the author with the most works would score.</source>
+        <translation>Le hasard est le score obtenu en nommant toujours l’auteur qui a le plus d’œuvres.</translation>
+    </message>
+    <message>
+        <source>guessing: %1</source>
+        <translation>hasard : %1</translation>
+    </message>
+    <message>
+        <source>Most frequent features used</source>
+        <translation>Nombre de traits les plus fréquents</translation>
+    </message>
+    <message>
+        <source>Most frequent words used</source>
+        <translation>Nombre de mots les plus fréquents</translation>
+    </message>
+    <message>
+        <source>A linked selector changes in both panels at once.</source>
+        <translation>Un sélecteur lié change dans les deux volets à la fois.</translation>
+    </message>
+    <message>
+        <source>side by side</source>
+        <translation>côte à côte</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>différence</translation>
+    </message>
+    <message>
+        <source>classifier</source>
+        <translation>classifieur</translation>
+    </message>
+    <message>
+        <source>A classifier learns each author&apos;s habits from the other texts, and gives the hidden text to the author whom it fits best.</source>
+        <translation>Un classifieur apprend les habitudes de chaque auteur sur les autres textes, et donne le texte caché à l’auteur auquel il ressemble le plus.</translation>
+    </message>
+    <message>
+        <source>Point at a cell</source>
+        <translation>Survolez une cellule</translation>
+    </message>
+    <message>
+        <source>Click another cell to keep it</source>
+        <translation>Un clic retient une cellule</translation>
+    </message>
+    <message>
+        <source>Click for the mistakes and the words</source>
+        <translation>Cliquez pour les erreurs et les mots</translation>
+    </message>
+    <message>
+        <source>balanced</source>
+        <translation>équilibrée</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>juste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n classe</numerusform>
+            <numerusform>%n classes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usual rows</source>
+        <translation>Lignes habituelles</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>lié</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>Cells in each mean</source>
+        <translation>Cellules de chaque moyenne</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Faire la visite</translation>
+    </message>
+    <message>
+        <source>Open your own texts</source>
+        <translation>Ouvrir vos textes</translation>
+    </message>
+    <message>
+        <source>Open a workspace</source>
+        <translation>Ouvrir un espace de travail</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Open texts</source>
+        <translation>Ouvrir des textes</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Quitter la présentation</translation>
+    </message>
+    <message>
+        <source>Stylomap tells authors apart by their style. Below is a study of novels.</source>
+        <translation>Stylomap reconnaît les auteurs à leur style. Voici une étude de romans.</translation>
     </message>
 </context>
 </TS>

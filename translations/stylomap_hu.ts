@@ -536,14 +536,6 @@
         <translation>%1 karakter</translation>
     </message>
     <message>
-        <source>sample size in words</source>
-        <translation>mintaméret szóban</translation>
-    </message>
-    <message>
-        <source>sample size in characters</source>
-        <translation>mintaméret karakterben</translation>
-    </message>
-    <message>
         <source>accuracy</source>
         <translation>pontosság</translation>
     </message>
@@ -1432,10 +1424,6 @@
         <translation>A fájlnév végződése .png, .svg vagy .pdf legyen.</translation>
     </message>
     <message>
-        <source>most frequent features (MFF)</source>
-        <translation>leggyakoribb jellemzők (MFF)</translation>
-    </message>
-    <message>
         <source>MFF: how many of the corpus&apos;s commonest words or n-grams the texts are compared on.</source>
         <translation>MFF: a korpusz hány leggyakoribb szava vagy n-gramja alapján hasonlítjuk össze a szövegeket.</translation>
     </message>
@@ -1936,10 +1924,6 @@
         <translation>Csatolás</translation>
     </message>
     <message>
-        <source>A linked selector changes in both panels at once, and is shown in italics.</source>
-        <translation>A csatolt választó mindkét panelen egyszerre változik, és dőlt betűvel látszik.</translation>
-    </message>
-    <message>
         <source>Shows left minus right, and where that difference is real.</source>
         <translation>A bal és a jobb panel különbségét mutatja, és azt, hol valós ez a különbség.</translation>
     </message>
@@ -1958,10 +1942,6 @@
     <message>
         <source>Neither panel shows a result that was computed here.</source>
         <translation>Egyik panel sem mutat itt kiszámított eredményt.</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Különbség</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2084,10 +2064,6 @@
     <message>
         <source>Empty cells: %1</source>
         <translation>Üres cellák: %1</translation>
-    </message>
-    <message>
-        <source>Point at a cell for its figures, and click it for details.</source>
-        <translation>Az értékekért mutasson egy cellára, a részletekért kattintson rá.</translation>
     </message>
     <message>
         <source>More</source>
@@ -3088,6 +3064,222 @@
     <message>
         <source>%1 refuses access (%2).</source>
         <translation>%1 megtagadja a hozzáférést (%2).</translation>
+    </message>
+    <message>
+        <source>Each cell hides the texts&apos; authors, and asks a classifier to name them.</source>
+        <translation>Minden cella elrejti a szerzőket, és egy osztályozó próbálja megnevezni őket.</translation>
+    </message>
+    <message>
+        <source>Each cell hides the texts&apos; classes, and asks a classifier to name them.</source>
+        <translation>Minden cella elrejti az osztályokat, és egy osztályozó próbálja megnevezni őket.</translation>
+    </message>
+    <message>
+        <source>The right author is named %1 of the time for %2</source>
+        <translation>A szerzőt %1 arányban sikerül eltalálni (%2)</translation>
+    </message>
+    <message>
+        <source>The right class is named %1 of the time for %2</source>
+        <translation>Az osztályt %1 arányban sikerül eltalálni (%2)</translation>
+    </message>
+    <message>
+        <source>Mean of all cells.</source>
+        <translation>Az összes cella átlaga.</translation>
+    </message>
+    <message>
+        <source>character %1-grams</source>
+        <translation>karakter-%1-gramok</translation>
+    </message>
+    <message>
+        <source>word %1-grams</source>
+        <translation>szó-%1-gramok</translation>
+    </message>
+    <message>
+        <source>lemmas</source>
+        <translation>lemmák</translation>
+    </message>
+    <message>
+        <source>%1 %2-grams</source>
+        <translation>%1-%2-gramok</translation>
+    </message>
+    <message>
+        <source>the left panel</source>
+        <translation>bal panel</translation>
+    </message>
+    <message>
+        <source>the right panel</source>
+        <translation>jobb panel</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>Még nincs mit összevetni</translation>
+    </message>
+    <message>
+        <source>Means of different cells, so no fair comparison.</source>
+        <translation>Különböző cellák átlagai, így nem vethetők össze.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of the %n cell(s) that both panels have.</source>
+        <translation>
+            <numerusform>%n közös cella átlaga.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With so few texts, the gap may be chance.</source>
+        <translation>Ilyen kevés szövegnél az eltérés véletlen is lehet.</translation>
+    </message>
+    <message>
+        <source>The right author is named %1 of the time for %2, and %3 for %4</source>
+        <translation>A szerzőt %1 (%2), illetve %3 (%4) arányban sikerül eltalálni</translation>
+    </message>
+    <message>
+        <source>The right class is named %1 of the time for %2, and %3 for %4</source>
+        <translation>Az osztályt %1 (%2), illetve %3 (%4) arányban sikerül eltalálni</translation>
+    </message>
+    <message>
+        <source>Each cell is left minus right, in percentage points.</source>
+        <translation>Minden cella a bal és a jobb különbsége, százalékpontban.</translation>
+    </message>
+    <message>
+        <source>No cell shows a clear difference between %1 and %2</source>
+        <translation>Egy cella sem mutat egyértelmű eltérést: %1 és %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells clearly favour %3, and %4 favour %5</source>
+        <translation>Egyértelműen jobb: %3 %2 cellából %1 esetben, %5 %4 esetben</translation>
+    </message>
+    <message>
+        <source>Mean accuracy is %1 for %2</source>
+        <translation>Az átlagos pontosság %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Mean accuracy ranges from %1 for %2 to %3 for %4</source>
+        <translation>Az átlagos pontosság %1 (%2) és %3 (%4) között van</translation>
+    </message>
+    <message>
+        <source>whole text</source>
+        <translation>teljes szöveg</translation>
+    </message>
+    <message>
+        <source>Words taken from each text</source>
+        <translation>Szavak száma szövegenként</translation>
+    </message>
+    <message>
+        <source>Characters taken from each text</source>
+        <translation>Karakterek száma szövegenként</translation>
+    </message>
+    <message>
+        <source>guessing</source>
+        <translation>találgatás</translation>
+    </message>
+    <message>
+        <source>Guessing is what always naming the author with the most works would score.</source>
+        <translation>A találgatás az az eredmény, amelyet mindig a legtöbb művű szerzőt megnevezve kapnánk.</translation>
+    </message>
+    <message>
+        <source>guessing: %1</source>
+        <translation>találgatás: %1</translation>
+    </message>
+    <message>
+        <source>Most frequent features used</source>
+        <translation>A leggyakoribb jellemzők száma</translation>
+    </message>
+    <message>
+        <source>Most frequent words used</source>
+        <translation>A leggyakoribb szavak száma</translation>
+    </message>
+    <message>
+        <source>A linked selector changes in both panels at once.</source>
+        <translation>A csatolt választó mindkét panelen egyszerre változik.</translation>
+    </message>
+    <message>
+        <source>side by side</source>
+        <translation>egymás mellett</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>különbség</translation>
+    </message>
+    <message>
+        <source>classifier</source>
+        <translation>osztályozó</translation>
+    </message>
+    <message>
+        <source>A classifier learns each author&apos;s habits from the other texts, and gives the hidden text to the author whom it fits best.</source>
+        <translation>Az osztályozó a többi szövegből tanulja meg a szerzők szokásait, és a rejtett szöveget annak adja, akihez a legjobban illik.</translation>
+    </message>
+    <message>
+        <source>Point at a cell</source>
+        <translation>Mutasson egy cellára</translation>
+    </message>
+    <message>
+        <source>Click another cell to keep it</source>
+        <translation>Kattintással rögzíthet egy cellát</translation>
+    </message>
+    <message>
+        <source>Click for the mistakes and the words</source>
+        <translation>Kattintson a hibákért és a szavakért</translation>
+    </message>
+    <message>
+        <source>balanced</source>
+        <translation>kiegyensúlyozva</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>helyes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n osztály</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usual rows</source>
+        <translation>Szokásos sorok</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Módszer</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>csatolva</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Beállítások</translation>
+    </message>
+    <message>
+        <source>Cells in each mean</source>
+        <translation>Az átlag cellái</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Bemutató indítása</translation>
+    </message>
+    <message>
+        <source>Open your own texts</source>
+        <translation>Saját szövegek megnyitása</translation>
+    </message>
+    <message>
+        <source>Open a workspace</source>
+        <translation>Munkaterület megnyitása</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Open texts</source>
+        <translation>Szövegek megnyitása</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Vetítés vége</translation>
+    </message>
+    <message>
+        <source>Stylomap tells authors apart by their style. Below is a study of novels.</source>
+        <translation>A Stylomap a stílusukról ismeri fel a szerzőket. Alább regények vizsgálata látható.</translation>
     </message>
 </context>
 </TS>

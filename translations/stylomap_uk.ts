@@ -536,14 +536,6 @@
         <translation>символів: %1</translation>
     </message>
     <message>
-        <source>sample size in words</source>
-        <translation>розмір вибірки у словах</translation>
-    </message>
-    <message>
-        <source>sample size in characters</source>
-        <translation>розмір вибірки в символах</translation>
-    </message>
-    <message>
         <source>accuracy</source>
         <translation>точність</translation>
     </message>
@@ -1432,10 +1424,6 @@
         <translation>Назва файлу має закінчуватися на .png, .svg або .pdf.</translation>
     </message>
     <message>
-        <source>most frequent features (MFF)</source>
-        <translation>найчастотніші ознаки (MFF)</translation>
-    </message>
-    <message>
         <source>MFF: how many of the corpus&apos;s commonest words or n-grams the texts are compared on.</source>
         <translation>MFF: за скількома найчастотнішими словами чи n-грамами корпусу порівнюються тексти.</translation>
     </message>
@@ -1936,10 +1924,6 @@
         <translation>Зв’язати</translation>
     </message>
     <message>
-        <source>A linked selector changes in both panels at once, and is shown in italics.</source>
-        <translation>Зв’язаний перемикач змінюється в обох панелях одночасно; його виділено курсивом.</translation>
-    </message>
-    <message>
         <source>Shows left minus right, and where that difference is real.</source>
         <translation>Показує різницю «ліва мінус права» і де вона справжня.</translation>
     </message>
@@ -1958,10 +1942,6 @@
     <message>
         <source>Neither panel shows a result that was computed here.</source>
         <translation>Жодна панель не показує результату, обчисленого тут.</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Різниця</translation>
     </message>
     <message>
         <source>Open</source>
@@ -2086,10 +2066,6 @@
     <message>
         <source>Empty cells: %1</source>
         <translation>Порожніх клітинок: %1</translation>
-    </message>
-    <message>
-        <source>Point at a cell for its figures, and click it for details.</source>
-        <translation>Наведіть на клітинку, щоб побачити числа, і клацніть її, щоб відкрити подробиці.</translation>
     </message>
     <message>
         <source>More</source>
@@ -3114,6 +3090,226 @@
     <message>
         <source>%1 refuses access (%2).</source>
         <translation>%1 відмовляє в доступі (%2).</translation>
+    </message>
+    <message>
+        <source>Each cell hides the texts&apos; authors, and asks a classifier to name them.</source>
+        <translation>Кожна клітинка приховує авторів, а класифікатор має їх назвати.</translation>
+    </message>
+    <message>
+        <source>Each cell hides the texts&apos; classes, and asks a classifier to name them.</source>
+        <translation>Кожна клітинка приховує класи, а класифікатор має їх назвати.</translation>
+    </message>
+    <message>
+        <source>The right author is named %1 of the time for %2</source>
+        <translation>Автора названо правильно у %1 випадків (%2)</translation>
+    </message>
+    <message>
+        <source>The right class is named %1 of the time for %2</source>
+        <translation>Клас названо правильно у %1 випадків (%2)</translation>
+    </message>
+    <message>
+        <source>Mean of all cells.</source>
+        <translation>Середнє всіх клітинок.</translation>
+    </message>
+    <message>
+        <source>character %1-grams</source>
+        <translation>%1-грами символів</translation>
+    </message>
+    <message>
+        <source>word %1-grams</source>
+        <translation>%1-грами слів</translation>
+    </message>
+    <message>
+        <source>lemmas</source>
+        <translation>леми</translation>
+    </message>
+    <message>
+        <source>%1 %2-grams</source>
+        <translation>%2-грами (%1)</translation>
+    </message>
+    <message>
+        <source>the left panel</source>
+        <translation>ліва панель</translation>
+    </message>
+    <message>
+        <source>the right panel</source>
+        <translation>права панель</translation>
+    </message>
+    <message>
+        <source>Nothing to compare yet</source>
+        <translation>Поки немає чого порівнювати</translation>
+    </message>
+    <message>
+        <source>Means of different cells, so no fair comparison.</source>
+        <translation>Середні різних клітинок, тож порівняння нерівне.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mean of the %n cell(s) that both panels have.</source>
+        <translation>
+            <numerusform>Середнє %n спільної клітинки.</numerusform>
+            <numerusform>Середнє %n спільних клітинок.</numerusform>
+            <numerusform>Середнє %n спільних клітинок.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With so few texts, the gap may be chance.</source>
+        <translation>Текстів мало, тож різниця може бути випадковою.</translation>
+    </message>
+    <message>
+        <source>The right author is named %1 of the time for %2, and %3 for %4</source>
+        <translation>Автора впізнано у %1 випадків (%2) і у %3 (%4)</translation>
+    </message>
+    <message>
+        <source>The right class is named %1 of the time for %2, and %3 for %4</source>
+        <translation>Клас упізнано у %1 випадків (%2) і у %3 (%4)</translation>
+    </message>
+    <message>
+        <source>Each cell is left minus right, in percentage points.</source>
+        <translation>Кожна клітинка — ліве мінус праве, у відсоткових пунктах.</translation>
+    </message>
+    <message>
+        <source>No cell shows a clear difference between %1 and %2</source>
+        <translation>Жодна клітинка не показує чіткої різниці: %1 і %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2 cells clearly favour %3, and %4 favour %5</source>
+        <translation>Чітка перевага: %3 — %1 з %2 клітинок, %5 — %4</translation>
+    </message>
+    <message>
+        <source>Mean accuracy is %1 for %2</source>
+        <translation>Середня точність — %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Mean accuracy ranges from %1 for %2 to %3 for %4</source>
+        <translation>Середня точність — від %1 (%2) до %3 (%4)</translation>
+    </message>
+    <message>
+        <source>whole text</source>
+        <translation>весь текст</translation>
+    </message>
+    <message>
+        <source>Words taken from each text</source>
+        <translation>Слів із кожного тексту</translation>
+    </message>
+    <message>
+        <source>Characters taken from each text</source>
+        <translation>Символів із кожного тексту</translation>
+    </message>
+    <message>
+        <source>guessing</source>
+        <translation>навмання</translation>
+    </message>
+    <message>
+        <source>Guessing is what always naming the author with the most works would score.</source>
+        <translation>Навмання — це результат, якщо завжди називати автора з найбільшою кількістю творів.</translation>
+    </message>
+    <message>
+        <source>guessing: %1</source>
+        <translation>навмання: %1</translation>
+    </message>
+    <message>
+        <source>Most frequent features used</source>
+        <translation>Кількість найчастотніших ознак</translation>
+    </message>
+    <message>
+        <source>Most frequent words used</source>
+        <translation>Кількість найчастотніших слів</translation>
+    </message>
+    <message>
+        <source>A linked selector changes in both panels at once.</source>
+        <translation>Зв’язаний перемикач змінюється в обох панелях одночасно.</translation>
+    </message>
+    <message>
+        <source>side by side</source>
+        <translation>поруч</translation>
+    </message>
+    <message>
+        <source>difference</source>
+        <translation>різниця</translation>
+    </message>
+    <message>
+        <source>classifier</source>
+        <translation>класифікатор</translation>
+    </message>
+    <message>
+        <source>A classifier learns each author&apos;s habits from the other texts, and gives the hidden text to the author whom it fits best.</source>
+        <translation>Класифікатор вивчає звички кожного автора з інших текстів і приписує прихований текст тому, кому він найбільше пасує.</translation>
+    </message>
+    <message>
+        <source>Point at a cell</source>
+        <translation>Наведіть на клітинку</translation>
+    </message>
+    <message>
+        <source>Click another cell to keep it</source>
+        <translation>Клацніть клітинку, щоб закріпити</translation>
+    </message>
+    <message>
+        <source>Click for the mistakes and the words</source>
+        <translation>Клацніть: помилки та слова</translation>
+    </message>
+    <message>
+        <source>balanced</source>
+        <translation>збалансовано</translation>
+    </message>
+    <message>
+        <source>correct</source>
+        <translation>влучно</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n клас</numerusform>
+            <numerusform>%n класи</numerusform>
+            <numerusform>%n класів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usual rows</source>
+        <translation>Звичайні рядки</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Метод</translation>
+    </message>
+    <message>
+        <source>linked</source>
+        <translation>зв’язано</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Налаштування</translation>
+    </message>
+    <message>
+        <source>Cells in each mean</source>
+        <translation>Клітинки для середнього</translation>
+    </message>
+    <message>
+        <source>Take the tour</source>
+        <translation>Почати екскурсію</translation>
+    </message>
+    <message>
+        <source>Open your own texts</source>
+        <translation>Відкрити свої тексти</translation>
+    </message>
+    <message>
+        <source>Open a workspace</source>
+        <translation>Відкрити робочий простір</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Open texts</source>
+        <translation>Відкрити тексти</translation>
+    </message>
+    <message>
+        <source>Stop presenting</source>
+        <translation>Завершити презентацію</translation>
+    </message>
+    <message>
+        <source>Stylomap tells authors apart by their style. Below is a study of novels.</source>
+        <translation>Stylomap розрізняє авторів за стилем. Нижче — дослідження романів.</translation>
     </message>
 </context>
 </TS>
