@@ -1,6 +1,8 @@
 #include "core/corpus/authors.h"
 
+#include "core/corpus/passed_over.h"
 #include "core/corpus/source_files.h"
+#include "core/text/names.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -28,7 +30,7 @@ QStringList tellingFolders(const std::vector<TextRecord>& texts) {
         QStringList folders = text.name.split('/');
         folders.removeLast();
         folders.removeIf(
-            [](const QString& folder) { return isStyloFolder(folder) || folder.contains(level); });
+            [](const QString& folder) { return isStyloFolder(folder) || isFormatFolder(folder) || folder.contains(level); });
         paths.append(folders);
     }
     for (int depth = 0;; ++depth) {
@@ -66,15 +68,87 @@ bool namesLookLikeAuthors(const std::vector<TextRecord>& texts) {
 /// Anonymous works are not one author's.
 bool meansUnknown(const QString& author) {
     static const QRegularExpression unknown(
-        R"(^\[?(anon\.?|anonym(e|ous)?|unknown( author)?|author unknown|disputed|unbekannt|inconnu|ismeretlen|невідомий|\?+|n/a|-)\]?$)",
+        R"(^[\[(]?(anon\.?|an[oó]n[yi]m(e|o|ous|us)?\.?|various|n\. ?n\.|unknown( author)?|author unknown|disputed|unbekannt|inconnu|ismeretlen|невідомий|\?+|n/a|-)[\])]?$)",
         QRegularExpression::CaseInsensitiveOption);
     return author.contains(unknown);
 }
 
+/// The collection, work and language in the name of a CTS edition, as Perseus and OpenITI use them.
+QRegularExpressionMatch ctsName(const QString& textName) {
+    static const QRegularExpression name(R"((?:^|/)(?<work>(?<group>[^./]*\d[^./]*)\.[^./]+)\.[^./]+-(?<language>[a-z]{3})\d+$)");
+    return name.match(textName);
+}
+
+/// The editions and translations of a work are that work, under one name for its author: the original's.
+void readCtsNames(CorpusRecord& corpus) {
+    const QString usual = corpus.languages().value(0);
+    QHash<QString, QString> authors;
+    std::vector<std::pair<TextRecord*, QString>> editions;
+    for (TextRecord& text : corpus.texts) {
+        if (const QRegularExpressionMatch name = ctsName(text.name); name.hasMatch()) {
+            const QString work = name.captured("work");
+            editions.emplace_back(&text, work);
+            if (!authors.contains(work) || text.found.value(field::language) == usual) {
+                authors[work] = text.authorsByRule.value("header");
+            }
+            // Perseus numbers its collections, which may be anonymous; OpenITI names them after the author.
+            text.authorsByRule.remove("folder");
+            if (work.front().isDigit()) {
+                text.authorsByRule["name"] = name.captured("group");
+            }
+        }
+    }
+    for (const auto& [text, work] : editions) {
+        if (!authors[work].isEmpty()) {
+            text->authorsByRule["header"] = authors[work];
+        }
+        if (text->found.value(field::work) == text->name) {
+            text->found[field::work] = work;
+        }
+    }
+}
+
+/// The rules in the order in which they suit the corpus.
+QStringList rulesFor(const CorpusRecord& corpus) {
+    if (!corpus.options.authorRule.isEmpty()) {
+        return {corpus.options.authorRule};
+    }
+    if (namesLookLikeAuthors(corpus.texts)) {
+        return namesOf(authorRules);
+    }
+    QSet<QString> folders;
+    for (const TextRecord& text : corpus.texts) {
+        folders.insert(text.authorsByRule.value("folder"));
+    }
+    // A folder for each text is named after the book.
+    return folders.size() == std::ssize(corpus.texts) ? QStringList{"metadata", "header", "archive", "folder", "name"}
+                                                      : QStringList{"metadata", "header", "folder", "archive", "name"};
+}
+
+QString ruleFor(const TextRecord& text, const QStringList& rules) {
+    const auto rule = std::ranges::find_if(rules, [&](const QString& name) { return text.authorsByRule.contains(name); });
+    if (rule == rules.end()) {
+        return {};
+    }
+    // The user's own short name, or word that the author is in doubt, also fits their files from elsewhere.
+    for (const char* own : {"folder", "name"}) {
+        const QString name = text.authorsByRule.value(own);
+        if (*rule == "archive" && rules.size() > 1 && !name.isEmpty() &&
+            (meansUnknown(name) || text.authorsByRule["archive"].split(' ').contains(name, Qt::CaseInsensitive))) {
+            return own;
+        }
+    }
+    return *rule;
+}
+
 } // namespace
 
+QString languageInName(const QString& textName) {
+    return ctsName(textName).captured("language");
+}
+
 QString workOfSlice(const QString& textName) {
-    static const QRegularExpression slice(R"(^((.*/)?[^/_]+_[^/]+)_\d+$)");
+    static const QRegularExpression slice(R"(^((.*/)?[^/_]+_[^/]+)_(?!(1\d|20)\d\d$)\d+$)");
     // Bare numbers in an author's own folder are more often poems than chapters, so they need a second
     // folder.
     static const QRegularExpression chapter(
@@ -99,25 +173,29 @@ void readNames(CorpusRecord& corpus) {
             text.found[field::title] = title;
         }
         if (!text.found.contains(field::work)) {
-            const QString sliced = workOfSlice(text.name);
+            // After slice 999, a number is no year.
+            const QString lastBeforeYears = text.name.left(text.name.lastIndexOf('_') + 1) + "999";
+            const bool goesOn = text.name.right(4).toInt() > 0 && corpus.indexOf(lastBeforeYears) >= 0;
+            const QString sliced = workOfSlice(goesOn ? lastBeforeYears : text.name);
             text.found[field::work] = sliced.isEmpty() ? text.name : sliced;
         }
     }
+    readCtsNames(corpus);
 }
 
 void applyAuthorRule(CorpusRecord& corpus) {
-    QStringList rules = namesOf(authorRules);
-    if (!corpus.options.authorRule.isEmpty()) {
-        rules = QStringList{corpus.options.authorRule};
-    } else if (!namesLookLikeAuthors(corpus.texts)) {
-        rules.swapItemsAt(rules.indexOf("name"), rules.indexOf("folder"));
-    }
+    const QStringList rules = rulesFor(corpus);
     for (TextRecord& text : corpus.texts) {
-        const auto rule = std::ranges::find_if(
-            rules, [&](const QString& name) { return text.authorsByRule.contains(name); });
-        text.authorRule = rule != rules.end() ? *rule : QString();
-        const QString author = text.authorsByRule.value(text.authorRule);
+        if (peopleIn(text.authorsByRule.value(text.authorRule)).size() > 1) {
+            text.found.remove(field::collaborators); // as the rule before gave them
+        }
+        text.authorRule = ruleFor(text, rules);
+        const QStringList people = peopleIn(text.authorsByRule.value(text.authorRule));
+        const QString author = people.size() == 1 ? people.first() : QString();
         text.found[field::author] = meansUnknown(author) ? QString() : author;
+        if (people.size() > 1) {
+            text.found[field::collaborators] = people.join("; ");
+        }
         const auto [firstWord, rest] = authorAndTitleIn(text.name);
         if (text.authorRule == "folder" && text.found.value(field::title) == rest &&
             !author.contains(firstWord)) {

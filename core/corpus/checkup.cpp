@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/corpus/authors.h"
+#include "core/corpus/edition_findings.h"
 #include "core/corpus/text_files.h"
 #include "core/corpus/units.h"
 #include "core/text/names.h"
@@ -61,10 +62,8 @@ public:
         findSpellings();
         findSingleWorks();
         findOddTexts();
-        for (const auto [path, code] : m_record.unreadFiles.asKeyValueRange()) {
-            m_findings.push_back(
-                {Kind::Unread, Tr::tr("%1 is not read. %2").arg(path, unreadReason(path, code))});
-        }
+        std::ranges::move(editionFindings(m_record, m_texts), std::back_inserter(m_findings));
+        findUnreadFiles();
         if (!m_record.unmatchedRows.isEmpty()) {
             m_findings.push_back({Kind::UnmatchedRows, Tr::tr("These rows of the metadata match no file: %1.")
                                                            .arg(someOf(m_record.unmatchedRows))});
@@ -117,7 +116,18 @@ private:
     }
 
     void findMissingAuthors() {
-        const QStringList without = textsOf(m_byAuthor.take({}));
+        QStringList without = textsOf(m_byAuthor.take({}));
+        const auto isJoint = [&](const QString& name) {
+            return !m_record.texts[m_record.indexOf(name)].value(field::collaborators).isEmpty();
+        };
+        QStringList joint;
+        std::ranges::copy_if(without, std::back_inserter(joint), isJoint);
+        without.removeIf(isJoint);
+        if (!joint.isEmpty()) {
+            m_findings.push_back({Kind::Collaboration,
+                                  Tr::tr("These texts have several authors, so they count as disputed and take no part in grids: %1.")
+                                      .arg(someOf(joint)), joint});
+        }
         if (without.isEmpty()) {
             return;
         }
@@ -134,6 +144,18 @@ private:
                      "These texts have no author, so they count as disputed and take no part in grids: %1.")
                      .arg(someOf(without)),
                  without});
+        }
+    }
+
+    void findUnreadFiles() {
+        QMap<QString, QStringList> byReason; // a checkout has hundreds
+        for (const auto [path, code] : m_record.unreadFiles.asKeyValueRange()) {
+            byReason[unreadReason(path, code)].append(path);
+        }
+        for (const auto [reason, paths] : byReason.asKeyValueRange()) {
+            const QString message = paths.size() == 1 ? Tr::tr("%1 is not read. %2")
+                                                      : Tr::tr("These files are not read: %1. Of each: %2");
+            m_findings.push_back({Kind::Unread, message.arg(someOf(paths), reason)});
         }
     }
 
@@ -284,17 +306,6 @@ private:
                 Kind::Foreign,
                 Tr::tr("These texts seem to be in another language than the rest: %1.").arg(someOf(foreign)),
                 foreign);
-        }
-
-        for (const TextRecord* text : m_texts) {
-            if (text->mixedScriptWords < 5 || text->mixedScriptWords * 200 < text->words) {
-                continue;
-            }
-            suggestLeavingOut(Kind::MixedScript,
-                              Tr::tr("%1 has Latin letters inside Cyrillic words (%2 of them), which then "
-                                     "count as other words.")
-                                  .arg(text->name, QString::number(text->mixedScriptWords)),
-                              {text->name});
         }
     }
 

@@ -9,7 +9,10 @@
 #include "core/corpus/inspection.h"
 #include "core/corpus/metadata.h"
 #include "core/corpus/text_files.h"
+#include "core/corpus/traits.h"
+#include "core/text/conventions.h"
 #include "core/text/formats.h"
+#include "core/text/gutenberg.h"
 
 #include <QDir>
 
@@ -28,7 +31,7 @@ std::optional<FrequencyTable> soleTable(const std::vector<SourceFile>& files, co
         return file.path.endsWith(".txt", Qt::CaseInsensitive) || isTableFile(file.path);
     };
     const auto isData = [&](const SourceFile& file) {
-        return (isPlain(file) || formatOf(file.path) != nullptr) &&
+        return (isPlain(file) || (formatOf(file.path) != nullptr && !lacksExtension(file.path))) &&
                !file.path.contains("metadata", Qt::CaseInsensitive);
     };
     const auto sole = std::ranges::find_if(files, isData);
@@ -36,6 +39,9 @@ std::optional<FrequencyTable> soleTable(const std::vector<SourceFile>& files, co
         return std::nullopt;
     }
     return inFile(sole->path, [&]() -> std::optional<FrequencyTable> {
+        if (const QByteArray bytes = sole->read(); !(gutenbergEncoding(bytes) + conventionalEncoding(bytes)).isEmpty()) {
+            return std::nullopt;
+        }
         const QByteArray utf8 = tableBytes(*sole, options);
         if (!looksLikeFrequencyTable(utf8) && !(files.size() == 1 && isTableFile(sole->path))) {
             return std::nullopt;
@@ -124,23 +130,21 @@ CorpusRecord withMoreSources(CorpusRecord record, const QStringList& sources) {
     return record;
 }
 
-Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection inspection) {
-    Corpus corpus{previous, {}};
+namespace {
+
+/// The texts with their metadata. Each is spelled for the language that `previous` has for it, else for its own.
+std::vector<TextContent> readAll(const CorpusRecord& previous, const std::vector<SourceFile>& files, Corpus& corpus, const Job& job) {
     CorpusRecord& record = corpus.record;
     record.kind = CorpusKind::Texts;
     record.texts.clear();
     record.unreadFiles.clear();
     record.unmatchedRows.clear();
-    // Taken first, so that a file written during the import makes it out of date.
-    record.signature = signatureOf(record.sources);
-
-    const std::vector<SourceFile> files = listSourceFiles(record.sources);
     std::vector<TextContent> contents;
     if (std::optional<FrequencyTable> table = soleTable(files, record.options)) {
         describeTable(record, *table);
         corpus.contents = std::make_shared<Contents>(std::move(*table));
     } else {
-        contents = readTextFiles(record, files, job.part(0, 0.9));
+        contents = readTextFiles(record, files, previous, job);
     }
     if (record.texts.empty()) {
         refuseEmpty(record);
@@ -150,13 +154,32 @@ Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection ins
     readNames(record);
     applyAuthorRule(record);
     carryEdits(previous, record);
+    return contents;
+}
+
+} // namespace
+
+Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection inspection) {
+    Corpus corpus{previous, {}};
+    CorpusRecord& record = corpus.record;
+    // Taken first, so that a file written during the import makes it out of date.
+    record.signature = signatureOf(record.sources);
+
+    const std::vector<SourceFile> files = listSourceFiles(record.sources);
+    std::vector<TextContent> contents = readAll(previous, files, corpus, job.part(0, 0.9));
+    if (needsRereading(record)) { // a metadata table can only be matched to texts that have been read
+        contents = readAll(CorpusRecord(record), files, corpus, job.part(0.9, 0.9));
+    }
     if (record.kind == CorpusKind::Texts) {
         attachStoredAnnotations(record, contents);
         corpus.contents = std::make_shared<Contents>(std::move(contents));
     }
     findContainedTexts(corpus, job.part(0.9, 0.95));
+    if (record.kind == CorpusKind::Texts) {
+        inspectTexts(corpus, job.part(0.95, 0.98));
+    }
     if (inspection == Inspection::Full && record.kind == CorpusKind::Texts) {
-        inspectTexts(corpus, job.part(0.95, 1));
+        digestAnnotations(corpus, job.part(0.98, 1));
     }
     return corpus;
 }

@@ -12,8 +12,8 @@ CorpusRecord recordFor(const QStringList& sources, const ImportOptions& options 
 CorpusRecord withMoreSources(CorpusRecord record, const QStringList& sources);
 
 enum class Inspection : uint8_t {
-    Quick, ///< only what changes a grid's numbers
-    Full,  ///< also what the check-up and a workspace need
+    Quick, ///< what a grid and the check-up need
+    Full,  ///< also what a workspace needs
 };
 
 /// Reads the record's sources as its options say. Its id, descriptions and edits carry over.

@@ -1,6 +1,7 @@
 #include "core/corpus/inspection.h"
 
 #include "core/base/numbers.h"
+#include "core/corpus/habits.h"
 #include "core/text/unicode.h"
 
 #include <tsl/robin_map.h>
@@ -183,7 +184,7 @@ std::vector<uint8_t> foreignTexts(const Corpus& corpus, const Job& job) {
 
 void inspectTexts(Corpus& corpus, const Job& job) {
     const std::vector<uint8_t> foreign = foreignTexts(corpus, job.part(0, 0.5));
-    job.part(0.5, 1).forEach(countOf(foreign), [&](int index, int) {
+    job.part(0.5, 0.7).forEach(countOf(foreign), [&](int index, int) {
         TextRecord& text = corpus.record.texts[index];
         const TextContent& content = corpus.contents->text(index);
         text.seemsForeign = foreign[index] != 0;
@@ -192,8 +193,14 @@ void inspectTexts(Corpus& corpus, const Job& job) {
                 text.mixedScriptWords += content.words->counts[id];
             }
         }
-        if (!text.annotator.isEmpty()) {
-            text.annotationDigest = content.digestAnnotation();
+    });
+    findHabits(corpus, job.part(0.7, 1));
+}
+
+void digestAnnotations(Corpus& corpus, const Job& job) {
+    job.forEach(countOf(corpus.record.texts), [&](int index, int) {
+        if (TextRecord& text = corpus.record.texts[index]; !text.annotator.isEmpty()) {
+            text.annotationDigest = corpus.contents->text(index).digestAnnotation();
         }
     });
 }

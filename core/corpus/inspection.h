@@ -13,4 +13,7 @@ std::vector<uint8_t> foreignTexts(const Corpus& corpus, const Job& job);
 /// Sets what else the record says about each text's content.
 void inspectTexts(Corpus& corpus, const Job& job);
 
+/// Sets TextRecord::annotationDigest, which takes reading the annotation files.
+void digestAnnotations(Corpus& corpus, const Job& job);
+
 } // namespace stylomap

@@ -55,6 +55,9 @@ public:
             m_byWay[1][name.mid(folder.size()).toLower()].append(index);
             m_byWay[2][base].append(index);
             m_byWay[3][base.section('_', 0, 0)].append(index);
+            if (base.contains('_')) { // CLiGS puts the id last
+                m_byWay[3][base.section('_', -1)].append(index);
+            }
         }
     }
 

@@ -4,6 +4,7 @@
 #include "core/base/digest.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/corpus/passed_over.h"
 #include "core/text/formats.h"
 
 #include <QDateTime>
@@ -20,7 +21,8 @@ bool isClutter(const QString& fileName) {
     static const QRegularExpression clutter(
         R"(^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)|^(read[-_ ]?me|licen[cs]e|copying|citation)([-_.](\w\w|cc.*))?(\.\w+)?$)"
         R"(|^(wordlist|\w+_config|final_results|features_analyzed\w*|frequencies_analyzed\w*|distance_table\w*|words_(preferred|avoided))"
-        R"(|freq_table_\w+_set|cross_validation_summary)\.txt$|(^|_)(edges|nodes)\.csv$)",
+        R"(|freq_table_\w+_set|cross_validation_summary)\.txt$|(^|_)(edges|nodes)\.csv$)"
+        R"(|\.stylomap(-journal|-wal|-shm|\.lock)?$)",
         QRegularExpression::CaseInsensitiveOption);
     return fileName.contains(clutter);
 }
@@ -146,6 +148,7 @@ Files filesThatCount(Files files) {
     for (SourceFile& file : files) {
         file.name = withoutKnownExtension(file.path);
     }
+    passOverOtherFiles(files);
     if (std::ranges::any_of(files, [](const SourceFile& file) {
             return eltecLevel(file) >= 0 && file.path.endsWith(".xml", Qt::CaseInsensitive);
         })) {
@@ -156,7 +159,7 @@ Files filesThatCount(Files files) {
         return file.path.section('/', -1) == "table_with_frequencies.txt";
     };
     if (std::ranges::any_of(files, [&](const SourceFile& file) {
-            return formatOf(file.path) != nullptr && !isStyloTable(file);
+            return formatOf(file.path) != nullptr && file.passedOver.isEmpty() && !isStyloTable(file);
         })) {
         std::erase_if(files, isStyloTable);
     }

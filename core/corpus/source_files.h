@@ -16,6 +16,7 @@ struct SourceFile {
     qint64 size = 0;
     std::function<QByteArray()> read;
     bool onlyAnnotates = false; ///< ELTeC's level 2, beside a lower level
+    QString passedOver{};       ///< why it is not read, as unreadReason() takes it; or "part" of another
 };
 
 /// The files that count in folders, archives and single files, in order of path. It leaves out hidden files,

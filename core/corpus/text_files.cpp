@@ -6,7 +6,13 @@
 #include "core/base/memory.h"
 #include "core/base/numbers.h"
 #include "core/corpus/annotation_store.h"
+#include "core/corpus/authors.h"
+#include "core/corpus/traits.h"
 #include "core/text/formats.h"
+#include "core/text/spelling.h"
+
+#include <QDir>
+#include <QSet>
 
 #include <map>
 
@@ -22,6 +28,7 @@ struct TextFiles {
 struct ReadText {
     TextRecord record;
     TextContent content;
+    QStringList includes{}; ///< the paths of the files that are part of it
 };
 
 std::vector<TextFiles> pairFiles(CorpusRecord& record, const std::vector<SourceFile>& files) {
@@ -30,10 +37,10 @@ std::vector<TextFiles> pairFiles(CorpusRecord& record, const std::vector<SourceF
         const Format* format = formatOf(file.path);
         if (record.options.skippedFiles.contains(file.path)) {
             record.unreadFiles[file.path] = "skipped";
-        } else if (isTableFile(file.path)) {
+        } else if (isTableFile(file.path) || file.passedOver == "part") {
             continue;
-        } else if (format == nullptr) {
-            record.unreadFiles[file.path] = "format";
+        } else if (format == nullptr || !file.passedOver.isEmpty()) {
+            record.unreadFiles[file.path] = format == nullptr ? "format" : file.passedOver;
         } else {
             const SourceFile*& chosen = format->annotates || file.onlyAnnotates ? byName[file.name].annotation
                                                                                 : byName[file.name].text;
@@ -54,11 +61,28 @@ std::vector<TextFiles> pairFiles(CorpusRecord& record, const std::vector<SourceF
     return pairs;
 }
 
+QString pathFrom(const QString& file, const QString& link) {
+    return QDir::cleanPath(file.left(file.lastIndexOf('/') + 1) + link).normalized(QString::NormalizationForm_C);
+}
+
+/// The options with a way to the corpus's files, by their paths in it.
+ImportOptions withNeighbours(ImportOptions options, const std::vector<SourceFile>& files) {
+    options.reading.neighbours = std::make_shared<NeighbourReader>([files](const QString& path) {
+        const auto file = std::ranges::lower_bound(files, path, {}, &SourceFile::path);
+        return file != files.end() && file->path == path ? std::optional(file->read()) : std::nullopt;
+    });
+    return options;
+}
+
 std::function<Documents()> readerOf(const SourceFile& file, const ImportOptions& options,
                                     bool annotationOnly) {
     ReadOptions reading = options.reading;
     reading.encoding = options.encodings.value(file.path, reading.encoding);
     reading.annotationOnly = annotationOnly;
+    if (reading.neighbours) {
+        reading.neighbours = std::make_shared<NeighbourReader>(
+            [inCorpus = reading.neighbours, from = file.path](const QString& link) { return (*inCorpus)(pathFrom(from, link)); });
+    }
     return [file, reading] {
         return inFile(file.path, [&] { return readDocuments(file.path, file.read(), reading); });
     };
@@ -75,22 +99,58 @@ void attachAnnotation(TextContent& content, const SourceFile& file, const Import
             return documents[part].annotation();
         });
     };
-    content.digestAnnotation = [file, part, skipped = options.reading.skippedElements.join(' ').toUtf8()] {
+    content.digestAnnotation = [file, part, skipped = options.reading.skippedElements.join(' ').toUtf8(), spelling = options.reading.spelling] {
         const bool isTei = !formatOf(file.path)->annotates;
         return inFile(file.path, [&] {
-            return digestOf({file.read(), QByteArray::number(part), isTei ? skipped : QByteArray()});
+            const QByteArray rules = spelling.language.toUtf8() + (spelling.keep ? " kept" : "");
+            return digestOf({file.read(), QByteArray::number(part), (isTei ? skipped : QByteArray()) + rules});
         });
     };
 }
 
-std::vector<ReadText> readPair(const TextFiles& files, const ImportOptions& options) {
+/// What a file says about one of its texts.
+TextRecord recordOf(const Document& document, const SourceFile& file, const ImportOptions& options) {
+    TextRecord record;
+    record.name = document.part.isEmpty() ? file.name : file.name + '#' + document.part;
+    record.file = file.path;
+    record.found = document.fields;
+    const auto note = [](Fields& fields, const QString& key, const QString& value) {
+        if (!value.isEmpty()) {
+            fields[key] = value;
+        }
+    };
+    note(record.authorsByRule, "header", document.author);
+    note(record.authorsByRule, "archive", document.byline);
+    note(record.found, field::title, document.title);
+    // Each is surer than the one before.
+    for (const QString& language : {options.reading.spelling.language, document.language, languageInName(file.name)}) {
+        note(record.found, field::language, language.isEmpty() ? language : languageCode(language));
+    }
+    note(record.traits, trait::source, document.source.isEmpty() ? formatOf(file.path)->extension : document.source);
+    note(record.traits, trait::garbled, garbledSample(document.text));
+    return record;
+}
+
+std::vector<ReadText> readPair(const TextFiles& files, ImportOptions options, const CorpusRecord& previous) {
+    const ImportOptions given = options;
     const std::function<Documents()> read = readerOf(*files.text, options, false);
     const Documents documents = read();
     std::vector<ReadText> texts(documents.size());
     for (size_t part = 0; part < documents.size(); ++part) {
         const Document& document = documents[part];
-        auto& [record, content] = texts[part];
-        content.words = wordsOf(document.text, options.splitting);
+        auto& [record, content, includes] = texts[part];
+        record = recordOf(document, *files.text, given);
+        const int known = previous.indexOf(record.name);
+        const QString language = (known >= 0 ? previous.texts[known] : record).value(field::language);
+        Spelling& spelling = options.reading.spelling;
+        spelling = essenceOf({languageCode(language), spelling.keep});
+        if (!spelling.language.isEmpty()) {
+            record.traits[trait::rules] = spelling.language;
+        }
+        for (const QString& link : document.includes) {
+            includes.append(pathFrom(record.file, link));
+        }
+        content.words = wordsOf(document.text, options.splitting, nullptr, spelling);
         content.readDocument = [read, part, path = files.text->path] {
             const Documents again = read();
             if (part >= again.size()) {
@@ -98,25 +158,52 @@ std::vector<ReadText> readPair(const TextFiles& files, const ImportOptions& opti
             }
             return again[part];
         };
-        record.name = document.part.isEmpty() ? files.text->name : files.text->name + '#' + document.part;
-        record.file = files.text->path;
         record.words = std::ssize(content.words->items);
         record.chars = content.words->characters();
         record.wordsDigest = content.words->digest;
-        if (!document.author.isEmpty()) {
-            record.authorsByRule["header"] = document.author;
-        }
-        if (!document.title.isEmpty()) {
-            record.found[field::title] = document.title;
-        }
-        if (!document.language.isEmpty()) {
-            record.found[field::language] = document.language;
-        }
         if (files.annotation != nullptr || document.annotation) {
             attachAnnotation(content, files.annotation != nullptr ? *files.annotation : *files.text, options,
                              part);
             record.annotator = "file";
         }
+    }
+    return texts;
+}
+
+/// The pairs' texts, but for those that are part of another. Such a piece need not be whole XML by itself.
+std::vector<ReadText> readPairs(const std::vector<TextFiles>& pairs, const ImportOptions& options,
+                                const CorpusRecord& previous, Fields& unreadFiles, const Job& job) {
+    std::vector<std::vector<ReadText>> byPair(pairs.size());
+    std::vector<std::exception_ptr> faults(pairs.size());
+    job.forEach(countOf(pairs), [&](int index, int) {
+        try {
+            byPair[index] = readPair(pairs[index], options, previous);
+        } catch (const Error&) {
+            if (!pairs[index].text->path.endsWith(".xml", Qt::CaseInsensitive)) {
+                throw;
+            }
+            faults[index] = std::current_exception();
+        }
+    });
+    QSet<QString> included;
+    for (const std::vector<ReadText>& some : byPair) {
+        for (const QString& path : some.empty() ? QStringList() : some.front().includes) {
+            included.insert(path);
+            unreadFiles.remove(path);
+        }
+    }
+    std::vector<ReadText> texts;
+    for (size_t index = 0; index < pairs.size(); ++index) {
+        if (included.contains(pairs[index].text->path)) {
+            continue;
+        }
+        if (faults[index]) {
+            std::rethrow_exception(faults[index]);
+        }
+        if (byPair[index].empty()) {
+            unreadFiles[pairs[index].text->path] = "no text";
+        }
+        std::ranges::move(byPair[index], std::back_inserter(texts));
     }
     return texts;
 }
@@ -147,7 +234,7 @@ std::optional<AnnotationStore> storeFor(const std::vector<TextRecord*>& texts, c
 } // namespace
 
 std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<SourceFile>& files,
-                                       const Job& job) {
+                                       const CorpusRecord& previous, const Job& job) {
     std::vector<TextFiles> pairs = pairFiles(record, files);
     // As numbers, a plain file's words take about as many bytes. Other files can be mostly tags or pictures.
     double bytes = 0;
@@ -158,14 +245,7 @@ std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<S
     refuseWhatCannotFit(bytes);
     // The longest first, so that the threads finish together.
     std::ranges::stable_sort(pairs, {}, [](const TextFiles& pair) { return -pair.text->size; });
-    std::vector<std::vector<ReadText>> byPair(pairs.size());
-    job.forEach(countOf(pairs),
-                [&](int index, int) { byPair[index] = readPair(pairs[index], record.options); });
-
-    std::vector<ReadText> texts;
-    for (std::vector<ReadText>& some : byPair) {
-        std::ranges::move(some, std::back_inserter(texts));
-    }
+    std::vector<ReadText> texts = readPairs(pairs, withNeighbours(record.options, files), previous, record.unreadFiles, job);
     const auto nameOf = [](const ReadText& text) -> const QString& { return text.record.name; };
     std::ranges::sort(texts, {}, nameOf);
     if (const auto twin = std::ranges::adjacent_find(texts, {}, nameOf); twin != texts.end()) {
@@ -197,8 +277,9 @@ void attachStoredAnnotations(CorpusRecord& record, std::vector<TextContent>& con
             text->annotator = store->has(text->wordsDigest) ? store->annotator() : QString();
             content.readAnnotation = {};
             if (!text->annotator.isEmpty()) {
-                attachAnnotation(content, {path, text->name, {}, 0, [path] { return readFile(path); }}, {},
-                                 0);
+                ImportOptions options;
+                options.reading.spelling = spellingOf(record, *text);
+                attachAnnotation(content, {path, text->name, {}, 0, [path] { return readFile(path); }}, options, 0);
             }
         }
     }
@@ -213,6 +294,9 @@ QString unreadReason(const QString& path, const QString& code) {
     }
     if (code == "twin") {
         return Tr::tr("Another file of the same name is read instead.");
+    }
+    if (code == "no text") {
+        return Tr::tr("It holds no text, or is XML but not TEI with a <body>.");
     }
     if (code == "table") {
         return Tr::tr("It is a table without columns for file name and author.");

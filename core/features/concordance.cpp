@@ -1,6 +1,7 @@
 #include "core/features/concordance.h"
 
 #include "core/base/numbers.h"
+#include "core/corpus/traits.h"
 
 #include <QRegularExpression>
 
@@ -34,7 +35,7 @@ Located readable(const Corpus& corpus, int text, ItemType type) {
         return joined(*corpus.contents->annotation(text).forms);
     }
     Located located{corpus.contents->text(text).readDocument().text, {}};
-    if (wordsOf(located.text, corpus.record.options.splitting, &located.offsets)->digest !=
+    if (wordsOf(located.text, corpus.record.options.splitting, &located.offsets, spellingOf(corpus.record, corpus.record.texts[text]))->digest !=
         corpus.record.texts[text].wordsDigest) {
         throw Error(Tr::tr("%1 has changed since it was read.").arg(corpus.record.texts[text].file));
     }

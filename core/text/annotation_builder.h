@@ -2,6 +2,7 @@
 
 #include "core/text/layer_builder.h"
 #include "core/text/lines.h"
+#include "core/text/spelling.h"
 #include "core/text/unicode.h"
 
 #include <tsl/robin_map.h>
@@ -19,6 +20,8 @@ struct Token {
 /// Builds an Annotation from tokens, by the rules of docs/method.md. What is missing reads "_".
 class AnnotationBuilder {
 public:
+    explicit AnnotationBuilder(const Spelling& spelling = {}) : m_rules(essenceOf(spelling)) {}
+
     void add(const Token& token) {
         m_spelling.clear();
         for (const std::string_view part :
@@ -64,14 +67,15 @@ private:
         }
         const auto given = [](std::string_view value) { return value.empty() ? "_" : value; };
         const bool missing = given(token.lemma) == "_" || token.lemma == "<unknown>";
-        return Ids{m_layers[0].idOf(normalised(token.form)),
-                   m_layers[1].idOf(normalised(missing ? token.form : token.lemma)),
+        return Ids{m_layers[0].idOf(normalised(token.form, m_rules)),
+                   m_layers[1].idOf(normalised(missing ? token.form : token.lemma, m_rules)),
                    m_layers[2].idOf(given(token.tag)),
                    m_layers[3].idOf(given(grammaticalFeatures(token.morphology))),
                    // Subtypes such as "nmod:poss" differ between languages.
                    m_layers[4].idOf(given(token.relation.substr(0, token.relation.find(':'))))};
     }
 
+    Spelling m_rules;
     std::array<LayerBuilder, 5> m_layers;
     std::string m_spelling;
     tsl::robin_map<std::string, std::optional<Ids>> m_tokens;

@@ -71,8 +71,8 @@ QByteArray runningText(const QByteArray& utf8) {
 
 } // namespace
 
-Annotation readConlluAnnotation(const QByteArray& utf8) {
-    AnnotationBuilder builder;
+Annotation readConlluAnnotation(const QByteArray& utf8, const Spelling& spelling) {
+    AnnotationBuilder builder(spelling);
     forEachLine(utf8, [&](std::string_view line, int number) {
         if (!holdsToken(line)) {
             return;
@@ -90,7 +90,7 @@ Annotation readConlluAnnotation(const QByteArray& utf8) {
 Documents readConllu(const QByteArray& bytes, const ReadOptions& options) {
     const QByteArray utf8 = toUtf8(bytes, options.encoding);
     return {{.text = options.annotationOnly ? QByteArray() : runningText(utf8),
-             .annotation = [utf8] { return readConlluAnnotation(utf8); }}};
+             .annotation = [utf8, spelling = options.spelling] { return readConlluAnnotation(utf8, spelling); }}};
 }
 
 } // namespace stylomap

@@ -1,69 +1,148 @@
+// EPUB 2 and 3, after the Open Packaging Format 2.0.1 and EPUB 3.3.
+#include "core/text/cuts.h"
 #include "core/text/package.h"
 #include "core/text/readers.h"
 #include "core/text/xml.h"
 
 #include <QDir>
+#include <QSet>
 #include <QUrl>
 
 namespace stylomap {
 namespace {
 
-/// The first creator who is not marked as translator, editor or the like, in EPUB 2's way or EPUB 3's.
-QString epubAuthor(pugi::xml_node metadata) {
-    for (const pugi::xml_node creator : metadata.children()) {
-        if (localName(creator) != "creator") {
-            continue;
-        }
-        const std::string id = std::string("#") + creator.attribute("id").value();
-        const pugi::xml_node refinement = metadata.find_child([&](pugi::xml_node meta) {
-            return meta.attribute("refines").value() == id &&
-                   std::string_view(meta.attribute("property").value()) == "role";
-        });
-        const QString role =
-            QString(creator.attribute("opf:role").as_string(refinement.child_value())).trimmed();
-        if (role.isEmpty() || role == "aut") {
-            return creator.child_value();
+QString partBeside(const QString& part, std::string_view link) {
+    return QDir::cleanPath(part.left(part.lastIndexOf('/') + 1) + QUrl::fromPercentEncoding(link.data()));
+}
+
+/// The creators who are not marked as translator, editor or the like, in EPUB 2's way or EPUB 3's.
+QString epubAuthors(pugi::xml_node metadata) {
+    QHash<QString, QString> roles;
+    for (const pugi::xml_node meta : descendants(metadata, "meta")) {
+        QString& role = roles[attributeOf(meta, "refines").data()];
+        if (attributeOf(meta, "property") == "role" && role != "aut") {
+            role = QString(meta.child_value()).trimmed();
         }
     }
-    return {};
+    QStringList authors;
+    for (const pugi::xml_node creator : descendants(metadata, "creator")) {
+        const QString role = attributeOf(creator, "role").empty() ? roles.value(QString('#') + attributeOf(creator, "id").data())
+                                                                  : attributeOf(creator, "role").data();
+        if (role.isEmpty() || role == "aut") {
+            authors.append(creator.child_value());
+        }
+    }
+    return authors.join(';');
+}
+
+QSet<QString> encryptedParts(const Package& package) {
+    QSet<QString> parts;
+    if (package.has("META-INF/encryption.xml")) {
+        const XmlFile encryption(package.part("META-INF/encryption.xml"));
+        for (const pugi::xml_node reference : descendants(encryption.root(), "CipherReference")) {
+            parts.insert(partBeside({}, attributeOf(reference, "URI")));
+        }
+    }
+    return parts;
+}
+
+class Book {
+public:
+    Book(const Package& package, const QString& listPath)
+        : m_package(package), m_listPath(listPath), m_list(package.part(listPath)), m_locked(encryptedParts(package)) {
+        noteLandmarks(descendants(descendant(m_list.root(), "guide"), "reference"), listPath);
+        for (const pugi::xml_node item : descendants(descendant(m_list.root(), "manifest"), "item")) {
+            if (QString(attributeOf(item, "properties").data()).split(' ').contains("nav")) {
+                readNavigation(partBeside(listPath, attributeOf(item, "href")));
+            } else {
+                m_items[attributeOf(item, "id").data()] = item;
+            }
+        }
+    }
+
+    Document read(const ReadOptions& options) {
+        const pugi::xml_node metadata = descendant(m_list.root(), "metadata");
+        Document book{.text = {},
+                      .author = epubAuthors(metadata),
+                      .title = descendant(metadata, "title").child_value(),
+                      .language = descendant(metadata, "language").child_value(),
+                      .source = descendant(metadata, "publisher").child_value()};
+        const std::vector<pugi::xml_node> spine = descendants(descendant(m_list.root(), "spine"), "itemref");
+        for (const pugi::xml_node entry : spine) {
+            const QString part = takePage(attributeOf(entry, "idref").data());
+            const bool isAside = attributeOf(entry, "linear") == "no";
+            if (part.isEmpty() || (isAside && (!m_package.has(part) || m_locked.contains(part)))) {
+                continue;
+            }
+            if (m_locked.contains(part)) {
+                throw Error(Tr::tr("The book is copy-protected, so its text cannot be read."));
+            }
+            Document page = readHtml(m_package.part(part), options).front();
+            // A guide may point to a file that goes on with the story.
+            constexpr qsizetype longestPage = 10'000;
+            if (isAside || (m_publishers.contains(part) && !m_starts.contains(part) && spine.size() > 1 &&
+                            page.text.simplified().size() < longestPage)) {
+                cut(page, {{0, page.text.size()}});
+            }
+            append(book, page);
+        }
+        return book;
+    }
+
+private:
+    /// An item that is no page may name a page to fall back on. None is read twice.
+    QString takePage(const QString& id) {
+        pugi::xml_node item = m_items.take(id);
+        while (!item.empty() && attributeOf(item, "media-type").find("html") == std::string_view::npos) {
+            item = m_items.take(attributeOf(item, "fallback").data());
+        }
+        return item.empty() ? QString() : partBeside(m_listPath, attributeOf(item, "href"));
+    }
+
+    void readNavigation(const QString& part) {
+        try {
+            const XmlFile navigation(m_package.part(part));
+            noteLandmarks(descendants(navigation.root(), "a"), part);
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch): no text is lost with a broken table of contents
+        }
+    }
+
+    void noteLandmarks(const std::vector<pugi::xml_node>& links, const QString& from) {
+        static const ElementNames publishers{"cover", "title-page", "titlepage", "halftitlepage", "copyright-page", "colophon",
+                                             "imprint", "toc", "loi", "lot", "index", "notes", "endnotes", "footnotes"};
+        for (const pugi::xml_node link : links) {
+            const QString part = partBeside(from, attributeOf(link, "href"));
+            const std::string_view type = attributeOf(link, "type");
+            if (publishers.contains(type)) {
+                m_publishers.insert(part); // one with a fragment matches no whole page
+            } else if (type == "text" || type == "bodymatter") {
+                m_starts.insert(part.section('#', 0, 0));
+            }
+        }
+    }
+
+    const Package& m_package;
+    QString m_listPath;
+    XmlFile m_list;
+    QSet<QString> m_locked;
+    QMap<QString, pugi::xml_node> m_items;
+    QSet<QString> m_publishers;
+    QSet<QString> m_starts;
+};
+
+Documents readBook(const Package& package, const ReadOptions& options) {
+    const XmlFile container(package.part("META-INF/container.xml"));
+    return {Book(package, descendant(container.root(), "rootfile").attribute("full-path").value()).read(options)};
 }
 
 } // namespace
 
 Documents readEpub(const QByteArray& bytes, const ReadOptions& options) {
-    const Package package(bytes);
-    const XmlFile container(package.part("META-INF/container.xml"));
-    const QString listPath = descendant(container.root(), "rootfile").attribute("full-path").value();
-    const XmlFile list(package.part(listPath));
-    const QByteArray locked =
-        package.has("META-INF/encryption.xml") ? package.part("META-INF/encryption.xml") : QByteArray();
+    return readBook(Package(bytes), options);
+}
 
-    QMap<QString, QString> chapters;
-    for (const pugi::xml_node item : descendant(list.root(), "manifest").children()) {
-        const bool isNavigation = QString(item.attribute("properties").value()).split(' ').contains("nav");
-        if (!isNavigation && QByteArray(item.attribute("media-type").value()).contains("html")) {
-            const QString link = QUrl::fromPercentEncoding(item.attribute("href").value());
-            chapters[item.attribute("id").value()] =
-                QDir::cleanPath(listPath.left(listPath.lastIndexOf('/') + 1) + link);
-        }
-    }
-
-    const pugi::xml_node metadata = descendant(list.root(), "metadata");
-    Document book{.text = {},
-                  .author = epubAuthor(metadata),
-                  .title = descendant(metadata, "title").child_value(),
-                  .language = descendant(metadata, "language").child_value()};
-    for (const pugi::xml_node entry : descendant(list.root(), "spine").children()) {
-        const QString chapter = chapters.take(entry.attribute("idref").value());
-        if (chapter.isEmpty() || std::string_view(entry.attribute("linear").value()) == "no") {
-            continue;
-        }
-        if (locked.contains(chapter.toUtf8())) {
-            throw Error(Tr::tr("The book is copy-protected, so its text cannot be read."));
-        }
-        book.text += readHtml(package.part(chapter), options).front().text;
-    }
-    return {book};
+Documents readUnpackedEpub(const ReadOptions& options) {
+    return readBook(Package([&](const QString& part) { return (*options.neighbours)("../" + part); }), options);
 }
 
 } // namespace stylomap

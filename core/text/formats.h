@@ -15,6 +15,8 @@ struct Format {
 /// The format that the file name's extension stands for, in any letter case, or null.
 /// Where one text has several files, the format that compares lower is read.
 const Format* formatOf(const QString& fileName);
+/// Such a file has a format too, which goes by the content.
+bool lacksExtension(const QString& fileName);
 QString withoutKnownExtension(const QString& fileName);
 QStringList knownExtensions();
 

@@ -1,10 +1,14 @@
+// The frame that Project Gutenberg has put around its texts, in its forms since 1991.
 #pragma once
 
-#include <QByteArray>
+#include "core/text/document.h"
 
 namespace stylomap {
 
-/// Cuts off Project Gutenberg's header, credits and licence, where the text has them.
-void stripGutenbergFrame(QByteArray& text);
+/// Drops the header, credits, notes and licence, where the text has them, and takes what the header says.
+void stripGutenbergFrame(Document& document);
+
+/// The encoding that such a header names, or empty.
+QString gutenbergEncoding(const QByteArray& bytes);
 
 } // namespace stylomap

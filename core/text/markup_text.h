@@ -1,5 +1,7 @@
+// Walks an XML tree for its text. Each format says what its elements mean.
 #pragma once
 
+#include "core/text/document_builder.h"
 #include "core/text/xml.h"
 
 #include <functional>
@@ -12,16 +14,27 @@ enum class Role : uint8_t {
     Inline,         ///< neither separates words nor joins them
     Container,      ///< inline, but characters directly in it are not text
     Word,           ///< separates words
+    LineEnd,        ///< separates words, unless a hyphen stands before it
+    PageEnd,        ///< inline, but it ends a line that ends in a hyphen
     Block,          ///< separates paragraphs
     BlockContainer, ///< separates paragraphs, and characters directly in it are not text
+    Division,       ///< a block that a <head> in it may name
     Joining,        ///< a break inside a word
-
     Hyphen,
+    Embedded, ///< stands for another document
 };
 
 using RoleOf = std::function<Role(pugi::xml_node)>;
 
-/// The text of an element. Calls `roleOf` for it, and for each element in it that is not in a skipped one.
-QByteArray textOfMarkup(pugi::xml_node element, const RoleOf& roleOf);
+struct Markup {
+    RoleOf roleOf; ///< called for each element that is not in a skipped one
+    bool keepDropped = false;
+    std::function<int(pugi::xml_node)> headingLevel{}; ///< of a block; 0 where it is no heading
+    std::function<Document(pugi::xml_node)> embedded{};
+};
+
+Document documentOfMarkup(pugi::xml_node element, const Markup& markup);
+/// The same on one line.
+QString lineOfMarkup(pugi::xml_node element, const RoleOf& roleOf);
 
 } // namespace stylomap

@@ -2,6 +2,7 @@
 
 #include "core/base/archives.h"
 #include "core/base/error.h"
+#include "core/text/document.h"
 
 #include <QRegularExpression>
 
@@ -18,17 +19,21 @@ public:
               return !path.contains(media);
           })) {}
 
-    [[nodiscard]] bool has(const QString& path) const { return m_parts.contains(path); }
+    /// One that has been unpacked into a folder.
+    explicit Package(NeighbourReader files) : m_files(std::move(files)) {}
+
+    [[nodiscard]] bool has(const QString& path) const { return m_files ? m_files(path).has_value() : m_parts.contains(path); }
 
     [[nodiscard]] QByteArray part(const QString& path) const {
         if (!has(path)) {
             throw Error(Tr::tr("The document is damaged: its part %1 is missing.").arg(path));
         }
-        return m_parts[path];
+        return m_files ? m_files(path).value_or(QByteArray()) : m_parts[path];
     }
 
 private:
     QMap<QString, QByteArray> m_parts;
+    NeighbourReader m_files;
 };
 
 } // namespace stylomap

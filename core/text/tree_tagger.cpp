@@ -1,5 +1,6 @@
 #include "core/base/encoding.h"
 #include "core/text/annotation_builder.h"
+#include "core/text/entities.h"
 #include "core/text/lines.h"
 #include "core/text/readers.h"
 
@@ -29,7 +30,7 @@ void forEachTaggedToken(const QByteArray& utf8, const Visit& visit) {
 } // namespace
 
 Documents readTreeTagger(const QByteArray& bytes, const ReadOptions& options) {
-    const QByteArray utf8 = toUtf8(bytes, options.encoding);
+    const QByteArray utf8 = withoutReferences(toUtf8(bytes, options.encoding));
     Document document;
     forEachTaggedToken(utf8, [&](const Token& token) {
         // The tagger cuts "don't" into "do" and "n't"; the text has one token.
@@ -38,8 +39,8 @@ Documents readTreeTagger(const QByteArray& bytes, const ReadOptions& options) {
         }
         document.text.append(token.form).append(' ');
     });
-    document.annotation = [utf8] {
-        AnnotationBuilder builder;
+    document.annotation = [utf8, spelling = options.spelling] {
+        AnnotationBuilder builder(spelling);
         forEachTaggedToken(utf8, [&](const Token& token) { builder.add(token); });
         return builder.finish();
     };

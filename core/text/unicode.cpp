@@ -1,6 +1,7 @@
 #include "core/text/unicode.h"
 
 #include "core/base/error.h"
+#include "core/text/spelling.h"
 
 #include <unicode/brkiter.h>
 #include <unicode/casemap.h>
@@ -69,6 +70,37 @@ void segment(std::string_view run, const std::function<void(std::string_view)>& 
     }
 }
 
+/// The soft hyphen, the marks of direction, and the word joiners.
+bool isInvisible(UChar32 point) {
+    return point == 0xad || point == 0x200e || point == 0x200f || point == 0x2060 || point == 0xfeff;
+}
+
+/// Whether a character that is no letter belongs to the word around it.
+bool standsInsideWord(UChar32 before, UChar32 point, UChar32 after) {
+    switch (point) {
+    case '\'':
+        return isCyrillicLetter(before) && isCyrillicLetter(after);
+    case u'·':
+        return before == 'l' && after == 'l';
+    case 0x5f3:  // geresh
+    case 0x5f4:  // gershayim
+    case 0x200c: // zero-width non-joiner
+    case 0x200d: // zero-width joiner
+        return inCategories(before, U_GC_L_MASK | U_GC_M_MASK) && inCategories(after, U_GC_L_MASK | U_GC_M_MASK);
+    default:
+        return false;
+    }
+}
+
+std::string composed(std::string_view text) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::string result;
+    icu::StringByteSink sink(&result);
+    composer().normalizeUTF8(0, text, sink, nullptr, status);
+    checkIcu(status);
+    return result;
+}
+
 std::string withPlainTypography(std::string_view text) {
     std::string plain;
     for (size_t offset = 0; offset < text.size();) {
@@ -76,7 +108,7 @@ std::string withPlainTypography(std::string_view text) {
         const UChar32 point = nextCodePoint(text, offset);
         if (point == u'’' || point == u'ʼ' || point == u'´' || point == u'`') {
             plain += '\'';
-        } else if (point != u'\u00ad') {
+        } else if (!isInvisible(point)) {
             plain += text.substr(start, offset - start);
         }
     }
@@ -89,29 +121,31 @@ bool isAscii(std::string_view text) {
 
 } // namespace
 
-std::string normalised(std::string_view text) {
+std::string normalised(std::string_view text, const Spelling& spelling) {
     const bool isPlain =
         std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80 && byte != '`'; });
     std::string plain = isPlain ? std::string(text) : withPlainTypography(text);
-    if (isPlain || isAscii(plain)) {
+    const std::string language = spelling.language.isEmpty() ? std::string() : spelling.language.toStdString();
+    const bool hasTurkicI = (language == "tr" || language == "az") && plain.find('I') != std::string::npos;
+    if ((isPlain || isAscii(plain)) && !hasTurkicI) {
         for (char& letter : plain) {
             letter = static_cast<char>(letter + (letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0));
+        }
+        if (!language.empty() && !spelling.keep) {
+            foldSpelling(plain, language);
         }
         return plain;
     }
     UErrorCode status = U_ZERO_ERROR;
-    std::string composed;
-    icu::StringByteSink composedSink(&composed);
-    composer().normalizeUTF8(0, plain, composedSink, nullptr, status);
     std::string lower;
-    icu::StringByteSink lowerSink(&lower);
-    icu::CaseMap::utf8ToLower("", 0, composed, lowerSink, nullptr, status);
+    icu::StringByteSink sink(&lower);
+    icu::CaseMap::utf8ToLower(language.c_str(), 0, composed(plain), sink, nullptr, status);
     checkIcu(status);
-    return lower;
+    return !spelling.keep && foldSpelling(lower, language) ? composed(lower) : lower;
 }
 
-QString normalised(const QString& text) {
-    return QString::fromStdString(normalised(std::string_view(text.toStdString())));
+QString normalised(const QString& text, const Spelling& spelling) {
+    return QString::fromStdString(normalised(std::string_view(text.toStdString()), spelling));
 }
 
 bool holdsLetter(std::string_view text) {
@@ -141,8 +175,7 @@ void forEachWord(std::string_view text, const std::function<void(std::string_vie
         size_t ahead = offset;
         if ((point >= 'a' && point <= 'z') || inCategories(point, U_GC_L_MASK | U_GC_M_MASK)) {
             needsSegmenting = needsSegmenting || isWrittenWithoutSpaces(point);
-        } else if (point != '\'' || offset == text.size() || !isCyrillicLetter(previous) ||
-                   !isCyrillicLetter(nextCodePoint(text, ahead))) {
+        } else if (offset == text.size() || !standsInsideWord(previous, point, nextCodePoint(text, ahead))) {
             endWord(here);
             start = offset;
         }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/words.h"
+
 #include <QString>
 
 #include <functional>
@@ -10,9 +12,10 @@ namespace stylomap {
 
 // All strings here are valid UTF-8.
 
-/// Without soft hyphens, with one apostrophe, in NFC and lower case.
-std::string normalised(std::string_view text);
-QString normalised(const QString& text);
+/// Without invisible marks, with one apostrophe, in NFC, in lower case and in one spelling.
+/// It is quickest for a spelling that essenceOf() gave.
+std::string normalised(std::string_view text, const Spelling& spelling = {});
+QString normalised(const QString& text, const Spelling& spelling = {});
 
 bool holdsLetter(std::string_view text);
 

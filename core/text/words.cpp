@@ -1,6 +1,7 @@
 #include "core/text/words.h"
 
 #include "core/text/layer_builder.h"
+#include "core/text/spelling.h"
 #include "core/text/token_edges.h"
 #include "core/text/unicode.h"
 
@@ -47,8 +48,8 @@ struct ShortToken {
 /// Cuts text at ASCII spaces and punctuation, and asks Unicode only once about each different token.
 class WordReader {
 public:
-    WordReader(std::string_view text, Splitting splitting, std::vector<uint32_t>* offsets)
-        : m_text(text), m_splitting(splitting), m_offsets(offsets), m_layer(expectedTokens(text)),
+    WordReader(std::string_view text, Splitting splitting, std::vector<uint32_t>* offsets, const Spelling& spelling)
+        : m_text(text), m_splitting(splitting), m_spelling(essenceOf(spelling)), m_offsets(offsets), m_layer(expectedTokens(text)),
           m_short(expectedTokens(text) * 2) {
         m_layer.items().reserve(text.size() / 5);
     }
@@ -73,15 +74,24 @@ private:
         std::vector<uint32_t> edges;
         for (size_t start = 0, end = 0; start < m_text.size(); start = end) {
             end = std::min(start + pieceBytes, m_text.size());
-            while (end < m_text.size() && isTokenByte(m_text[end])) {
+            while (end < m_text.size() && (isTokenByte(m_text[end]) || isGershayim(end))) {
                 ++end;
             }
             edges.resize(std::max(edges.size(), end - start + 64));
             const size_t count = findTokenEdges(m_text.substr(start, end - start), edges.data());
             for (size_t edge = 0; edge < count; edge += 2) {
-                add(start + edges[edge], edges[edge + 1] - edges[edge]);
+                const size_t first = edges[edge];
+                while (edge + 2 < count && isGershayim(start + edges[edge + 1])) {
+                    edge += 2;
+                }
+                add(start + first, edges[edge + 1] - first);
             }
         }
+    }
+
+    /// Whether a quotation mark stands before a Hebrew letter, where it can be part of a word.
+    [[nodiscard]] bool isGershayim(size_t at) const {
+        return m_text[at] == '"' && at + 1 < m_text.size() && m_text[at + 1] == '\xd7';
     }
 
     /// A token's meaning is a word's number, or this bit and where its words stand in m_lists.
@@ -118,13 +128,14 @@ private:
         const auto start = static_cast<uint32_t>(m_lists.size());
         m_lists.push_back(0);
         const auto split = m_splitting == Splitting::Letters ? forEachWord : forEachSpacedWord;
-        split(normalised(token), [this](std::string_view word) { m_lists.push_back(m_layer.idOf(word)); });
+        split(normalised(token, m_spelling), [this](std::string_view word) { m_lists.push_back(m_layer.idOf(word)); });
         m_lists[start] = static_cast<uint32_t>(m_lists.size()) - start - 1;
         return m_lists[start] == 1 ? m_lists.back() : listBit + start;
     }
 
     std::string_view m_text;
     Splitting m_splitting;
+    Spelling m_spelling;
     std::vector<uint32_t>* m_offsets;
     LayerBuilder m_layer;
     tsl::robin_map<ShortToken, uint32_t, ShortToken::Hash> m_short;
@@ -135,8 +146,8 @@ private:
 } // namespace
 
 LayerPtr wordsOf(QByteArrayView utf8, Splitting splitting, std::vector<uint32_t>* offsets,
-                 const Spelling& /*spelling*/) {
-    return WordReader({utf8.data(), static_cast<size_t>(utf8.size())}, splitting, offsets).read();
+                 const Spelling& spelling) {
+    return WordReader({utf8.data(), static_cast<size_t>(utf8.size())}, splitting, offsets, spelling).read();
 }
 
 } // namespace stylomap

@@ -1,7 +1,7 @@
+// XML files as trees, and ways to look into them whatever their namespace prefixes.
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include "core/text/document.h"
 
 #include <pugixml.hpp>
 
@@ -17,18 +17,24 @@ void refuseDeepNesting(int depth);
 /// The encoding in the XML declaration, if any.
 QString declaredEncoding(const QByteArray& bytes);
 
-/// A parsed XML file. Nothing outside the file is ever read: neither a DTD nor an external entity.
+/// A parsed XML file, with its entities and includes. No DTD is read, and no file but the options' neighbours.
 class XmlFile {
 public:
-    explicit XmlFile(const QByteArray& bytes, const QString& namedEncoding = {});
+    explicit XmlFile(const QByteArray& bytes, const ReadOptions& options = {});
+    [[nodiscard]] const QStringList& includes() const { return m_includes; }
     [[nodiscard]] pugi::xml_node root() const { return m_document.document_element(); }
 
 private:
     pugi::xml_document m_document;
+    QStringList m_includes;
 };
 
 /// An element's name without its namespace prefix.
 std::string_view localName(pugi::xml_node element);
+/// The value of the attribute with this local name, or an empty one. A zero follows it.
+std::string_view attributeOf(pugi::xml_node element, std::string_view name);
+pugi::xml_node childOf(pugi::xml_node parent, std::string_view name);
+std::vector<pugi::xml_node> descendants(pugi::xml_node parent, std::string_view name);
 /// The first element with this local name below `parent`, or a null node.
 pugi::xml_node descendant(pugi::xml_node parent, std::string_view name);
 

@@ -192,9 +192,9 @@ private slots:
 
     void brokenFilesAreRefusedWithTheCause() {
         VERIFY_CONTAINS(errorOf([] { wordsIn("a.xml", teiOf("\n<p>open")); }), "XML is broken at line 2");
-        VERIFY_CONTAINS(errorOf([] { wordsIn("a.xml", teiOf("<p>caf&eacute;</p>")); }), "eacute");
+        VERIFY_CONTAINS(errorOf([] { wordsIn("a.xml", teiOf("<p>caf&unheard;</p>")); }), "unheard");
         VERIFY_CONTAINS(errorOf([] { wordsIn("a.xml", teiOf("<p>&#xd800;</p>")); }), "not valid");
-        VERIFY_CONTAINS(errorOf([] { wordsIn("a.xml", "<svg/>"); }), "not TEI");
+        QVERIFY(readDocuments("a.xml", "<svg/>", {}).empty());
         VERIFY_CONTAINS(errorOf([] { wordsIn("a.txt", "%PDF-1.4"); }), "not plain text");
         VERIFY_CONTAINS(errorOf([] { wordsIn("a.docx", "not a zip file"); }), "cannot be unpacked");
         VERIFY_CONTAINS(errorOf([] { wordsIn("a.conllu", "1\ta\ta\tX\nprose\n"); }), "Line 2 is not CoNLL-U");
@@ -241,7 +241,7 @@ private slots:
                        QByteArray("&e" + QByteArray::number(step - 1) + ';').repeated(10) + "'>";
         }
         VERIFY_CONTAINS(errorOf([&] { wordsIn("a.xml", growing + "]>" + teiOf("<p>&e9;</p>")); }),
-                        "XML is broken");
+                        "ten times its size");
 
         const Corpus corpus = importFolder(
             scratch.write("in/a.tar", archiveOf({{"../../A_up.txt", "one"}, {"/B_root.txt", "two"}}, "tar")));

@@ -32,8 +32,14 @@ private slots:
         QTest::newRow("long word") << "megszentségteleníthetetlenségeskedéseitekért x"
                                    << "megszentségteleníthetetlenségeskedéseitekért|x";
         QTest::newRow("Greek") << "ΟΔΟΣ, λόγος·" << "οδος|λόγος";
-        QTest::newRow("Hebrew") << "בְּרֵאשִׁית ברא"
-                                << QString("בְּרֵאשִׁית|ברא").normalized(QString::NormalizationForm_C);
+        QTest::newRow("Hebrew") << "בְּרֵאשִׁית ברא" << "בראשית|ברא";
+        QTest::newRow("gershayim") << "צה״ל צה\"ל \"ספר\" a\"ב" << "צה״ל|צה״ל|ספר|a|ב";
+        QTest::newRow("joiners") << "می\u200cروم \u200cما\u200d" << "می\u200cروم|ما";
+        QTest::newRow("middle dot") << "IL·LUSIÓ iŀlusió a·b" << "il·lusió|il·lusió|a|b";
+        QTest::newRow("old print") << "Waſſer ﬁnden Koͤnig Uͤbel vnd" << "wasser|finden|könig|übel|vnd";
+        QTest::newRow("lunate sigma") << "ΛΟΓΟϹ ϲῶμα ὅϲ’" << "λογος|σῶμα|ὅσ";
+        QTest::newRow("elision") << "κατ\u0313 κατ᾽ κατ’ παρ\u0313 ἐν" << "κατ|κατ|κατ|παρ|ἐν";
+        QTest::newRow("Arabic marks") << "كِتَــاب ﻛﺘﺎﺏ آمن" << "كتاب|كتاب|آمن";
         QTest::newRow("Arabic") << "كان يا، ما كان؟" << "كان|يا|ما|كان";
         QTest::newRow("Devanagari") << "यह किताब है।" << "यह|किताब|है";
         QTest::newRow("Chinese") << "我们喜欢中国。" << "我们|喜欢|中国";
@@ -46,6 +52,18 @@ private slots:
         QFETCH(const QString, text);
         QFETCH(const QString, words);
         QCOMPARE(cutIntoWords(text), words);
+    }
+
+    void languagesHaveTheirOwnRules() {
+        const auto spelled = [](const QByteArray& text, const Spelling& spelling) {
+            return itemsOf(*wordsOf(text, Splitting::Letters, nullptr, spelling)).join('|');
+        };
+        QCOMPARE(spelled("VIVAT Julius cælum", {"la"}), "uiuat|iulius|caelum");
+        QCOMPARE(spelled("Ţara şi s\u0327i", {"ro"}), "țara|și|și");
+        QCOMPARE(spelled("IŞIK İnce SIR", {"tr"}), "ışık|ince|sır");
+        QCOMPARE(spelled("Vivid şi SIR", {"en"}), "vivid|şi|sir");
+        QCOMPARE(spelled("Vivat ſic", {"la", true}), "vivat|ſic");
+        QCOMPARE(spelled("SIR", {"tr", true}), "sır");
     }
 
     void splitsAtSpacesAlone() {
@@ -61,7 +79,7 @@ private slots:
     void theFastCutAgreesWithUnicodeAloneOnEveryVectorPath() {
         const std::vector<std::string> pieces{
             "a", "Z", "é", "e\u0301",         "я", "'", "’", " ", "\n", ".", "—", "1", "\u00ad",
-            "@", "[", "{", "abcdefghijklmnop"};
+            "\"", "א", "ſ", "l", "·", "\u200c", "@", "[", "{", "abcdefghijklmnop"};
         for (const QString& set : instructionSets()) {
             restrictInstructionSet(set);
             QVERIFY(rc::check([&] {

@@ -1,0 +1,11 @@
+// What texts' commonest words say about their language and their edition.
+#pragma once
+
+#include "core/corpus/corpus.h"
+
+namespace stylomap {
+
+/// Sets the traits `seems` and `variant`.
+void findHabits(Corpus& corpus, const Job& job);
+
+} // namespace stylomap

@@ -1,0 +1,28 @@
+// What reading shows about a text besides its words: the keys of TextRecord::traits, and what follows from them.
+#pragma once
+
+#include "core/corpus/record.h"
+
+namespace stylomap {
+
+namespace trait {
+inline const QString rules = QStringLiteral("rules");     ///< the language whose own spelling rules it was read by
+inline const QString seems = QStringLiteral("seems");     ///< such a language, where its words suggest one
+inline const QString source = QStringLiteral("source");   ///< the archive or publisher, else the kind of file
+inline const QString garbled = QStringLiteral("garbled"); ///< an example of a wrong encoding's traces
+/// A common word as it spells it, a space, and the word as most texts do.
+inline const QString variant = QStringLiteral("variant");
+} // namespace trait
+
+/// The spelling in which a text was read.
+Spelling spellingOf(const CorpusRecord& record, const TextRecord& text);
+/// That of most texts, which words that the user lists have to be put into.
+Spelling spellingOf(const CorpusRecord& record);
+
+/// Whether some text's language has changed so that its words would now be others.
+bool needsRereading(const CorpusRecord& record);
+
+/// A trace of UTF-8 that was once read as windows-1252, such as "Ã©", where the text has several; else empty.
+QString garbledSample(const QByteArray& utf8);
+
+} // namespace stylomap
