@@ -29,8 +29,9 @@ QStringList tellingFolders(const std::vector<TextRecord>& texts) {
     for (const TextRecord& text : texts) {
         QStringList folders = text.name.split('/');
         folders.removeLast();
-        folders.removeIf(
-            [](const QString& folder) { return isStyloFolder(folder) || isFormatFolder(folder) || folder.contains(level); });
+        folders.removeIf([](const QString& folder) {
+            return isStyloFolder(folder) || isFormatFolder(folder) || folder.contains(level);
+        });
         paths.append(folders);
     }
     for (int depth = 0;; ++depth) {
@@ -75,7 +76,8 @@ bool meansUnknown(const QString& author) {
 
 /// The collection, work and language in the name of a CTS edition, as Perseus and OpenITI use them.
 QRegularExpressionMatch ctsName(const QString& textName) {
-    static const QRegularExpression name(R"((?:^|/)(?<work>(?<group>[^./]*\d[^./]*)\.[^./]+)\.[^./]+-(?<language>[a-z]{3})\d+$)");
+    static const QRegularExpression name(
+        R"((?:^|/)(?<work>(?<group>[^./]*\d[^./]*)\.[^./]+)\.[^./]+-(?<language>[a-z]{3})\d+$)");
     return name.match(textName);
 }
 
@@ -121,12 +123,14 @@ QStringList rulesFor(const CorpusRecord& corpus) {
         folders.insert(text.authorsByRule.value("folder"));
     }
     // A folder for each text is named after the book.
-    return folders.size() == std::ssize(corpus.texts) ? QStringList{"metadata", "header", "archive", "folder", "name"}
-                                                      : QStringList{"metadata", "header", "folder", "archive", "name"};
+    return folders.size() == std::ssize(corpus.texts)
+               ? QStringList{"metadata", "header", "archive", "folder", "name"}
+               : QStringList{"metadata", "header", "folder", "archive", "name"};
 }
 
 QString ruleFor(const TextRecord& text, const QStringList& rules) {
-    const auto rule = std::ranges::find_if(rules, [&](const QString& name) { return text.authorsByRule.contains(name); });
+    const auto rule =
+        std::ranges::find_if(rules, [&](const QString& name) { return text.authorsByRule.contains(name); });
     if (rule == rules.end()) {
         return {};
     }
@@ -134,7 +138,8 @@ QString ruleFor(const TextRecord& text, const QStringList& rules) {
     for (const char* own : {"folder", "name"}) {
         const QString name = text.authorsByRule.value(own);
         if (*rule == "archive" && rules.size() > 1 && !name.isEmpty() &&
-            (meansUnknown(name) || text.authorsByRule["archive"].split(' ').contains(name, Qt::CaseInsensitive))) {
+            (meansUnknown(name) ||
+             text.authorsByRule["archive"].split(' ').contains(name, Qt::CaseInsensitive))) {
             return own;
         }
     }

@@ -15,7 +15,8 @@ inline constexpr std::array authorRules{
     Choice{"folder", QT_TRANSLATE_NOOP("stylomap::Tr", "folder"),
            QT_TRANSLATE_NOOP("stylomap::Tr", "One folder for each author.")},
     Choice{"archive", QT_TRANSLATE_NOOP("stylomap::Tr", "archive's header"),
-           QT_TRANSLATE_NOOP("stylomap::Tr", "The lines that Project Gutenberg or another archive puts before a text.")},
+           QT_TRANSLATE_NOOP("stylomap::Tr",
+                             "The lines that Project Gutenberg or another archive puts before a text.")},
 };
 
 /// Fills in what names and folders say about each text: its possible authors, its title and its work.
@@ -27,7 +28,8 @@ void applyAuthorRule(CorpusRecord& corpus);
 /// The work of a text that is named as stylo names slices, Author_Title_<digits> with no year; else empty.
 QString workOfSlice(const QString& textName);
 
-/// The language of a text that is named as CTS names editions, such as phi0690.phi003.perseus-lat2; else empty.
+/// The language of a text that is named as CTS names editions, such as phi0690.phi003.perseus-lat2; else
+/// empty.
 QString languageInName(const QString& textName);
 
 } // namespace stylomap

@@ -125,8 +125,10 @@ private:
         without.removeIf(isJoint);
         if (!joint.isEmpty()) {
             m_findings.push_back({Kind::Collaboration,
-                                  Tr::tr("These texts have several authors, so they count as disputed and take no part in grids: %1.")
-                                      .arg(someOf(joint)), joint});
+                                  Tr::tr("These texts have several authors, so they count as disputed and "
+                                         "take no part in grids: %1.")
+                                      .arg(someOf(joint)),
+                                  joint});
         }
         if (without.isEmpty()) {
             return;

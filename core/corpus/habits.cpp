@@ -52,7 +52,8 @@ bool differInOneLetter(std::string_view first, std::string_view second) {
 /// The words that more than half of the long texts use.
 class UsualWords {
 public:
-    explicit UsualWords(const std::vector<const WordRates*>& texts) : m_texts(static_cast<double>(texts.size())) {
+    explicit UsualWords(const std::vector<const WordRates*>& texts)
+        : m_texts(static_cast<double>(texts.size())) {
         for (const WordRates* rates : texts) {
             for (const auto [word, rate] : *rates) {
                 ++m_uses[word].first;
@@ -60,7 +61,8 @@ public:
             }
         }
         for (const auto& [word, use] : m_uses) {
-            if (const double rate = use.second / static_cast<double>(use.first); use.first * 2 > texts.size()) {
+            if (const double rate = use.second / static_cast<double>(use.first);
+                use.first * 2 > texts.size()) {
                 m_numbers[word] = m_words.size();
                 m_words.push_back({word, rate});
             }
@@ -89,24 +91,29 @@ public:
             }
             const auto twin = std::ranges::find_if(own, [&](const WordRate& entry) {
                 return entry.rate > lacking.rate / 2.5 && entry.rate < lacking.rate * 2.5 &&
-                       excludeEachOther(entry.word, lacking.word) && differInOneLetter(entry.word, lacking.word);
+                       excludeEachOther(entry.word, lacking.word) &&
+                       differInOneLetter(entry.word, lacking.word);
             });
             if (twin != own.end()) {
                 share += lacking.rate;
                 pairs.emplace_back(lacking.rate, std::string(twin->word).append(" ").append(lacking.word));
             }
         }
-        return pairs.size() >= 2 && share >= leastShare ? QString::fromStdString(std::ranges::max(pairs).second) : QString();
+        return pairs.size() >= 2 && share >= leastShare
+                   ? QString::fromStdString(std::ranges::max(pairs).second)
+                   : QString();
     }
 
 private:
     /// Nearly every text has one of two spellings, and hardly any has both.
     [[nodiscard]] bool excludeEachOther(std::string_view first, std::string_view second) const {
-        return std::abs(static_cast<double>(m_uses.at(first).first + m_uses.at(second).first) - m_texts) <= m_texts / 10;
+        return std::abs(static_cast<double>(m_uses.at(first).first + m_uses.at(second).first) - m_texts) <=
+               m_texts / 10;
     }
 
     double m_texts;
-    tsl::robin_map<std::string_view, std::pair<size_t, double>> m_uses; ///< in how many texts, and the rates' sum
+    tsl::robin_map<std::string_view, std::pair<size_t, double>>
+        m_uses; ///< in how many texts, and the rates' sum
     WordRates m_words;
     tsl::robin_map<std::string_view, size_t> m_numbers;
 };
@@ -125,7 +132,8 @@ QString seemingLanguage(const WordRates& rates) {
 void findHabits(Corpus& corpus, const Job& job) {
     std::vector<TextRecord>& texts = corpus.record.texts;
     std::vector<WordRates> rates(texts.size());
-    job.forEach(countOf(texts), [&](int index, int) { rates[index] = ratesOf(*corpus.contents->text(index).words); });
+    job.forEach(countOf(texts),
+                [&](int index, int) { rates[index] = ratesOf(*corpus.contents->text(index).words); });
     std::vector<const WordRates*> ofLongTexts;
     for (size_t index = 0; index < texts.size(); ++index) {
         if (std::cmp_greater_equal(texts[index].words, wordsForVariants) && !texts[index].seemsForeign) {
@@ -138,7 +146,8 @@ void findHabits(Corpus& corpus, const Job& job) {
     const UsualWords usual(ofLongTexts);
     for (const WordRates* own : ofLongTexts) {
         TextRecord& text = texts[own - rates.data()];
-        if (const QString variant = usual.variantIn(*own, static_cast<double>(text.words)); !variant.isEmpty()) {
+        if (const QString variant = usual.variantIn(*own, static_cast<double>(text.words));
+            !variant.isEmpty()) {
             text.traits[trait::variant] = variant;
         }
     }

@@ -39,7 +39,8 @@ std::optional<FrequencyTable> soleTable(const std::vector<SourceFile>& files, co
         return std::nullopt;
     }
     return inFile(sole->path, [&]() -> std::optional<FrequencyTable> {
-        if (const QByteArray bytes = sole->read(); !(gutenbergEncoding(bytes) + conventionalEncoding(bytes)).isEmpty()) {
+        if (const QByteArray bytes = sole->read();
+            !(gutenbergEncoding(bytes) + conventionalEncoding(bytes)).isEmpty()) {
             return std::nullopt;
         }
         const QByteArray utf8 = tableBytes(*sole, options);
@@ -132,8 +133,10 @@ CorpusRecord withMoreSources(CorpusRecord record, const QStringList& sources) {
 
 namespace {
 
-/// The texts with their metadata. Each is spelled for the language that `previous` has for it, else for its own.
-std::vector<TextContent> readAll(const CorpusRecord& previous, const std::vector<SourceFile>& files, Corpus& corpus, const Job& job) {
+/// The texts with their metadata. Each is spelled for the language that `previous` has for it, else for its
+/// own.
+std::vector<TextContent> readAll(const CorpusRecord& previous, const std::vector<SourceFile>& files,
+                                 Corpus& corpus, const Job& job) {
     CorpusRecord& record = corpus.record;
     record.kind = CorpusKind::Texts;
     record.texts.clear();

@@ -57,7 +57,9 @@ struct Parallel {
     QString place; ///< its folder's path without that one
     QString base;
 
-    [[nodiscard]] bool annotates() const { return format == "annotated" || format == "tagged" || formatOf(file->path)->annotates; }
+    [[nodiscard]] bool annotates() const {
+        return format == "annotated" || format == "tagged" || formatOf(file->path)->annotates;
+    }
 };
 
 std::vector<Parallel> parallelsAmong(SourceFiles& files) {
@@ -68,10 +70,12 @@ std::vector<Parallel> parallelsAmong(SourceFiles& files) {
         if (!folders.contains(folder)) {
             QStringList steps = folder.split('/');
             const auto step = std::ranges::find_if(steps.rbegin(), steps.rend(), isFormatFolder);
-            const QString format = step != steps.rend() ? formatOfFolder(std::exchange(*step, {})) : QString();
+            const QString format =
+                step != steps.rend() ? formatOfFolder(std::exchange(*step, {})) : QString();
             folders[folder] = {format, steps.join('/')};
         }
-        if (const auto [format, place] = folders[folder]; !format.isEmpty() && formatOf(file.path) != nullptr && file.passedOver.isEmpty()) {
+        if (const auto [format, place] = folders[folder];
+            !format.isEmpty() && formatOf(file.path) != nullptr && file.passedOver.isEmpty()) {
             parallels.push_back({&file, format, place, file.name.mid(folder.size())});
         }
     }
@@ -88,8 +92,11 @@ void markParallelFolders(SourceFiles& files) {
     for (const Parallel& parallel : parallels) {
         const Parallel* first = firsts.value(parallel.place + parallel.base);
         if (first == nullptr) {
-            const QString id = parallel.base.mid(std::max(parallel.base.lastIndexOf('-'), parallel.base.lastIndexOf('_')) + 1);
-            first = id.size() > 3 && !id.front().isDigit() && id.back().isDigit() ? firsts.value(parallel.place + id) : nullptr;
+            const QString id = parallel.base.mid(
+                std::max(parallel.base.lastIndexOf('-'), parallel.base.lastIndexOf('_')) + 1);
+            first = id.size() > 3 && !id.front().isDigit() && id.back().isDigit()
+                        ? firsts.value(parallel.place + id)
+                        : nullptr;
         } else if (first->format == parallel.format) {
             continue; // txt_train and txt_test hold different texts
         }
@@ -113,9 +120,12 @@ void markGutenbergCopies(SourceFiles& files) {
     }
     QHash<QString, const SourceFile*> chosen; // by folder
     for (const SourceFile& file : files) {
-        const auto match = file.path.endsWith(".rdf") ? catalogue.match(file.path) : QRegularExpressionMatch();
+        const auto match =
+            file.path.endsWith(".rdf") ? catalogue.match(file.path) : QRegularExpressionMatch();
         for (const char* form : {"%1-h/%1-h.htm", "%1.txt", "%1-8.txt", "%1-0.txt"}) {
-            if (const SourceFile* copy = match.hasMatch() ? byPath.value(match.captured(1) + QString(form).arg(match.captured(2))) : nullptr) {
+            if (const SourceFile* copy =
+                    match.hasMatch() ? byPath.value(match.captured(1) + QString(form).arg(match.captured(2)))
+                                     : nullptr) {
                 chosen[match.captured(1)] = copy;
             }
         }
@@ -123,7 +133,8 @@ void markGutenbergCopies(SourceFiles& files) {
     static const QRegularExpression copy(R"(^(.*/)??(old/.*|\d+-\w+/.*|\d+(-\w+)?\.\w+|book\.\w+)$)");
     for (SourceFile& file : files) {
         const auto match = chosen.isEmpty() ? QRegularExpressionMatch() : copy.match(file.path);
-        if (match.hasMatch() && formatOf(file.path) != nullptr && chosen.value(match.captured(1), &file) != &file) {
+        if (match.hasMatch() && formatOf(file.path) != nullptr &&
+            chosen.value(match.captured(1), &file) != &file) {
             file.passedOver = "twin";
         }
     }

@@ -61,10 +61,10 @@ QString languageCode(const QString& language) {
 
 QString languageName(const QString& code) {
     const QLocale::Language language = QLocale::codeToLanguage(code);
-    [[maybe_unused]] static constexpr std::array others{QT_TRANSLATE_NOOP("stylomap::Tr", "Spanish"),
-                                                        QT_TRANSLATE_NOOP("stylomap::Tr", "Catalan"),
-QT_TRANSLATE_NOOP("stylomap::Tr", "Latin"), QT_TRANSLATE_NOOP("stylomap::Tr", "Romanian"), QT_TRANSLATE_NOOP("stylomap::Tr", "Turkish"),
-                                                        QT_TRANSLATE_NOOP("stylomap::Tr", "German")};
+    [[maybe_unused]] static constexpr std::array others{
+        QT_TRANSLATE_NOOP("stylomap::Tr", "Spanish"), QT_TRANSLATE_NOOP("stylomap::Tr", "Catalan"),
+        QT_TRANSLATE_NOOP("stylomap::Tr", "Latin"),   QT_TRANSLATE_NOOP("stylomap::Tr", "Romanian"),
+        QT_TRANSLATE_NOOP("stylomap::Tr", "Turkish"), QT_TRANSLATE_NOOP("stylomap::Tr", "German")};
     return language <= QLocale::C ? code : Tr::tr(qPrintable(QLocale::languageToString(language)));
 }
 

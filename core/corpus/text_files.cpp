@@ -62,7 +62,8 @@ std::vector<TextFiles> pairFiles(CorpusRecord& record, const std::vector<SourceF
 }
 
 QString pathFrom(const QString& file, const QString& link) {
-    return QDir::cleanPath(file.left(file.lastIndexOf('/') + 1) + link).normalized(QString::NormalizationForm_C);
+    return QDir::cleanPath(file.left(file.lastIndexOf('/') + 1) + link)
+        .normalized(QString::NormalizationForm_C);
 }
 
 /// The options with a way to the corpus's files, by their paths in it.
@@ -81,7 +82,9 @@ std::function<Documents()> readerOf(const SourceFile& file, const ImportOptions&
     reading.annotationOnly = annotationOnly;
     if (reading.neighbours) {
         reading.neighbours = std::make_shared<NeighbourReader>(
-            [inCorpus = reading.neighbours, from = file.path](const QString& link) { return (*inCorpus)(pathFrom(from, link)); });
+            [inCorpus = reading.neighbours, from = file.path](const QString& link) {
+                return (*inCorpus)(pathFrom(from, link));
+            });
     }
     return [file, reading] {
         return inFile(file.path, [&] { return readDocuments(file.path, file.read(), reading); });
@@ -99,11 +102,13 @@ void attachAnnotation(TextContent& content, const SourceFile& file, const Import
             return documents[part].annotation();
         });
     };
-    content.digestAnnotation = [file, part, skipped = options.reading.skippedElements.join(' ').toUtf8(), spelling = options.reading.spelling] {
+    content.digestAnnotation = [file, part, skipped = options.reading.skippedElements.join(' ').toUtf8(),
+                                spelling = options.reading.spelling] {
         const bool isTei = !formatOf(file.path)->annotates;
         return inFile(file.path, [&] {
             const QByteArray rules = spelling.language.toUtf8() + (spelling.keep ? " kept" : "");
-            return digestOf({file.read(), QByteArray::number(part), (isTei ? skipped : QByteArray()) + rules});
+            return digestOf(
+                {file.read(), QByteArray::number(part), (isTei ? skipped : QByteArray()) + rules});
         });
     };
 }
@@ -123,10 +128,12 @@ TextRecord recordOf(const Document& document, const SourceFile& file, const Impo
     note(record.authorsByRule, "archive", document.byline);
     note(record.found, field::title, document.title);
     // Each is surer than the one before.
-    for (const QString& language : {options.reading.spelling.language, document.language, languageInName(file.name)}) {
+    for (const QString& language :
+         {options.reading.spelling.language, document.language, languageInName(file.name)}) {
         note(record.found, field::language, language.isEmpty() ? language : languageCode(language));
     }
-    note(record.traits, trait::source, document.source.isEmpty() ? formatOf(file.path)->extension : document.source);
+    note(record.traits, trait::source,
+         document.source.isEmpty() ? formatOf(file.path)->extension : document.source);
     note(record.traits, trait::garbled, garbledSample(document.text));
     return record;
 }
@@ -245,7 +252,8 @@ std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<S
     refuseWhatCannotFit(bytes);
     // The longest first, so that the threads finish together.
     std::ranges::stable_sort(pairs, {}, [](const TextFiles& pair) { return -pair.text->size; });
-    std::vector<ReadText> texts = readPairs(pairs, withNeighbours(record.options, files), previous, record.unreadFiles, job);
+    std::vector<ReadText> texts =
+        readPairs(pairs, withNeighbours(record.options, files), previous, record.unreadFiles, job);
     const auto nameOf = [](const ReadText& text) -> const QString& { return text.record.name; };
     std::ranges::sort(texts, {}, nameOf);
     if (const auto twin = std::ranges::adjacent_find(texts, {}, nameOf); twin != texts.end()) {
@@ -279,7 +287,8 @@ void attachStoredAnnotations(CorpusRecord& record, std::vector<TextContent>& con
             if (!text->annotator.isEmpty()) {
                 ImportOptions options;
                 options.reading.spelling = spellingOf(record, *text);
-                attachAnnotation(content, {path, text->name, {}, 0, [path] { return readFile(path); }}, options, 0);
+                attachAnnotation(content, {path, text->name, {}, 0, [path] { return readFile(path); }},
+                                 options, 0);
             }
         }
     }

@@ -28,16 +28,18 @@ bool needsRereading(const CorpusRecord& record) {
     return record.kind == CorpusKind::Texts && std::ranges::any_of(record.texts, [&](const TextRecord& text) {
                const QString language = text.value(field::language);
                if (!rulesByLanguage.contains(language)) {
-                   rulesByLanguage[language] = essenceOf({languageCode(language), record.options.reading.spelling.keep}).language;
+                   rulesByLanguage[language] =
+                       essenceOf({languageCode(language), record.options.reading.spelling.keep}).language;
                }
                return rulesByLanguage[language] != text.traits.value(trait::rules);
            });
 }
 
 QString garbledSample(const QByteArray& utf8) {
-    // A first byte of Latin, Greek, Cyrillic, Hebrew or Arabic and one that continues it; a mark of punctuation;
-    // or the sign for a lost character.
-    static const QRegularExpression trace(R"([ÂÃÄÅÎÏÐÑ×ØÙ][\x{80}-\x{9f}¡-ª¬®-º¼-¿€‚ƒ†‡ˆ‰ŒŽ˜™œžŸ]|â[€\x{80}].|\x{fffd})");
+    // A first byte of Latin, Greek, Cyrillic, Hebrew or Arabic and one that continues it; a mark of
+    // punctuation; or the sign for a lost character.
+    static const QRegularExpression trace(
+        R"([ÂÃÄÅÎÏÐÑ×ØÙ][\x{80}-\x{9f}¡-ª¬®-º¼-¿€‚ƒ†‡ˆ‰ŒŽ˜™œžŸ]|â[€\x{80}].|\x{fffd})");
     constexpr qsizetype windows = 8;
     constexpr qsizetype window = 2048;
     constexpr int several = 3;
@@ -52,7 +54,8 @@ QString garbledSample(const QByteArray& utf8) {
                 ++*edge;
             }
         }
-        for (const QRegularExpressionMatch& match : trace.globalMatch(QString::fromUtf8(utf8.mid(first, end - first)))) {
+        for (const QRegularExpressionMatch& match :
+             trace.globalMatch(QString::fromUtf8(utf8.mid(first, end - first)))) {
             if (++found == several) {
                 return match.captured();
             }

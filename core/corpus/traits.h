@@ -1,4 +1,5 @@
-// What reading shows about a text besides its words: the keys of TextRecord::traits, and what follows from them.
+// What reading shows about a text besides its words: the keys of TextRecord::traits, and what follows from
+// them.
 #pragma once
 
 #include "core/corpus/record.h"
@@ -6,7 +7,8 @@
 namespace stylomap {
 
 namespace trait {
-inline const QString rules = QStringLiteral("rules");     ///< the language whose own spelling rules it was read by
+inline const QString rules =
+    QStringLiteral("rules"); ///< the language whose own spelling rules it was read by
 inline const QString seems = QStringLiteral("seems");     ///< such a language, where its words suggest one
 inline const QString source = QStringLiteral("source");   ///< the archive or publisher, else the kind of file
 inline const QString garbled = QStringLiteral("garbled"); ///< an example of a wrong encoding's traces

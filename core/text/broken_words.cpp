@@ -56,7 +56,8 @@ Halves halvesAround(std::string_view text, size_t start, size_t end) {
         U8_SET_CP_START_UNSAFE(text, last);
     }
     Halves halves;
-    forEachWord(normalised(text.substr(first, start - first)), [&](std::string_view word) { halves.first = word; });
+    forEachWord(normalised(text.substr(first, start - first)),
+                [&](std::string_view word) { halves.first = word; });
     forEachWord(normalised(text.substr(end, last - end)), [&](std::string_view word) {
         halves.second = halves.second.empty() ? std::string(word) : halves.second;
     });
@@ -70,7 +71,8 @@ bool isLayout(char byte) {
 std::vector<Break> breaksIn(const Document& document, std::string_view text) {
     const char lineEnd = document.hasPrintedLines && text.find('\n') == std::string_view::npos ? '\r' : '\n';
     std::vector<Break> breaks;
-    for (size_t at = text.find(lineEnd), end = 0; at != std::string_view::npos; at = text.find(lineEnd, end)) {
+    for (size_t at = text.find(lineEnd), end = 0; at != std::string_view::npos;
+         at = text.find(lineEnd, end)) {
         size_t start = at;
         while (start > 0 && isLayout(text[start - 1])) {
             --start;
@@ -114,7 +116,8 @@ std::set<Halves> compoundsAmong(const std::vector<Break>& breaks, std::string_vi
 }
 
 /// How often each half and each joined word stands in the text, other than at these breaks.
-tsl::robin_map<std::string, int64_t> countsElsewhere(const std::vector<Break>& breaks, const QByteArray& text) {
+tsl::robin_map<std::string, int64_t> countsElsewhere(const std::vector<Break>& breaks,
+                                                     const QByteArray& text) {
     tsl::robin_map<std::string, int64_t> counts;
     for (const Break& found : breaks) {
         --counts[found.halves.first];
@@ -134,7 +137,8 @@ tsl::robin_map<std::string, int64_t> countsElsewhere(const std::vector<Break>& b
 
 qsizetype finalHyphenSize(QByteArrayView text) {
     const std::string_view bytes(text.data(), text.size());
-    const auto hyphen = std::ranges::find_if(hyphenSigns, [&](std::string_view sign) { return bytes.ends_with(sign); });
+    const auto hyphen =
+        std::ranges::find_if(hyphenSigns, [&](std::string_view sign) { return bytes.ends_with(sign); });
     return hyphen != hyphenSigns.end() ? std::ssize(*hyphen) : 0;
 }
 

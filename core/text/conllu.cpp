@@ -89,8 +89,9 @@ Annotation readConlluAnnotation(const QByteArray& utf8, const Spelling& spelling
 
 Documents readConllu(const QByteArray& bytes, const ReadOptions& options) {
     const QByteArray utf8 = toUtf8(bytes, options.encoding);
-    return {{.text = options.annotationOnly ? QByteArray() : runningText(utf8),
-             .annotation = [utf8, spelling = options.spelling] { return readConlluAnnotation(utf8, spelling); }}};
+    return {
+        {.text = options.annotationOnly ? QByteArray() : runningText(utf8),
+         .annotation = [utf8, spelling = options.spelling] { return readConlluAnnotation(utf8, spelling); }}};
 }
 
 } // namespace stylomap

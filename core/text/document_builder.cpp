@@ -86,7 +86,11 @@ void DocumentBuilder::setHeading(size_t division, qsizetype start) {
     Heading& heading = m_document.headings[division];
     start = std::min(start, size());
     // A second <head> continues the first; one after other text heads something else.
-    if (QByteArrayView(m_document.text).first(start).sliced(std::min(heading.end, start)).trimmed().isEmpty()) {
+    if (QByteArrayView(m_document.text)
+            .first(start)
+            .sliced(std::min(heading.end, start))
+            .trimmed()
+            .isEmpty()) {
         heading.end = size();
     }
 }
@@ -112,11 +116,12 @@ void DocumentBuilder::truncate(qsizetype size) {
     m_document.text.truncate(size);
     m_searched = m_trimmed = size;
     m_lineEnd = -1;
-    for (auto piece = m_document.dropped.rbegin(); piece != m_document.dropped.rend() && piece->at > size; ++piece) {
+    for (auto piece = m_document.dropped.rbegin(); piece != m_document.dropped.rend() && piece->at > size;
+         ++piece) {
         piece->at = size;
     }
-    for (auto heading = m_document.headings.rbegin(); heading != m_document.headings.rend() && heading->end > size;
-         ++heading) {
+    for (auto heading = m_document.headings.rbegin();
+         heading != m_document.headings.rend() && heading->end > size; ++heading) {
         heading->end = size;
         heading->start = std::min(heading->start, size);
     }

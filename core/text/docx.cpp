@@ -18,7 +18,8 @@ bool isSwitchedOn(pugi::xml_node property) {
 }
 
 bool makesList(const QString& instruction) {
-    static const QRegularExpression list(R"(^\s*(TOC|INDEX|TOA|BIBLIOGRAPHY)\b)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression list(R"(^\s*(TOC|INDEX|TOA|BIBLIOGRAPHY)\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
     return instruction.contains(list);
 }
 
@@ -66,9 +67,12 @@ public:
     [[nodiscard]] Role roleOf(pugi::xml_node element) const {
         // Fallback repeats a text box for older programs; rt is a reading aid above the text.
         static const ElementNames skipped{"del", "moveFrom", "Fallback", "pPr", "rPr", "rt"};
-        static const std::map<std::string_view, Role> others{
-            {"tab", Role::Word},   {"ptab", Role::Word},            {"br", Role::LineEnd},
-            {"cr", Role::LineEnd}, {"noBreakHyphen", Role::Hyphen}, {"altChunk", Role::Embedded}};
+        static const std::map<std::string_view, Role> others{{"tab", Role::Word},
+                                                             {"ptab", Role::Word},
+                                                             {"br", Role::LineEnd},
+                                                             {"cr", Role::LineEnd},
+                                                             {"noBreakHyphen", Role::Hyphen},
+                                                             {"altChunk", Role::Embedded}};
         const std::string_view name = localName(element);
         if (name == "t") {
             return m_listed.contains(element) ? Role::Skipped : Role::Inline;
@@ -78,7 +82,8 @@ public:
         }
         if (skipped.contains(name) || (name == "r" && isHiddenRun(element)) ||
             (name == "fldSimple" && makesList(attributeOf(element, "instr").data())) ||
-            (name == "sdt" && attributeOf(descendant(childOf(element, "sdtPr"), "docPartGallery"), "val") == "Table of Contents")) {
+            (name == "sdt" && attributeOf(descendant(childOf(element, "sdtPr"), "docPartGallery"), "val") ==
+                                  "Table of Contents")) {
             return Role::Skipped;
         }
         const auto other = others.find(name);
@@ -91,14 +96,16 @@ public:
     }
 
 private:
-    [[nodiscard]] pugi::xml_node styleOf(pugi::xml_node element, const char* properties, const char* link) const {
+    [[nodiscard]] pugi::xml_node styleOf(pugi::xml_node element, const char* properties,
+                                         const char* link) const {
         const auto style = m_styles.find(attributeOf(childOf(childOf(element, properties), link), "val"));
         return style != m_styles.end() ? style->second : pugi::xml_node();
     }
 
     /// Built-in styles have their English names, whatever the language of Word.
     [[nodiscard]] QByteArray styleName(pugi::xml_node paragraph) const {
-        return QByteArray(attributeOf(childOf(styleOf(paragraph, "pPr", "pStyle"), "name"), "val").data()).toLower();
+        return QByteArray(attributeOf(childOf(styleOf(paragraph, "pPr", "pStyle"), "name"), "val").data())
+            .toLower();
     }
 
     [[nodiscard]] Role paragraphRole(pugi::xml_node paragraph) const {
@@ -118,7 +125,8 @@ private:
     }
 
     [[nodiscard]] bool isHiddenRun(pugi::xml_node run) const {
-        for (const pugi::xml_node holder : {run, styleOf(run, "rPr", "rStyle"), styleOf(run.parent(), "pPr", "pStyle")}) {
+        for (const pugi::xml_node holder :
+             {run, styleOf(run, "rPr", "rStyle"), styleOf(run.parent(), "pPr", "pStyle")}) {
             if (const pugi::xml_node vanish = childOf(childOf(holder, "rPr"), "vanish")) {
                 return isSwitchedOn(vanish);
             }
@@ -173,7 +181,8 @@ Document readWordPackage(const QByteArray& bytes, const ReadOptions& options, bo
             return readHtml(pageInWebArchive(package.part(part)), options).front();
         }
         if (isEmbedded || part.isEmpty() || format == nullptr) {
-            throw Error(Tr::tr("Some of its text is in a part that cannot be read. Open it in Word and save it again."));
+            throw Error(Tr::tr(
+                "Some of its text is in a part that cannot be read. Open it in Word and save it again."));
         }
         if (format->read == readDocx) {
             return readWordPackage(package.part(part), options, true);
@@ -181,8 +190,9 @@ Document readWordPackage(const QByteArray& bytes, const ReadOptions& options, bo
         const Documents documents = format->read(package.part(part), options);
         return documents.empty() ? Document() : documents.front();
     };
-    return documentOfMarkup(content.root(), {std::bind_front(&DocxMarkup::roleOf, &markup), options.keepDropped,
-                                             std::bind_front(&DocxMarkup::headingLevel, &markup), embedded});
+    return documentOfMarkup(content.root(),
+                            {std::bind_front(&DocxMarkup::roleOf, &markup), options.keepDropped,
+                             std::bind_front(&DocxMarkup::headingLevel, &markup), embedded});
 }
 
 } // namespace

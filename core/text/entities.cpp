@@ -30,7 +30,8 @@ std::optional<QByteArray> lookUpEntity(const QByteArray& name) {
         return std::nullopt;
     }
     // The HTML standard reads references to control codes as windows-1252.
-    if (characters.size() == 2 && characters[0] == '\xc2' && static_cast<unsigned char>(characters[1]) < 0xa0) {
+    if (characters.size() == 2 && characters[0] == '\xc2' &&
+        static_cast<unsigned char>(characters[1]) < 0xa0) {
         return toUtf8(characters.mid(1), "windows-1252");
     }
     return characters;
@@ -96,7 +97,8 @@ std::optional<QByteArray> standardEntityByNumber(const QByteArray& name) {
 }
 
 QByteArray withoutReferences(const QByteArray& utf8) {
-    return withReferencesResolved(utf8, [](const QByteArray& name, qsizetype) { return standardEntity(name); });
+    return withReferencesResolved(utf8,
+                                  [](const QByteArray& name, qsizetype) { return standardEntity(name); });
 }
 
 } // namespace stylomap

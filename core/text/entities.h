@@ -12,7 +12,8 @@ namespace stylomap {
 using EntityResolver = std::function<std::optional<QByteArray>(const QByteArray& name, qsizetype at)>;
 
 /// The markup with its references resolved, but for those in comments and CDATA, and those before `from`.
-QByteArray withReferencesResolved(const QByteArray& markup, const EntityResolver& resolve, qsizetype from = 0);
+QByteArray withReferencesResolved(const QByteArray& markup, const EntityResolver& resolve,
+                                  qsizetype from = 0);
 
 /// What a browser reads "&name;" as, in UTF-8; a name may be "#146". HTML's names include ISO 8879's.
 std::optional<QByteArray> standardEntity(const QByteArray& name);

@@ -26,8 +26,9 @@ QString epubAuthors(pugi::xml_node metadata) {
     }
     QStringList authors;
     for (const pugi::xml_node creator : descendants(metadata, "creator")) {
-        const QString role = attributeOf(creator, "role").empty() ? roles.value(QString('#') + attributeOf(creator, "id").data())
-                                                                  : attributeOf(creator, "role").data();
+        const QString role = attributeOf(creator, "role").empty()
+                                 ? roles.value(QString('#') + attributeOf(creator, "id").data())
+                                 : attributeOf(creator, "role").data();
         if (role.isEmpty() || role == "aut") {
             authors.append(creator.child_value());
         }
@@ -49,7 +50,8 @@ QSet<QString> encryptedParts(const Package& package) {
 class Book {
 public:
     Book(const Package& package, const QString& listPath)
-        : m_package(package), m_listPath(listPath), m_list(package.part(listPath)), m_locked(encryptedParts(package)) {
+        : m_package(package), m_listPath(listPath), m_list(package.part(listPath)),
+          m_locked(encryptedParts(package)) {
         noteLandmarks(descendants(descendant(m_list.root(), "guide"), "reference"), listPath);
         for (const pugi::xml_node item : descendants(descendant(m_list.root(), "manifest"), "item")) {
             if (QString(attributeOf(item, "properties").data()).split(' ').contains("nav")) {
@@ -103,13 +105,15 @@ private:
         try {
             const XmlFile navigation(m_package.part(part));
             noteLandmarks(descendants(navigation.root(), "a"), part);
-        } catch (const Error&) { // NOLINT(bugprone-empty-catch): no text is lost with a broken table of contents
+        } catch (
+            const Error&) { // NOLINT(bugprone-empty-catch): no text is lost with a broken table of contents
         }
     }
 
     void noteLandmarks(const std::vector<pugi::xml_node>& links, const QString& from) {
-        static const ElementNames publishers{"cover", "title-page", "titlepage", "halftitlepage", "copyright-page", "colophon",
-                                             "imprint", "toc", "loi", "lot", "index", "notes", "endnotes", "footnotes"};
+        static const ElementNames publishers{
+            "cover", "title-page", "titlepage", "halftitlepage", "copyright-page", "colophon", "imprint",
+            "toc",   "loi",        "lot",       "index",         "notes",          "endnotes", "footnotes"};
         for (const pugi::xml_node link : links) {
             const QString part = partBeside(from, attributeOf(link, "href"));
             const std::string_view type = attributeOf(link, "type");
@@ -132,7 +136,8 @@ private:
 
 Documents readBook(const Package& package, const ReadOptions& options) {
     const XmlFile container(package.part("META-INF/container.xml"));
-    return {Book(package, descendant(container.root(), "rootfile").attribute("full-path").value()).read(options)};
+    return {
+        Book(package, descendant(container.root(), "rootfile").attribute("full-path").value()).read(options)};
 }
 
 } // namespace
@@ -142,7 +147,8 @@ Documents readEpub(const QByteArray& bytes, const ReadOptions& options) {
 }
 
 Documents readUnpackedEpub(const ReadOptions& options) {
-    return readBook(Package([&](const QString& part) { return (*options.neighbours)("../" + part); }), options);
+    return readBook(Package([&](const QString& part) { return (*options.neighbours)("../" + part); }),
+                    options);
 }
 
 } // namespace stylomap

@@ -10,23 +10,25 @@ namespace {
 constexpr qsizetype frameReach = 40'000; // the longest licence is some 20,000 bytes
 
 QRegularExpression framePattern(const char* pattern) {
-    return QRegularExpression(QString("(*ANYCRLF)") + pattern,
-                              QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+    return QRegularExpression(QString("(*ANYCRLF)") + pattern, QRegularExpression::CaseInsensitiveOption |
+                                                                   QRegularExpression::MultilineOption);
 }
 
 /// Some of the text in Latin-1, which keeps the byte offsets; empty where the project is not named in it.
 QString framePiece(const QByteArray& text, qsizetype from, qsizetype size = frameReach) {
     const std::string_view piece = std::string_view(text.constData(), text.size()).substr(from, size);
-    const bool named = piece.find("Gutenberg") != std::string_view::npos || piece.find("GUTENBERG") != std::string_view::npos;
+    const bool named = piece.find("Gutenberg") != std::string_view::npos ||
+                       piece.find("GUTENBERG") != std::string_view::npos;
     return named ? QString::fromLatin1(piece.data(), std::ssize(piece)) : QString();
 }
 
 QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString& text, qsizetype at) {
-    return pattern.match(text, at, QRegularExpression::NormalMatch, QRegularExpression::AnchorAtOffsetMatchOption);
+    return pattern.match(text, at, QRegularExpression::NormalMatch,
+                         QRegularExpression::AnchorAtOffsetMatchOption);
 }
 
-/// Where the volunteers' credit that stands at `start` ends; `start` if none does. A story may begin "Produced
-/// by" too, and may follow a credit without an empty line.
+/// Where the volunteers' credit that stands at `start` ends; `start` if none does. A story may begin
+/// "Produced by" too, and may follow a credit without an empty line.
 qsizetype endOfCredit(const QString& opening, qsizetype start) {
     static const QRegularExpression credit = framePattern(
         R"(\s*(?:Produced|(?:This )?(?:e-?(?:text|book)|file|text) (?:was )?(?:produced|prepared|created|scanned|typed))"
@@ -70,9 +72,10 @@ qsizetype endOfHeader(const QString& opening) {
 }
 
 void readGutenbergHeader(const QString& header, Document& document) {
-    static const QRegularExpression line = framePattern(R"(^[ \t]*(Title|Authors?|Language): *(.+(?:\R[ \t]+\S.*)*))");
-    static const QRegularExpression oldTitle = framePattern(
-        R"(Project Gutenberg(?:'s)? (?:E-?(?:text|book),? (?:of )?)?(.+?),? by ([^*\r\n]+))");
+    static const QRegularExpression line =
+        framePattern(R"(^[ \t]*(Title|Authors?|Language): *(.+(?:\R[ \t]+\S.*)*))");
+    static const QRegularExpression oldTitle =
+        framePattern(R"(Project Gutenberg(?:'s)? (?:E-?(?:text|book),? (?:of )?)?(.+?),? by ([^*\r\n]+))");
     QMap<QString, QStringList> stated;
     for (const QRegularExpressionMatch& match : line.globalMatch(header)) {
         stated[match.captured(1).toLower().left(6)] += match.captured(2).split('\n');
@@ -95,7 +98,9 @@ std::vector<Cut> bracketedNotes(const QByteArray& text, qsizetype from, qsizetyp
     std::vector<Cut> cuts;
     for (qsizetype at = text.indexOf('[', from); at >= 0 && at + 1 < to; at = text.indexOf('[', at + 1)) {
         if (QByteArrayView("IFSTP").contains(text[at + 1])) {
-            const qsizetype size = matchAt(note, QString::fromLatin1(text.mid(at, std::min(longest, to - at))), 0).capturedLength();
+            const qsizetype size =
+                matchAt(note, QString::fromLatin1(text.mid(at, std::min(longest, to - at))), 0)
+                    .capturedLength();
             if (size > 0) {
                 cuts.push_back({at, at + size});
                 at += size - 1;
@@ -108,8 +113,8 @@ std::vector<Cut> bracketedNotes(const QByteArray& text, qsizetype from, qsizetyp
 } // namespace
 
 void stripGutenbergFrame(Document& document) {
-    static const QRegularExpression licence = framePattern(
-        R"((?:\*{3}\s*|^[ \t*]*)(?:THE )?END\s+OF\s+(?:THE\s+|THIS\s+)?PROJECT\s+GUTENBERG)");
+    static const QRegularExpression licence =
+        framePattern(R"((?:\*{3}\s*|^[ \t*]*)(?:THE )?END\s+OF\s+(?:THE\s+|THIS\s+)?PROJECT\s+GUTENBERG)");
     const QByteArray& text = document.text;
     const qsizetype tail = std::max<qsizetype>(text.size() - frameReach, 0);
     const QRegularExpressionMatch closing = licence.match(framePiece(text, tail));

@@ -48,9 +48,9 @@ bool isApparatus(const xmlNode* element) {
 bool isHidden(const xmlNode* element) {
     static const QRegularExpression style(R"(display\s*:\s*none|visibility\s*:\s*hidden)",
                                           QRegularExpression::CaseInsensitiveOption);
-    return element->properties != nullptr &&
-           ((xmlHasProp(element, BAD_CAST "hidden") != nullptr && htmlAttribute(element, "hidden") != "until-found") ||
-            htmlAttribute(element, "style").contains(style));
+    return element->properties != nullptr && ((xmlHasProp(element, BAD_CAST "hidden") != nullptr &&
+                                               htmlAttribute(element, "hidden") != "until-found") ||
+                                              htmlAttribute(element, "style").contains(style));
 }
 
 class HtmlWalker {
@@ -79,10 +79,11 @@ private:
     void addElement(const xmlNode* element, bool preformatted, int depth) {
         static const ElementNames unseen{"script", "style", "template", "noscript", "svg", "math"};
         static const ElementNames skipped{"nav", "del", "rt", "rp", "select", "button", "iframe"};
-        static const ElementNames inlined{"a",   "abbr", "b",    "bdi",   "bdo",  "big",    "cite",   "code", "data", "del",
-                                          "dfn", "em",   "font", "i",     "ins",  "kbd",    "mark",   "nobr", "q",    "rb",
-                                          "rp",  "rt",   "ruby", "s",     "samp", "small",  "span",   "strike", "strong",
-                                          "sub", "sup",  "time", "tt",    "u",    "var",    "wbr"};
+        static const ElementNames inlined{"a",    "abbr",  "b",    "bdi",    "bdo",    "big", "cite", "code",
+                                          "data", "del",   "dfn",  "em",     "font",   "i",   "ins",  "kbd",
+                                          "mark", "nobr",  "q",    "rb",     "rp",     "rt",  "ruby", "s",
+                                          "samp", "small", "span", "strike", "strong", "sub", "sup",  "time",
+                                          "tt",   "u",     "var",  "wbr"};
         const std::string_view name = viewOf(element->name);
         if (name == "title" || name == "meta") {
             readHead(element, name);
@@ -118,7 +119,8 @@ private:
     }
 
     void drop(const xmlNode* element, int depth) {
-        if (htmlAttribute(element, "class").contains("page") || htmlAttribute(element, "epub:type") == "pagebreak") {
+        if (htmlAttribute(element, "class").contains("page") ||
+            htmlAttribute(element, "epub:type") == "pagebreak") {
             m_builder.endPage();
         }
         if (m_keepDropped) {
@@ -136,7 +138,8 @@ private:
 
 /// libxml2 knows HTML 4 alone: neither the newer entities nor XHTML's CDATA sections.
 QByteArray asHtml4(const QByteArray& utf8) {
-    const QByteArray html = withReferencesResolved(utf8, [](const QByteArray& name, qsizetype) { return standardEntityByNumber(name); });
+    const QByteArray html = withReferencesResolved(
+        utf8, [](const QByteArray& name, qsizetype) { return standardEntityByNumber(name); });
     const QByteArray opening = "<![CDATA[";
     QByteArray plain;
     qsizetype copied = 0;
@@ -145,14 +148,16 @@ QByteArray asHtml4(const QByteArray& utf8) {
         if (end < 0) {
             break;
         }
-        plain += html.sliced(copied, start - copied) +
-                 html.sliced(start, end - start).mid(opening.size()).replace('&', "&amp;").replace('<', "&lt;");
+        plain +=
+            html.sliced(copied, start - copied) +
+            html.sliced(start, end - start).mid(opening.size()).replace('&', "&amp;").replace('<', "&lt;");
         copied = end + 3;
     }
     return copied == 0 ? html : plain + html.sliced(copied);
 }
 
-/// The WHATWG Encoding Standard reads these labels, under any of the names that ICU knows, as their supersets.
+/// The WHATWG Encoding Standard reads these labels, under any of the names that ICU knows, as their
+/// supersets.
 QString encodingForLabel(const QString& label) {
     static const QList<std::pair<QByteArray, QString>> supersets{
         {"iso-8859-1", "windows-1252"}, {"us-ascii", "windows-1252"}, {"iso-8859-9", "windows-1254"},
@@ -162,7 +167,8 @@ QString encodingForLabel(const QString& label) {
         return QByteArray(ucnv_getAlias(name.constData(), 0, &status));
     };
     const QByteArray named = canonical(label.toUtf8());
-    const auto row = std::ranges::find_if(supersets, [&](const auto& pair) { return canonical(pair.first) == named; });
+    const auto row =
+        std::ranges::find_if(supersets, [&](const auto& pair) { return canonical(pair.first) == named; });
     return named.isEmpty() || row == supersets.end() ? label : row->second;
 }
 

@@ -20,7 +20,8 @@ QByteArray withDeletions(const Document& source) {
     for (const auto& [at, text] : source.dropped) {
         markdown += source.text.sliced(copied, at - copied) + "<del>";
         for (const char byte : text.simplified()) {
-            markdown += std::ispunct(byte, std::locale::classic()) ? "&#" + QByteArray::number(byte) + ';' : QByteArray(1, byte);
+            markdown += std::ispunct(byte, std::locale::classic()) ? "&#" + QByteArray::number(byte) + ';'
+                                                                   : QByteArray(1, byte);
         }
         markdown += text.endsWith('\n') ? "</del>\n\n" : "</del>";
         copied = at;

@@ -79,10 +79,12 @@ private:
         std::optional<size_t> named;
         if (role == Role::Division) {
             const int level = static_cast<int>(m_divisions.size()) + 1;
-            m_divisions.emplace_back(element, m_builder.addDivision(level, element.attribute("type").value()));
+            m_divisions.emplace_back(element,
+                                     m_builder.addDivision(level, element.attribute("type").value()));
         } else if (const int level = m_markup.headingLevel ? m_markup.headingLevel(element) : 0; level > 0) {
             named = m_builder.addDivision(level);
-        } else if (!m_divisions.empty() && localName(element) == "head" && m_divisions.back().first == element.parent()) {
+        } else if (!m_divisions.empty() && localName(element) == "head" &&
+                   m_divisions.back().first == element.parent()) {
             named = m_divisions.back().second;
         }
         addContent(element, role, depth);

@@ -23,7 +23,11 @@ QStringList peopleIn(const QString& authors) {
     // In "Ann Lee, Bo Ray and Cy Fox" the comma parts people too, and in "Lee, Ann and Ray, Bo" it does not.
     static const QRegularExpression list(R"(^(?:[^,;]+\s[^,;]+, )+[^,;]+\s[^,;]+,? and [^,;]+$)");
     QStringList people;
-    for (const QString& person : (authors.contains(" and ") && !authors.contains(" of ") && authors.left(300).contains(list) ? QString(authors).replace(", and ", ";").replace(',', ';') : authors).split(separator)) {
+    for (const QString& person :
+         (authors.contains(" and ") && !authors.contains(" of ") && authors.left(300).contains(list)
+              ? QString(authors).replace(", and ", ";").replace(',', ';')
+              : authors)
+             .split(separator)) {
         if (!person.trimmed().isEmpty()) {
             people.append(person.simplified());
         }

@@ -7,16 +7,30 @@ namespace stylomap {
 namespace {
 
 Role odtRole(pugi::xml_node element, const ElementNames& hiddenStyles) {
-    static const ElementNames skipped{"note", "annotation", "tracked-changes", "table-of-content", "alphabetical-index",
-        "illustration-index", "table-index", "object-index", "user-index", "bibliography", "ruby-text", "title",
-        "desc", "binary-data", "hidden-text", "script"};
+    static const ElementNames skipped{"note",
+                                      "annotation",
+                                      "tracked-changes",
+                                      "table-of-content",
+                                      "alphabetical-index",
+                                      "illustration-index",
+                                      "table-index",
+                                      "object-index",
+                                      "user-index",
+                                      "bibliography",
+                                      "ruby-text",
+                                      "title",
+                                      "desc",
+                                      "binary-data",
+                                      "hidden-text",
+                                      "script"};
     const std::string_view name = localName(element);
     if (skipped.contains(name) || hiddenStyles.contains(attributeOf(element, "style-name")) ||
         (name == "section" && attributeOf(element, "display") == "none")) {
         return Role::Skipped;
     }
     if (name == "p" || name == "h") {
-        return attributeOf(childOf(element, "hidden-paragraph"), "is-hidden") == "true" ? Role::Skipped : Role::Block;
+        return attributeOf(childOf(element, "hidden-paragraph"), "is-hidden") == "true" ? Role::Skipped
+                                                                                        : Role::Block;
     }
     if (name == "line-break") {
         return Role::LineEnd;
@@ -25,7 +39,9 @@ Role odtRole(pugi::xml_node element, const ElementNames& hiddenStyles) {
 }
 
 int odtHeadingLevel(pugi::xml_node block) {
-    return localName(block) == "h" ? std::max(QByteArray(attributeOf(block, "outline-level").data()).toInt(), 1) : 0;
+    return localName(block) == "h"
+               ? std::max(QByteArray(attributeOf(block, "outline-level").data()).toInt(), 1)
+               : 0;
 }
 
 } // namespace
@@ -35,7 +51,8 @@ Documents readOdt(const QByteArray& bytes, const ReadOptions& options) {
     const XmlFile content(package.part("content.xml"));
     const XmlFile styles(package.has("styles.xml") ? package.part("styles.xml") : "<styles/>");
     ElementNames hiddenStyles;
-    for (const pugi::xml_node list : {childOf(content.root(), "automatic-styles"), childOf(styles.root(), "styles")}) {
+    for (const pugi::xml_node list :
+         {childOf(content.root(), "automatic-styles"), childOf(styles.root(), "styles")}) {
         for (const pugi::xml_node style : list.children()) {
             if (attributeOf(childOf(style, "text-properties"), "display") == "none") {
                 hiddenStyles.insert(attributeOf(style, "name"));
@@ -44,7 +61,8 @@ Documents readOdt(const QByteArray& bytes, const ReadOptions& options) {
     }
     hiddenStyles.erase("");
     const auto roleOf = [&](pugi::xml_node element) { return odtRole(element, hiddenStyles); };
-    return {documentOfMarkup(descendant(content.root(), "body"), {roleOf, options.keepDropped, odtHeadingLevel})};
+    return {
+        documentOfMarkup(descendant(content.root(), "body"), {roleOf, options.keepDropped, odtHeadingLevel})};
 }
 
 } // namespace stylomap

@@ -22,7 +22,9 @@ public:
     /// One that has been unpacked into a folder.
     explicit Package(NeighbourReader files) : m_files(std::move(files)) {}
 
-    [[nodiscard]] bool has(const QString& path) const { return m_files ? m_files(path).has_value() : m_parts.contains(path); }
+    [[nodiscard]] bool has(const QString& path) const {
+        return m_files ? m_files(path).has_value() : m_parts.contains(path);
+    }
 
     [[nodiscard]] QByteArray part(const QString& path) const {
         if (!has(path)) {

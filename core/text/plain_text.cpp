@@ -29,8 +29,10 @@ bool hasColumns(const QByteArray& utf8, int columns) {
             const std::string_view second = takeUntil(line, '\t');
             const auto isLower = [](char byte) { return byte >= 'a' && byte <= 'z'; };
             // With no lemma to go by, the second column has to look like a tag, and not like "Anna\tYes."
-            const bool isTag = columns > 2 || second.size() < 2 || std::ranges::none_of(second.substr(0, 2), isLower);
-            ++(fits && isTag && !second.empty() && second.find(' ') == std::string_view::npos ? matching : other);
+            const bool isTag =
+                columns > 2 || second.size() < 2 || std::ranges::none_of(second.substr(0, 2), isLower);
+            ++(fits && isTag && !second.empty() && second.find(' ') == std::string_view::npos ? matching
+                                                                                              : other);
         });
     return matching >= 3 && other * 20 <= matching;
 }
@@ -40,7 +42,9 @@ bool opensWith(const QByteArray& bytes, const QString& root) {
     static const QRegularExpression opening(
         R"(\A(?:\xef\xbb\xbf)?(?>\s+|<\?.*?\?>|<!--.*?-->)*+<(?:!DOCTYPE\s+)?([a-z]+))",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
-    return opening.match(QString::fromLatin1(bytes.left(2048))).captured(1).startsWith(root, Qt::CaseInsensitive);
+    return opening.match(QString::fromLatin1(bytes.left(2048)))
+        .captured(1)
+        .startsWith(root, Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -74,7 +78,8 @@ Documents readPlainText(const QByteArray& bytes, const ReadOptions& options) {
 }
 
 Documents readUnnamed(const QByteArray& bytes, const ReadOptions& options) {
-    const bool isProgram = bytes.startsWith("#!") || (bytes.contains('\0') && !QStringConverter::encodingForData(bytes));
+    const bool isProgram =
+        bytes.startsWith("#!") || (bytes.contains('\0') && !QStringConverter::encodingForData(bytes));
     if (isProgram || bytes.startsWith("%PDF-")) {
         return {};
     }

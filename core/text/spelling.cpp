@@ -109,8 +109,8 @@ const Fold* foldFor(UChar32 before, UChar32 point, std::string_view rest, std::s
         U8_NEXT_UNSAFE(rest, offset, after);
     }
     const auto fold = std::ranges::find_if(folds, [&](const Fold& row) {
-        return point >= row.first && point <= row.last && (row.language.empty() || row.language == language) &&
-               isInPlace(row.place, before, after);
+        return point >= row.first && point <= row.last &&
+               (row.language.empty() || row.language == language) && isInPlace(row.place, before, after);
     });
     return fold != folds.end() ? &*fold : nullptr;
 }

@@ -42,7 +42,8 @@ bool isAnnotatedWord(pugi::xml_node element) {
            (!element.attribute("lemma").empty() || !element.attribute("pos").empty());
 }
 
-Annotation annotationOfBodies(const std::vector<pugi::xml_node>& bodies, const TeiRoles& roles, const Spelling& spelling) {
+Annotation annotationOfBodies(const std::vector<pugi::xml_node>& bodies, const TeiRoles& roles,
+                              const Spelling& spelling) {
     AnnotationBuilder builder(spelling);
     const RoleOf plainRoles = std::cref(roles);
     const auto noteWords = [&](pugi::xml_node element) {
@@ -112,7 +113,8 @@ Documents readTei(const QByteArray& bytes, const ReadOptions& options) {
     if (localName(xml->root()) == "html") {
         return readHtml(bytes, options);
     }
-    if (localName(xml->root()) == "container" && !descendant(xml->root(), "rootfile").empty() && options.neighbours) {
+    if (localName(xml->root()) == "container" && !descendant(xml->root(), "rootfile").empty() &&
+        options.neighbours) {
         return readUnpackedEpub(options);
     }
     const TeiRoles roles(options.skippedElements);
@@ -125,7 +127,8 @@ Documents readTei(const QByteArray& bytes, const ReadOptions& options) {
     for (const pugi::xml_node tei : texts) {
         if (std::optional<Document> document = readTeiText(xml, tei, roles, options)) {
             if (texts.size() > 1) {
-                document->part = tei.attribute("xml:id").as_string(qPrintable(QString::number(documents.size() + 1)));
+                document->part =
+                    tei.attribute("xml:id").as_string(qPrintable(QString::number(documents.size() + 1)));
             }
             documents.push_back(std::move(*document));
         }

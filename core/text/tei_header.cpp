@@ -10,7 +10,8 @@ namespace {
 using Node = pugi::xml_node;
 
 QString headerText(Node element) {
-    static const TeiRoles roles({"note", "idno", "birth", "death", "floruit", "date", "affiliation", "email"});
+    static const TeiRoles roles(
+        {"note", "idno", "birth", "death", "floruit", "date", "affiliation", "email"});
     return lineOfMarkup(element, std::cref(roles)).replace(" ,", ",");
 }
 
@@ -28,7 +29,8 @@ QString nameOfAuthor(Node author) {
             return headerText(author);
         }
         const QString type = headerAttribute(child, "type");
-        const int rank = (type == "full" ? 4 : 0) + (type.isEmpty() ? 2 : 0) + (attributeOf(child, "lang").empty() ? 1 : 0);
+        const int rank = (type == "full" ? 4 : 0) + (type.isEmpty() ? 2 : 0) +
+                         (attributeOf(child, "lang").empty() ? 1 : 0);
         if ((localName(child) == "persName" || localName(child) == "name") && rank > bestRank &&
             !headerText(child).isEmpty()) {
             best = child;
@@ -46,7 +48,8 @@ QString nameOfAuthor(Node author) {
 }
 
 QString authorsIn(Node statement) {
-    static const QRegularExpression otherRole("^#?(tr|ed|ill|comp)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression otherRole("^#?(tr|ed|ill|comp)",
+                                              QRegularExpression::CaseInsensitiveOption);
     const std::string_view language = attributeOf(childOf(statement, "author"), "lang");
     QStringList names;
     for (const Node author : statement.children()) {
@@ -63,9 +66,11 @@ QString authorsIn(Node statement) {
 QString titleIn(Node statement) {
     static const QRegularExpression edition(R"(\s*:[^:]*ELTeC[^:]*$)");
     const auto ofType = [&](std::string_view type) {
-        return statement.find_child([&](Node node) { return localName(node) == "title" && attributeOf(node, "type") == type; });
+        return statement.find_child(
+            [&](Node node) { return localName(node) == "title" && attributeOf(node, "type") == type; });
     };
-    const QString title = headerText(ofType("main").empty() ? descendant(statement, "title") : ofType("main")).remove(edition);
+    const QString title =
+        headerText(ofType("main").empty() ? descendant(statement, "title") : ofType("main")).remove(edition);
     const QString volume = headerAttribute(ofType("volume"), "n");
     return volume.isEmpty() ? title : title + ' ' + volume;
 }
@@ -74,14 +79,18 @@ QString titleIn(Node statement) {
 QString languageOf(Node header, Node body) {
     const Node edition = childOf(body, "div");
     const std::string_view type = attributeOf(edition, "type");
-    for (Node node = type == "edition" || type == "translation" ? edition : body; !node.empty(); node = node.parent()) {
+    for (Node node = type == "edition" || type == "translation" ? edition : body; !node.empty();
+         node = node.parent()) {
         if (!attributeOf(node, "lang").empty()) {
             return headerAttribute(node, "lang");
         }
     }
     const std::vector<Node> languages = descendants(descendant(header, "langUsage"), "language");
-    const auto most = std::ranges::max_element(languages, {}, [](Node node) { return node.attribute("usage").as_int(); });
-    return most == languages.end() ? QString() : headerAttribute(*most, attributeOf(*most, "ident").empty() ? "id" : "ident");
+    const auto most =
+        std::ranges::max_element(languages, {}, [](Node node) { return node.attribute("usage").as_int(); });
+    return most == languages.end()
+               ? QString()
+               : headerAttribute(*most, attributeOf(*most, "ident").empty() ? "id" : "ident");
 }
 
 QString yearOf(Node dated) {
@@ -99,13 +108,15 @@ QString yearOf(Node dated) {
 QString dateOf(Node tei, Node header) {
     QMap<int, QString> byRank;
     const auto offer = [&](int rank, Node dated) {
-        if (const QString year = yearOf(dated); !year.isEmpty() && (!byRank.contains(rank) || year.toInt() < byRank[rank].toInt())) {
+        if (const QString year = yearOf(dated);
+            !year.isEmpty() && (!byRank.contains(rank) || year.toInt() < byRank[rank].toInt())) {
             byRank[rank] = year;
         }
     };
     offer(0, descendant(descendant(header, "creation"), "date"));
     for (const Node event : descendants(childOf(tei, "standOff"), "event")) {
-        if (const std::string_view type = attributeOf(event, "type"); type == "print" || type == "premiere" || type == "written") {
+        if (const std::string_view type = attributeOf(event, "type");
+            type == "print" || type == "premiere" || type == "written") {
             offer(1, event);
         }
     }
@@ -124,7 +135,8 @@ QString dateOf(Node tei, Node header) {
 }
 
 void readClassification(Node classes, QMap<QString, QString>& fields) {
-    static const QRegularExpression genre(R"(^(text\.)?genre(Title)?$|#(genre|dwds1sub)$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression genre(R"(^(text\.)?genre(Title)?$|#(genre|dwds1sub)$)",
+                                          QRegularExpression::CaseInsensitiveOption);
     QStringList genres;
     QStringList keywords;
     for (const char* name : {"term", "item", "classCode"}) {
@@ -166,7 +178,9 @@ void readTeiHeader(pugi::xml_node tei, pugi::xml_node body, Document& document) 
     });
     document.source = headerText(childOf(digital, "name"));
     if (document.source.isEmpty()) {
-        document.source = headerText(descendant(childOf(childOf(header, "fileDesc"), "publicationStmt"), "publisher")).left(60);
+        document.source =
+            headerText(descendant(childOf(childOf(header, "fileDesc"), "publicationStmt"), "publisher"))
+                .left(60);
     }
 }
 

@@ -11,20 +11,24 @@ namespace {
 /// Any other element is a block.
 constexpr std::array<std::pair<Role, std::string_view>, 7> usualTeiRoles{{
     {Role::Inline,
-     "abbr add addSpan am anchor c caesura code corr damage damageSpan date del delSpan distinct emph ex expan "
+     "abbr add addSpan am anchor c caesura code corr damage damageSpan date del delSpan distinct emph ex "
+     "expan "
      "foreign g geogName gloss handShift hi ident lacunaEnd lacunaStart lem m measure mentioned mod name num "
-     "oRef orgName orig persName placeName ptr rb rdg redo ref reg restore retrace rhyme rs ruby secl seg sic "
+     "oRef orgName orig persName placeName ptr rb rdg redo ref reg restore retrace rhyme rs ruby secl seg "
+     "sic "
      "soCalled supplied surplus term time title unclear undo unit witEnd witStart"},
     {Role::Container, "app choice rdgGrp subst"},
-    {Role::Word, "addName birth cl death figure forename gap genName graphic milestone nameLink pc phr q roleName "
-                 "s said space surname w"},
+    {Role::Word,
+     "addName birth cl death figure forename gap genName graphic milestone nameLink pc phr q roleName "
+     "s said space surname w"},
     {Role::LineEnd, "cb lb"},
     {Role::PageEnd, "gb pb"},
     {Role::Division, "div div0 div1 div2 div3 div4 div5 div6 div7"},
-    {Role::Skipped,
-     "altGrp back binaryObject certainty divGen facsimile formula front fs index interp interpGrp joinGrp linkGrp "
-     "listApp listBibl listEvent listOrg listPerson listPlace listTranspose listWit metamark noteGrp precision "
-     "respons rt sourceDoc spanGrp standOff teiHeader timeline wit witDetail"},
+    {Role::Skipped, "altGrp back binaryObject certainty divGen facsimile formula front fs index interp "
+                    "interpGrp joinGrp linkGrp "
+                    "listApp listBibl listEvent listOrg listPerson listPlace listTranspose listWit metamark "
+                    "noteGrp precision "
+                    "respons rt sourceDoc spanGrp standOff teiHeader timeline wit witDetail"},
 }};
 
 bool isOneOf(std::string_view value, std::initializer_list<std::string_view> values) {
@@ -42,7 +46,8 @@ bool isPassedOverReading(pugi::xml_node element) {
     const auto isElement = [](pugi::xml_node node) { return node.type() == pugi::node_element; };
     const bool preferred = holdsPreferredReading(element);
     // Looking back no further than needed keeps the time linear.
-    for (pugi::xml_node other = element.previous_sibling(); !other.empty(); other = other.previous_sibling()) {
+    for (pugi::xml_node other = element.previous_sibling(); !other.empty();
+         other = other.previous_sibling()) {
         if (preferred ? holdsPreferredReading(other) : isElement(other)) {
             return true;
         }
@@ -85,8 +90,10 @@ Role roleInContext(pugi::xml_node element, std::string_view name, std::string_vi
         return childOf(element, "head").empty() ? usual : Role::Division;
     }
     // The mark of an abbreviation that is written out; the source of a quotation, or an editor's reference.
-    const bool added = (name == "am" && (parent == "expan" || localName(element.parent().parent()) == "expan")) ||
-                       (name == "bibl" && (isOneOf(parent, {"cit", "epigraph", "quote"}) || !element.attribute("n").empty()));
+    const bool added =
+        (name == "am" && (parent == "expan" || localName(element.parent().parent()) == "expan")) ||
+        (name == "bibl" &&
+         (isOneOf(parent, {"cit", "epigraph", "quote"}) || !element.attribute("n").empty()));
     return added ? Role::Skipped : usual;
 }
 
@@ -109,12 +116,14 @@ Role TeiRoles::operator()(pugi::xml_node element) const {
     const std::string_view parent = localName(element.parent());
     const auto known = m_roles.find(name);
     const Role usual = known != m_roles.end() ? known->second : Role::Block;
-    if (usual == Role::Skipped || (isOneOf(parent, {"choice", "app", "rdgGrp"}) && isPassedOverReading(element))) {
+    if (usual == Role::Skipped ||
+        (isOneOf(parent, {"choice", "app", "rdgGrp"}) && isPassedOverReading(element))) {
         return Role::Skipped;
     }
     if (!element.first_attribute().empty()) {
         const std::string_view breaks = element.attribute("break").value();
-        if (breaks == "no" || (name == "lb" && isOneOf(element.attribute("type").value(), {"inWord", "worddiv"}))) {
+        if (breaks == "no" ||
+            (name == "lb" && isOneOf(element.attribute("type").value(), {"inWord", "worddiv"}))) {
             return Role::Joining;
         }
         if (breaks == "yes") {

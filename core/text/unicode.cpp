@@ -86,7 +86,8 @@ bool standsInsideWord(UChar32 before, UChar32 point, UChar32 after) {
     case 0x5f4:  // gershayim
     case 0x200c: // zero-width non-joiner
     case 0x200d: // zero-width joiner
-        return inCategories(before, U_GC_L_MASK | U_GC_M_MASK) && inCategories(after, U_GC_L_MASK | U_GC_M_MASK);
+        return inCategories(before, U_GC_L_MASK | U_GC_M_MASK) &&
+               inCategories(after, U_GC_L_MASK | U_GC_M_MASK);
     default:
         return false;
     }
@@ -125,7 +126,8 @@ std::string normalised(std::string_view text, const Spelling& spelling) {
     const bool isPlain =
         std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80 && byte != '`'; });
     std::string plain = isPlain ? std::string(text) : withPlainTypography(text);
-    const std::string language = spelling.language.isEmpty() ? std::string() : spelling.language.toStdString();
+    const std::string language =
+        spelling.language.isEmpty() ? std::string() : spelling.language.toStdString();
     const bool hasTurkicI = (language == "tr" || language == "az") && plain.find('I') != std::string::npos;
     if ((isPlain || isAscii(plain)) && !hasTurkicI) {
         for (char& letter : plain) {

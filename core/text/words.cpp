@@ -48,9 +48,10 @@ struct ShortToken {
 /// Cuts text at ASCII spaces and punctuation, and asks Unicode only once about each different token.
 class WordReader {
 public:
-    WordReader(std::string_view text, Splitting splitting, std::vector<uint32_t>* offsets, const Spelling& spelling)
-        : m_text(text), m_splitting(splitting), m_spelling(essenceOf(spelling)), m_offsets(offsets), m_layer(expectedTokens(text)),
-          m_short(expectedTokens(text) * 2) {
+    WordReader(std::string_view text, Splitting splitting, std::vector<uint32_t>* offsets,
+               const Spelling& spelling)
+        : m_text(text), m_splitting(splitting), m_spelling(essenceOf(spelling)), m_offsets(offsets),
+          m_layer(expectedTokens(text)), m_short(expectedTokens(text) * 2) {
         m_layer.items().reserve(text.size() / 5);
     }
 
@@ -128,7 +129,8 @@ private:
         const auto start = static_cast<uint32_t>(m_lists.size());
         m_lists.push_back(0);
         const auto split = m_splitting == Splitting::Letters ? forEachWord : forEachSpacedWord;
-        split(normalised(token, m_spelling), [this](std::string_view word) { m_lists.push_back(m_layer.idOf(word)); });
+        split(normalised(token, m_spelling),
+              [this](std::string_view word) { m_lists.push_back(m_layer.idOf(word)); });
         m_lists[start] = static_cast<uint32_t>(m_lists.size()) - start - 1;
         return m_lists[start] == 1 ? m_lists.back() : listBit + start;
     }

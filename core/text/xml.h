@@ -17,7 +17,8 @@ void refuseDeepNesting(int depth);
 /// The encoding in the XML declaration, if any.
 QString declaredEncoding(const QByteArray& bytes);
 
-/// A parsed XML file, with its entities and includes. No DTD is read, and no file but the options' neighbours.
+/// A parsed XML file, with its entities and includes. No DTD is read, and no file but the options'
+/// neighbours.
 class XmlFile {
 public:
     explicit XmlFile(const QByteArray& bytes, const ReadOptions& options = {});

@@ -19,7 +19,8 @@ constexpr qsizetype growth = 10;
 }
 
 bool isBuiltIn(const QByteArray& name) {
-    return name.startsWith('#') || name == "amp" || name == "lt" || name == "gt" || name == "quot" || name == "apos";
+    return name.startsWith('#') || name == "amp" || name == "lt" || name == "gt" || name == "quot" ||
+           name == "apos";
 }
 
 QString pathBeside(const QString& path, const QByteArray& link) {
@@ -68,8 +69,10 @@ void XmlExpansion::load(const QByteArray& bytes, pugi::xml_document& document) {
     parse(bytes, {}, document, 0);
 }
 
-void XmlExpansion::parse(const QByteArray& bytes, const QString& path, pugi::xml_document& document, int depth) {
-    const QByteArray xml = withEntitiesExpanded(toUtf8(bytes, m_options.encoding, declaredEncoding(bytes)), path);
+void XmlExpansion::parse(const QByteArray& bytes, const QString& path, pugi::xml_document& document,
+                         int depth) {
+    const QByteArray xml =
+        withEntitiesExpanded(toUtf8(bytes, m_options.encoding, declaredEncoding(bytes)), path);
     const pugi::xml_parse_result result = document.load_buffer(
         xml.constData(), xml.size(), pugi::parse_cdata | pugi::parse_escapes | pugi::parse_ws_pcdata,
         pugi::encoding_utf8);
@@ -98,7 +101,8 @@ QByteArray XmlExpansion::withEntitiesExpanded(const QByteArray& xml, const QStri
         QRegularExpression::DotMatchesEverythingOption);
     const auto [start, end] = internalSubsetOf(xml);
     Entities entities;
-    for (const QRegularExpressionMatch& match : declaration.globalMatch(QString::fromUtf8(xml.mid(start, end - start)))) {
+    for (const QRegularExpressionMatch& match :
+         declaration.globalMatch(QString::fromUtf8(xml.mid(start, end - start)))) {
         if (const QByteArray name = match.captured(1).toUtf8(); !entities.contains(name)) {
             entities[name] = {match.captured(3).toUtf8(), match.capturedLength(2) > 0};
         }
@@ -114,7 +118,8 @@ QByteArray XmlExpansion::withEntitiesExpanded(const QByteArray& xml, const QStri
             // A header's boilerplate often stands in a DTD. In the text, words would be lost.
             headerEnd = headerEnd ? *headerEnd : xml.indexOf("</teiHeader>");
             if (at > *headerEnd) {
-                refuseXml(lineAt(xml, at), Tr::tr("The entity “&%1;” is not defined in this file.").arg(QString(missing)));
+                refuseXml(lineAt(xml, at),
+                          Tr::tr("The entity “&%1;” is not defined in this file.").arg(QString(missing)));
             }
         }
         return value;
@@ -142,7 +147,8 @@ QByteArray XmlExpansion::valueOf(const QByteArray& name, const Entities& entitie
         value->replace('"', "&quot;").replace('\'', "&apos;");
     }
     return withReferencesResolved(*value, [&](const QByteArray& inner, qsizetype) {
-        return isBuiltIn(inner) ? std::nullopt : std::optional(valueOf(inner, entities, path, missing, depth + 1));
+        return isBuiltIn(inner) ? std::nullopt
+                                : std::optional(valueOf(inner, entities, path, missing, depth + 1));
     });
 }
 
@@ -152,7 +158,8 @@ void XmlExpansion::include(pugi::xml_node element, const QString& path, int dept
     pugi::xml_node parent = element.parent();
     if (!bytes) {
         if (descendant(element, "fallback").empty()) {
-            throw Error(Tr::tr("It includes %1, which is not in the corpus. Open the folder that holds both.").arg(target));
+            throw Error(Tr::tr("It includes %1, which is not in the corpus. Open the folder that holds both.")
+                            .arg(target));
         }
         return;
     }
@@ -167,7 +174,8 @@ void XmlExpansion::include(pugi::xml_node element, const QString& path, int dept
         parse(*bytes, target, included, depth);
         const std::string_view pointer = element.attribute("xpointer").value();
         const pugi::xml_node part = included.find_node([&](pugi::xml_node node) {
-            return node.type() == pugi::node_element && (pointer.empty() || node.attribute("xml:id").value() == pointer);
+            return node.type() == pugi::node_element &&
+                   (pointer.empty() || node.attribute("xml:id").value() == pointer);
         });
         if (part.empty()) {
             throw Error(Tr::tr("It has no element with the xml:id “%1”.").arg(pointer.data()));

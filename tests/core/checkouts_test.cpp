@@ -31,7 +31,9 @@ public:
         return values.join('|');
     }
 
-    [[nodiscard]] QString words(int text) const { return itemsOf(*corpus.contents->text(text).words).join(' '); }
+    [[nodiscard]] QString words(int text) const {
+        return itemsOf(*corpus.contents->text(text).words).join(' ');
+    }
 
     [[nodiscard]] std::optional<Finding> finding(Finding::Kind kind) const {
         const std::vector<Finding> findings = checkUp(corpus.record);
@@ -48,7 +50,8 @@ NamedFiles withLastAuthor(const std::function<QByteArray(QByteArray)>& change) {
     NamedFiles files;
     for (int text = 0; text < 6; ++text) {
         const QByteArray words = MadeUpCorpus().text(text / 2, text) + QByteArray(" and have").repeated(60);
-        files.emplace_back(QString("%1_%2.txt").arg(QChar('A' + (text / 2))).arg(QChar('p' + text)), text < 4 ? words : change(words));
+        files.emplace_back(QString("%1_%2.txt").arg(QChar('A' + (text / 2))).arg(QChar('p' + text)),
+                           text < 4 ? words : change(words));
     }
     return files;
 }
@@ -60,8 +63,13 @@ class CheckoutsTest : public QObject {
 
 private slots:
     void sidecarsAndNotesAreNoTexts() {
-        const Checkout checkout({{"tei/a.xml", playBy("")}, {"tei/b.xml", playBy("")}, {"corpus.xml", "<teiCorpus><teiHeader/></teiCorpus>"},
-                                 {"terms.xml", playBy("", "<p/>")}, {"CONTRIBUTING.md", "no"}, {"README_deu.txt", "no"}, {"log", "no"}});
+        const Checkout checkout({{"tei/a.xml", playBy("")},
+                                 {"tei/b.xml", playBy("")},
+                                 {"corpus.xml", "<teiCorpus><teiHeader/></teiCorpus>"},
+                                 {"terms.xml", playBy("", "<p/>")},
+                                 {"CONTRIBUTING.md", "no"},
+                                 {"README_deu.txt", "no"},
+                                 {"log", "no"}});
         QCOMPARE(checkout.column("text"), "tei/a|tei/b");
         QCOMPARE(checkout.corpus.record.unreadFiles.keys(), QStringList({"corpus.xml", "log", "terms.xml"}));
     }
@@ -76,23 +84,38 @@ private slots:
     }
 
     void textsNeedNoExtension() {
-        QCOMPARE(Checkout({{"Moss_Mr. Owl", "owls"}, {"Ray_Mice", "mice"}, {"tool", QByteArray("\0\1", 2)}}).column("author"), "Moss|Ray");
+        QCOMPARE(Checkout({{"Moss_Mr. Owl", "owls"}, {"Ray_Mice", "mice"}, {"tool", QByteArray("\0\1", 2)}})
+                     .column("author"),
+                 "Moss|Ray");
     }
 
     void aTextInSeveralFormatsCountsOnce() {
-        const Checkout parallel({{"tei/n01.xml", playBy("")}, {"txt_id/n01.txt", "no"}, {"txt_id/n002.txt", "mice"}, {"txt_titled/Mice-n002.txt", "no"},
+        const Checkout parallel({{"tei/n01.xml", playBy("")},
+                                 {"txt_id/n01.txt", "no"},
+                                 {"txt_id/n002.txt", "mice"},
+                                 {"txt_titled/Mice-n002.txt", "no"},
                                  {"annotated/n01.txt", "Owls\tN\towl\nx\tN\tx\ny\tN\ty\n"}});
         QCOMPARE(parallel.column("text"), "tei/n01|txt_id/n002");
         QCOMPARE(parallel.column("author"), "|");
         QCOMPARE(itemsOf(*parallel.corpus.contents->annotation(0).lemmas).first(), "owl");
-        QCOMPARE(Checkout({{"txt_test/1.txt", "a"}, {"txt_train/1.txt", "b"}}).corpus.record.texts.size(), 2U);
-        QCOMPARE(Checkout({{"pg7.rdf", ""}, {"7.txt", "a"}, {"7-0.txt", "a"}, {"7-h/7-h.htm", "a"}, {"old/owls10.txt", "a"}}).column("text"), "7-0");
+        QCOMPARE(Checkout({{"txt_test/1.txt", "a"}, {"txt_train/1.txt", "b"}}).corpus.record.texts.size(),
+                 2U);
+        QCOMPARE(Checkout({{"pg7.rdf", ""},
+                           {"7.txt", "a"},
+                           {"7-0.txt", "a"},
+                           {"7-h/7-h.htm", "a"},
+                           {"old/owls10.txt", "a"}})
+                     .column("text"),
+                 "7-0");
     }
 
     void includedFilesArePartOfTheirText() {
-        const Checkout checkout({{"a.xml", "<!DOCTYPE TEI [<!ENTITY e SYSTEM 'parts/c.xml'>]>" + playBy("", "<xi:include href='parts/b.xml'/>&e;")},
-                                 {"parts/b.xml", "<body xmlns:xi='XInclude'>owls <xi:include href='d.inc' parse='text'/></body>"},
-                                 {"parts/c.xml", "<p>at</p><p>night</p>"}, {"parts/d.inc", "fly"}});
+        const Checkout checkout(
+            {{"a.xml", "<!DOCTYPE TEI [<!ENTITY e SYSTEM 'parts/c.xml'>]>" +
+                           playBy("", "<xi:include href='parts/b.xml'/>&e;")},
+             {"parts/b.xml", "<body xmlns:xi='XInclude'>owls <xi:include href='d.inc' parse='text'/></body>"},
+             {"parts/c.xml", "<p>at</p><p>night</p>"},
+             {"parts/d.inc", "fly"}});
         QCOMPARE(checkout.column("text"), "a");
         QCOMPARE(checkout.words(0), "owls fly at night");
         QVERIFY(checkout.corpus.record.unreadFiles.isEmpty());
@@ -106,14 +129,20 @@ private slots:
     }
 
     void anUnpackedBookIsOneText() {
-        const Checkout checkout({{"Owls.epub/META-INF/container.xml", "<container><rootfile full-path='a.opf'/></container>"},
-                                 {"Owls.epub/a.opf", "<p><metadata><dc:creator>Moss</dc:creator></metadata><manifest><item id='b' href='b.html' media-type='html'/></manifest><spine><itemref idref='b'/></spine></p>"},
-                                 {"Owls.epub/b.html", "owls"}});
-        QCOMPARE(QStringList({checkout.column("text"), checkout.column("author"), checkout.words(0)}), QStringList({"Owls", "Moss", "owls"}));
+        const Checkout checkout(
+            {{"Owls.epub/META-INF/container.xml", "<container><rootfile full-path='a.opf'/></container>"},
+             {"Owls.epub/a.opf",
+              "<p><metadata><dc:creator>Moss</dc:creator></metadata><manifest><item id='b' href='b.html' "
+              "media-type='html'/></manifest><spine><itemref idref='b'/></spine></p>"},
+             {"Owls.epub/b.html", "owls"}});
+        QCOMPARE(QStringList({checkout.column("text"), checkout.column("author"), checkout.words(0)}),
+                 QStringList({"Owls", "Moss", "owls"}));
     }
 
     void collaborationsAreDisputed() {
-        const Checkout checkout({{"Moss_a.xml", playBy("<author>Moss</author><author>Ray</author>")}, {"Fox & Ray_b.txt", "b"}, {"Fox_c.txt", "c"}});
+        const Checkout checkout({{"Moss_a.xml", playBy("<author>Moss</author><author>Ray</author>")},
+                                 {"Fox & Ray_b.txt", "b"},
+                                 {"Fox_c.txt", "c"}});
         QCOMPARE(checkout.column("author"), "|Fox|");
         QCOMPARE(checkout.column("collaborators"), "Fox; Ray||Moss; Ray");
         QCOMPARE(checkout.finding(Finding::Kind::Collaboration).value().texts.size(), 2);
@@ -121,15 +150,20 @@ private slots:
 
     void anArchivesHeaderNamesTheAuthorLast() {
         const QByteArray book = "Author: Ida Moss\n*** START OF THE PROJECT GUTENBERG EBOOK ***\nowls";
-        QCOMPARE(Checkout({{"Moss_a.txt", book}, {"Unknown_b.txt", book}, {"owls_at_night.txt", book}}).column("author"), "Moss||Ida Moss");
+        QCOMPARE(Checkout({{"Moss_a.txt", book}, {"Unknown_b.txt", book}, {"owls_at_night.txt", book}})
+                     .column("author"),
+                 "Moss||Ida Moss");
     }
 
     void yearsAreNoSlices() {
-        QCOMPARE(Checkout({{"A_Poems_1842.txt", "a"}, {"B_Saga_1000.txt", "b"}, {"B_Saga_999.txt", "c"}}).column("work"), "A_Poems_1842|B_Saga|B_Saga");
+        QCOMPARE(Checkout({{"A_Poems_1842.txt", "a"}, {"B_Saga_1000.txt", "b"}, {"B_Saga_999.txt", "c"}})
+                     .column("work"),
+                 "A_Poems_1842|B_Saga|B_Saga");
     }
 
     void editionsOfOneWorkShareItsAuthor() {
-        const Checkout checkout({{"g1/g1.w1.a-eng1.xml", playBy("<author>Ovid</author>")}, {"g1/g1.w1.a-lat1.xml", playBy("<author>Naso</author>", "vel")},
+        const Checkout checkout({{"g1/g1.w1.a-eng1.xml", playBy("<author>Ovid</author>")},
+                                 {"g1/g1.w1.a-lat1.xml", playBy("<author>Naso</author>", "vel")},
                                  {"g2/g2.w1.a-lat1.xml", playBy("")}});
         QCOMPARE(checkout.column("author"), "Naso|Naso|");
         QCOMPARE(checkout.column("work"), "g1.w1|g1.w1|g2.w1");
@@ -151,23 +185,30 @@ private slots:
     }
 
     void aMetadataTableCanStateIt() {
-        const Checkout checkout({{"a.txt", "Vel"}, {"a.tt", "Vel\tC\tvel\n"}, {"metadata.csv", "file,language\na,Latin\n"}});
+        const Checkout checkout(
+            {{"a.txt", "Vel"}, {"a.tt", "Vel\tC\tvel\n"}, {"metadata.csv", "file,language\na,Latin\n"}});
         QCOMPARE(checkout.words(0), "uel");
         QCOMPARE(itemsOf(*checkout.corpus.contents->annotation(0).lemmas), QStringList{"uel"});
     }
 
     void oneAuthorsOddEditionIsSerious() {
         using Kind = Finding::Kind;
-        QVERIFY(checkUp(Checkout(withLastAuthor([](const QByteArray& text) { return text + "«IRMÃ» été"; })).corpus.record).empty());
-        const auto check = [](Kind kind, const char* example, const std::function<QByteArray(QByteArray)>& change) {
+        QVERIFY(checkUp(Checkout(withLastAuthor([](const QByteArray& text) {
+                            return text + "«IRMÃ» été";
+                        })).corpus.record)
+                    .empty());
+        const auto check = [](Kind kind, const char* example,
+                              const std::function<QByteArray(QByteArray)>& change) {
             const Finding finding = Checkout(withLastAuthor(change)).finding(kind).value();
             VERIFY_CONTAINS(finding.message, example);
             QCOMPARE(finding.texts, QStringList({"C_t", "C_u"}));
             QVERIFY(finding.isSerious());
         };
         check(Kind::Garbled, "Ã©", [](const QByteArray& text) { return "Ã©tÃ© Ã©tÃ© " + text; });
-        check(Kind::OddSource, "Project Gutenberg", [](const QByteArray& text) { return "*** START OF THE PROJECT GUTENBERG EBOOK ***\n" + text; });
-        check(Kind::OddSpelling, "“haue” for “have”", [](QByteArray text) { return text.replace(" and have", " ande haue"); });
+        check(Kind::OddSource, "Project Gutenberg",
+              [](const QByteArray& text) { return "*** START OF THE PROJECT GUTENBERG EBOOK ***\n" + text; });
+        check(Kind::OddSpelling, "“haue” for “have”",
+              [](QByteArray text) { return text.replace(" and have", " ande haue"); });
     }
 };
 

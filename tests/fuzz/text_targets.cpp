@@ -16,31 +16,35 @@ void checkLayer(const Layer& layer) {
 void checkPlaces(const Document& document) {
     const auto isBetweenCharacters = [&](qsizetype at) {
         return at == document.text.size() ||
-               (at >= 0 && at < document.text.size() && (static_cast<unsigned char>(document.text[at]) & 0xc0U) != 0x80);
+               (at >= 0 && at < document.text.size() &&
+                (static_cast<unsigned char>(document.text[at]) & 0xc0U) != 0x80);
     };
     promise(std::ranges::is_sorted(document.dropped, {}, &Dropped::at), "dropped parts are in order");
     for (const Dropped& piece : document.dropped) {
-        promise(isBetweenCharacters(piece.at) && piece.text.isValidUtf8(), "a dropped part has a place, and is UTF-8");
+        promise(isBetweenCharacters(piece.at) && piece.text.isValidUtf8(),
+                "a dropped part has a place, and is UTF-8");
     }
     for (const Heading& heading : document.headings) {
-        promise(heading.start <= heading.end && isBetweenCharacters(heading.start) && isBetweenCharacters(heading.end),
+        promise(heading.start <= heading.end && isBetweenCharacters(heading.start) &&
+                    isBetweenCharacters(heading.end),
                 "a heading is in the text");
     }
 }
 
 void readAs(const QString& fileName, const QByteArray& bytes) {
     // Every file that it asks for is the file itself, but for one small one.
-    const auto neighbours = std::make_shared<NeighbourReader>([&](const QString& path) {
-        return path == "b.xml" ? "<p xml:id='c'>d &eacute;</p>" : bytes;
-    });
-    const ReadOptions options{.encoding = "windows-1252", .keepDropped = bytes.size() % 3 != 0, .neighbours = neighbours};
+    const auto neighbours = std::make_shared<NeighbourReader>(
+        [&](const QString& path) { return path == "b.xml" ? "<p xml:id='c'>d &eacute;</p>" : bytes; });
+    const ReadOptions options{
+        .encoding = "windows-1252", .keepDropped = bytes.size() % 3 != 0, .neighbours = neighbours};
     const QStringList languages{"", "la", "tr", "ro", "lt"};
     for (const Document& document : readDocuments(fileName, bytes, options)) {
         checkPlaces(document);
         promise(document.text.isValidUtf8(), "a text is UTF-8");
         std::vector<uint32_t> offsets;
         const LayerPtr words =
-            wordsOf(document.text, bytes.size() % 2 == 0 ? Splitting::Letters : Splitting::Spaces, &offsets, {languages[bytes.size() % languages.size()]});
+            wordsOf(document.text, bytes.size() % 2 == 0 ? Splitting::Letters : Splitting::Spaces, &offsets,
+                    {languages[bytes.size() % languages.size()]});
         checkLayer(*words);
         promise(offsets.size() == words->items.size(), "each word has an offset");
         if (document.annotation) {
@@ -114,18 +118,25 @@ QList<FuzzTarget> textTargets() {
         fileTarget("html", ".html", {html, "<?xml version='1.0' encoding='UTF-8'?>" + html}),
         fileTarget("tei", ".xml",
                    {tei, "<!DOCTYPE a [<!ENTITY e '&#339;'>]><teiCorpus>&e;" + tei + tei + "</teiCorpus>"}),
-        fileTarget("frames", ".txt",
-                   {"The Project Gutenberg Etext of A, by B\nAuthor: C\n  D\nCharacter set encoding: ISO-8859-1\n*END*THE SMALL PRINT!\n\n"
-                    "Produced by É\nF.\n\nlan-\ntern ſo¬\n\n\fé⸗\r\nx [Illustration: [é]]\nEnd of Project Gutenberg",
-                    "題\n名\n\n【テキスト中に現れる記号について】\n｜港《みなと》※［＃［a］］\n底本：b",
-                    "# mode: mandoku\n#+PROPERTY: ID KR1\n<pb:KR1>¶\n老(翁/夜)¶\n",
-                    "######OpenITI#\n#META#Header#End#\n### |EDITOR|\nا\n### | ب PageV1P1\n~~ms1 @QB@ صه\"ל",
-                    "<<THIS ELECTRONIC VERSION OF THE COMPLETE WORKS>>\nDramatis Personae\nACT I\n  Ham. É. [a]  Exit."}),
+        fileTarget(
+            "frames", ".txt",
+            {"The Project Gutenberg Etext of A, by B\nAuthor: C\n  D\nCharacter set encoding: "
+             "ISO-8859-1\n*END*THE SMALL PRINT!\n\n"
+             "Produced by É\nF.\n\nlan-\ntern ſo¬\n\n\fé⸗\r\nx [Illustration: [é]]\nEnd of Project Gutenberg",
+             "題\n名\n\n【テキスト中に現れる記号について】\n｜港《みなと》※［＃［a］］\n底本：b",
+             "# mode: mandoku\n#+PROPERTY: ID KR1\n<pb:KR1>¶\n老(翁/夜)¶\n",
+             "######OpenITI#\n#META#Header#End#\n### |EDITOR|\nا\n### | ب PageV1P1\n~~ms1 @QB@ صه\"ל",
+             "<<THIS ELECTRONIC VERSION OF THE COMPLETE WORKS>>\nDramatis Personae\nACT I\n  Ham. É. [a]  "
+             "Exit."}),
         fileTarget("xml-expansion", ".xml",
-                   {"<!DOCTYPE TEI [<!-- a --><!ENTITY e 'x&f;&#146;'><!ENTITY f \"<hi>&ccaron;</hi>\"><!ENTITY g SYSTEM 'b.xml'>]>"
-                    "<TEI xmlns:xi='XInclude'><teiHeader>&h;<sourceDesc><bibl><date when='1800'/></bibl></sourceDesc><textClass><term type='genre'>i</term>"
-                    "</textClass></teiHeader><text><body><div><head>&e;-<lb/></head><lb break='no'/>&g;<!-- &j; --><![CDATA[&k;]]>é-<pb/><fw>l</fw>m"
-                    "<xi:include href='b.xml' xpointer='c'/><xi:include href='b.xml' parse='text'/><app><rdgGrp><lem>n</lem></rdgGrp></app>"
+                   {"<!DOCTYPE TEI [<!-- a --><!ENTITY e 'x&f;&#146;'><!ENTITY f "
+                    "\"<hi>&ccaron;</hi>\"><!ENTITY g SYSTEM 'b.xml'>]>"
+                    "<TEI xmlns:xi='XInclude'><teiHeader>&h;<sourceDesc><bibl><date "
+                    "when='1800'/></bibl></sourceDesc><textClass><term type='genre'>i</term>"
+                    "</textClass></teiHeader><text><body><div><head>&e;-<lb/></head><lb break='no'/>&g;<!-- "
+                    "&j; --><![CDATA[&k;]]>é-<pb/><fw>l</fw>m"
+                    "<xi:include href='b.xml' xpointer='c'/><xi:include href='b.xml' "
+                    "parse='text'/><app><rdgGrp><lem>n</lem></rdgGrp></app>"
                     "<pc force='weak'>-</pc></div></body></text></TEI>"}),
         fileTarget("conllu", ".conllu", {conllu}),
         fileTarget("tree-tagger", ".tt", {tagged}),

@@ -66,12 +66,17 @@ private slots:
             }
         }
         QCOMPARE(counted.size(), 111);
-        // The figures predate the rule for hyphens at page ends. Each word that it joins is a word and a space less.
-        const QMap<QString, int> joined{{"ENG18831_Ouida", 10}, {"ENG18871_Broughton", 2}, {"ENG18880_Ward", 1},
-                                        {"ENG19020_Nesbit", 3}, {"ENG19060_Nesbit", 5}};
+        // The figures predate the rule for hyphens at page ends. Each word that it joins is a word and a
+        // space less.
+        const QMap<QString, int> joined{{"ENG18831_Ouida", 10},
+                                        {"ENG18871_Broughton", 2},
+                                        {"ENG18880_Ward", 1},
+                                        {"ENG19020_Nesbit", 3},
+                                        {"ENG19060_Nesbit", 5}};
         for (const Row& row : expectedRows("word-counts.csv")) {
             const int fewer = joined.value(row["text"]);
-            QCOMPARE(counted[row["text"]], QString("%1 %2").arg(row["words"].toInt() - fewer).arg(row["chars"].toInt() - fewer));
+            QCOMPARE(counted[row["text"]],
+                     QString("%1 %2").arg(row["words"].toInt() - fewer).arg(row["chars"].toInt() - fewer));
         }
         QCOMPARE(findings, QStringList{"UKR18581_KvitkaKonotopskaVidma has Latin letters"});
     }
