@@ -1256,10 +1256,6 @@
         <translation>Die Datei ist trotz ihres Namens kein reiner Text. Speichern Sie sie als reinen Text.</translation>
     </message>
     <message>
-        <source>It is XML, but not TEI with a &lt;text&gt; and a &lt;body&gt;.</source>
-        <translation>Das ist XML, aber kein TEI mit &lt;text&gt; und &lt;body&gt;.</translation>
-    </message>
-    <message>
         <source>Line %1 is not in TreeTagger&apos;s columns: form, tag and lemma, separated by tabs.</source>
         <translation>Zeile %1 hat nicht die Spalten von TreeTagger: Form, Tag und Lemma, durch Tabulatoren getrennt.</translation>
     </message>
@@ -1274,10 +1270,6 @@
     <message>
         <source>The entity “&amp;%1;” is not defined in this file.</source>
         <translation>Die Entität „&amp;%1;“ ist in dieser Datei nicht definiert.</translation>
-    </message>
-    <message>
-        <source>Its entities expand to more than ten times its size.</source>
-        <translation>Die Entitäten blähen die Datei auf mehr als das Zehnfache auf.</translation>
     </message>
     <message>
         <source>Its elements nest more than %1 deep, which is the limit.</source>
@@ -3295,6 +3287,78 @@
     <message>
         <source>Stylomap tells authors apart by their style. Below is a study of novels.</source>
         <translation>Stylomap erkennt Autoren am Stil. Unten sehen Sie eine Studie an Romanen.</translation>
+    </message>
+    <message>
+        <source>archive&apos;s header</source>
+        <translation>Vorspann des Archivs</translation>
+    </message>
+    <message>
+        <source>The lines that Project Gutenberg or another archive puts before a text.</source>
+        <translation>Die Zeilen, die Project Gutenberg oder ein anderes Archiv einem Text voranstellt.</translation>
+    </message>
+    <message>
+        <source>These texts have several authors, so they count as disputed and take no part in grids: %1.</source>
+        <translation>Diese Texte haben mehrere Autoren, gelten daher als strittig und nehmen an Rastern nicht teil: %1.</translation>
+    </message>
+    <message>
+        <source>These files are not read: %1. Of each: %2</source>
+        <translation>Diese Dateien werden nicht gelesen: %1. Für jede gilt: %2</translation>
+    </message>
+    <message>
+        <source>These texts were once saved in the wrong encoding, so their words break at signs such as “%1”: %2. Get them anew from their source.</source>
+        <translation>Diese Texte wurden einmal in falscher Kodierung gespeichert, sodass ihre Wörter an Zeichen wie „%1“ zerbrechen: %2. Holen Sie sie neu aus ihrer Quelle.</translation>
+    </message>
+    <message>
+        <source>Is the language of these texts %1? Nothing states it, so its words may count in two spellings: %2.</source>
+        <translation>Ist die Sprache dieser Texte %1? Sie ist nirgends angegeben, daher können ihre Wörter in zwei Schreibungen zählen: %2.</translation>
+    </message>
+    <message>
+        <source>Set the language</source>
+        <translation>Sprache festlegen</translation>
+    </message>
+    <message>
+        <source>Only the texts of %1 come from another source (%2) than most (%3). Its habits could pass for that author&apos;s style.</source>
+        <translation>Nur die Texte von %1 stammen aus einer anderen Quelle (%2) als die meisten (%3). Deren Eigenheiten könnten als Autorstil erscheinen.</translation>
+    </message>
+    <message>
+        <source>Only the texts of %1 are in another spelling, as with “%2” for “%3”. That could pass for the author&apos;s style.</source>
+        <translation>Nur die Texte von %1 haben eine andere Schreibung, etwa „%2“ für „%3“. Das könnte als Autorstil erscheinen.</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>Latein</translation>
+    </message>
+    <message>
+        <source>Romanian</source>
+        <translation>Rumänisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>It holds no text, or is XML but not TEI with a &lt;body&gt;.</source>
+        <translation>Sie enthält keinen Text oder ist XML, aber kein TEI mit einem &lt;body&gt;.</translation>
+    </message>
+    <message>
+        <source>One of its character references is not valid.</source>
+        <translation>Eine ihrer Zeichenreferenzen ist ungültig.</translation>
+    </message>
+    <message>
+        <source>Some of its text is in a part that cannot be read. Open it in Word and save it again.</source>
+        <translation>Ein Teil ihres Textes steht in einem Bestandteil, der sich nicht lesen lässt. Öffnen Sie sie in Word und speichern Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>It includes %1, which is not in the corpus. Open the folder that holds both.</source>
+        <translation>Sie bindet %1 ein, das nicht im Korpus liegt. Öffnen Sie den Ordner, der beide enthält.</translation>
+    </message>
+    <message>
+        <source>It has no element with the xml:id “%1”.</source>
+        <translation>Sie hat kein Element mit der xml:id „%1“.</translation>
+    </message>
+    <message>
+        <source>Its entities or includes expand to more than ten times its size.</source>
+        <translation>Ihre Entitäten oder Einbindungen wachsen auf mehr als das Zehnfache ihrer Größe.</translation>
     </message>
 </context>
 </TS>

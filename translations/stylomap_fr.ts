@@ -1256,10 +1256,6 @@
         <translation>Ce n’est pas du texte brut, malgré son nom. Enregistrez-le en texte brut.</translation>
     </message>
     <message>
-        <source>It is XML, but not TEI with a &lt;text&gt; and a &lt;body&gt;.</source>
-        <translation>C’est du XML, mais pas de la TEI avec un &lt;text&gt; et un &lt;body&gt;.</translation>
-    </message>
-    <message>
         <source>Line %1 is not in TreeTagger&apos;s columns: form, tag and lemma, separated by tabs.</source>
         <translation>La ligne %1 ne suit pas les colonnes de TreeTagger&#xa0;: forme, étiquette et lemme, séparés par des tabulations.</translation>
     </message>
@@ -1274,10 +1270,6 @@
     <message>
         <source>The entity “&amp;%1;” is not defined in this file.</source>
         <translation>L’entité «&#xa0;&amp;%1;&#xa0;» n’est pas définie dans ce fichier.</translation>
-    </message>
-    <message>
-        <source>Its entities expand to more than ten times its size.</source>
-        <translation>Une fois développées, ses entités font plus de dix fois sa taille.</translation>
     </message>
     <message>
         <source>Its elements nest more than %1 deep, which is the limit.</source>
@@ -3295,6 +3287,78 @@
     <message>
         <source>Stylomap tells authors apart by their style. Below is a study of novels.</source>
         <translation>Stylomap reconnaît les auteurs à leur style. Voici une étude de romans.</translation>
+    </message>
+    <message>
+        <source>archive&apos;s header</source>
+        <translation>en-tête de l’archive</translation>
+    </message>
+    <message>
+        <source>The lines that Project Gutenberg or another archive puts before a text.</source>
+        <translation>Les lignes que le projet Gutenberg ou une autre archive place avant un texte.</translation>
+    </message>
+    <message>
+        <source>These texts have several authors, so they count as disputed and take no part in grids: %1.</source>
+        <translation>Ces textes ont plusieurs auteurs ; ils comptent donc comme contestés et n’entrent pas dans les grilles : %1.</translation>
+    </message>
+    <message>
+        <source>These files are not read: %1. Of each: %2</source>
+        <translation>Ces fichiers ne sont pas lus : %1. Pour chacun : %2</translation>
+    </message>
+    <message>
+        <source>These texts were once saved in the wrong encoding, so their words break at signs such as “%1”: %2. Get them anew from their source.</source>
+        <translation>Ces textes ont un jour été enregistrés dans le mauvais encodage ; leurs mots se coupent donc à des signes comme « %1 » : %2. Reprenez-les à leur source.</translation>
+    </message>
+    <message>
+        <source>Is the language of these texts %1? Nothing states it, so its words may count in two spellings: %2.</source>
+        <translation>La langue de ces textes est-elle : %1 ? Rien ne l’indique, et ses mots peuvent donc compter sous deux graphies : %2.</translation>
+    </message>
+    <message>
+        <source>Set the language</source>
+        <translation>Indiquer la langue</translation>
+    </message>
+    <message>
+        <source>Only the texts of %1 come from another source (%2) than most (%3). Its habits could pass for that author&apos;s style.</source>
+        <translation>Seuls les textes de %1 viennent d’une autre source (%2) que la plupart (%3). Ses usages pourraient passer pour le style de cet auteur.</translation>
+    </message>
+    <message>
+        <source>Only the texts of %1 are in another spelling, as with “%2” for “%3”. That could pass for the author&apos;s style.</source>
+        <translation>Seuls les textes de %1 ont une autre graphie, comme « %2 » pour « %3 ». Cela pourrait passer pour le style de l’auteur.</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>latin</translation>
+    </message>
+    <message>
+        <source>Romanian</source>
+        <translation>roumain</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>turc</translation>
+    </message>
+    <message>
+        <source>It holds no text, or is XML but not TEI with a &lt;body&gt;.</source>
+        <translation>Il ne contient pas de texte, ou c’est du XML mais pas du TEI avec un &lt;body&gt;.</translation>
+    </message>
+    <message>
+        <source>One of its character references is not valid.</source>
+        <translation>Une de ses références de caractère n’est pas valide.</translation>
+    </message>
+    <message>
+        <source>Some of its text is in a part that cannot be read. Open it in Word and save it again.</source>
+        <translation>Une partie de son texte se trouve dans un élément illisible. Ouvrez-le dans Word et enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>It includes %1, which is not in the corpus. Open the folder that holds both.</source>
+        <translation>Il inclut %1, qui n’est pas dans le corpus. Ouvrez le dossier qui contient les deux.</translation>
+    </message>
+    <message>
+        <source>It has no element with the xml:id “%1”.</source>
+        <translation>Il n’a pas d’élément dont l’xml:id soit « %1 ».</translation>
+    </message>
+    <message>
+        <source>Its entities or includes expand to more than ten times its size.</source>
+        <translation>Ses entités ou inclusions font plus de dix fois sa taille.</translation>
     </message>
 </context>
 </TS>

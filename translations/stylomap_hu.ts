@@ -1256,10 +1256,6 @@
         <translation>Nem egyszerű szöveg, bár a neve erre utal. Mentse egyszerű szövegként.</translation>
     </message>
     <message>
-        <source>It is XML, but not TEI with a &lt;text&gt; and a &lt;body&gt;.</source>
-        <translation>XML, de nem &lt;text&gt; és &lt;body&gt; elemet tartalmazó TEI.</translation>
-    </message>
-    <message>
         <source>Line %1 is not in TreeTagger&apos;s columns: form, tag and lemma, separated by tabs.</source>
         <translation>%1. sor: nem a TreeTagger oszlopait követi (szóalak, címke és lemma, tabulátorral elválasztva).</translation>
     </message>
@@ -1274,10 +1270,6 @@
     <message>
         <source>The entity “&amp;%1;” is not defined in this file.</source>
         <translation>Ez az entitás nincs definiálva a fájlban: „&amp;%1;”.</translation>
-    </message>
-    <message>
-        <source>Its entities expand to more than ten times its size.</source>
-        <translation>Az entitásai kifejtve meghaladják a mérete tízszeresét.</translation>
     </message>
     <message>
         <source>Its elements nest more than %1 deep, which is the limit.</source>
@@ -3280,6 +3272,78 @@
     <message>
         <source>Stylomap tells authors apart by their style. Below is a study of novels.</source>
         <translation>A Stylomap a stílusukról ismeri fel a szerzőket. Alább regények vizsgálata látható.</translation>
+    </message>
+    <message>
+        <source>archive&apos;s header</source>
+        <translation>az archívum fejléce</translation>
+    </message>
+    <message>
+        <source>The lines that Project Gutenberg or another archive puts before a text.</source>
+        <translation>A sorok, amelyeket a Project Gutenberg vagy más archívum a szöveg elé tesz.</translation>
+    </message>
+    <message>
+        <source>These texts have several authors, so they count as disputed and take no part in grids: %1.</source>
+        <translation>Ezeknek a szövegeknek több szerzőjük van, ezért vitatottnak számítanak, és nem vesznek részt a rácsokban: %1.</translation>
+    </message>
+    <message>
+        <source>These files are not read: %1. Of each: %2</source>
+        <translation>Ezeket a fájlokat nem olvassa be: %1. Mindegyikről: %2</translation>
+    </message>
+    <message>
+        <source>These texts were once saved in the wrong encoding, so their words break at signs such as “%1”: %2. Get them anew from their source.</source>
+        <translation>Ezeket a szövegeket egyszer rossz kódolással mentették, így szavaik megtörnek az ilyen jeleknél: „%1”: %2. Szerezze be őket újra a forrásukból.</translation>
+    </message>
+    <message>
+        <source>Is the language of these texts %1? Nothing states it, so its words may count in two spellings: %2.</source>
+        <translation>E szövegek nyelve %1? Semmi sem adja meg, így szavai kétféle írásmódban számíthatnak: %2.</translation>
+    </message>
+    <message>
+        <source>Set the language</source>
+        <translation>Nyelv megadása</translation>
+    </message>
+    <message>
+        <source>Only the texts of %1 come from another source (%2) than most (%3). Its habits could pass for that author&apos;s style.</source>
+        <translation>Csak %1 szövegei származnak más forrásból (%2), mint a többség (%3). Annak szokásai a szerző stílusának tűnhetnek.</translation>
+    </message>
+    <message>
+        <source>Only the texts of %1 are in another spelling, as with “%2” for “%3”. That could pass for the author&apos;s style.</source>
+        <translation>Csak %1 szövegei követnek más helyesírást, például „%3” helyett „%2” áll. Ez a szerző stílusának tűnhet.</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>latin</translation>
+    </message>
+    <message>
+        <source>Romanian</source>
+        <translation>román</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>török</translation>
+    </message>
+    <message>
+        <source>It holds no text, or is XML but not TEI with a &lt;body&gt;.</source>
+        <translation>Nincs benne szöveg, vagy XML, de nem &lt;body&gt; elemet tartalmazó TEI.</translation>
+    </message>
+    <message>
+        <source>One of its character references is not valid.</source>
+        <translation>Az egyik karakterhivatkozása érvénytelen.</translation>
+    </message>
+    <message>
+        <source>Some of its text is in a part that cannot be read. Open it in Word and save it again.</source>
+        <translation>Szövegének egy része olvashatatlan összetevőben van. Nyissa meg a Wordben, és mentse újra.</translation>
+    </message>
+    <message>
+        <source>It includes %1, which is not in the corpus. Open the folder that holds both.</source>
+        <translation>Beilleszti ezt: %1, de az nincs a korpuszban. Nyissa meg a mindkettőt tartalmazó mappát.</translation>
+    </message>
+    <message>
+        <source>It has no element with the xml:id “%1”.</source>
+        <translation>Nincs benne „%1” xml:id-jű elem.</translation>
+    </message>
+    <message>
+        <source>Its entities or includes expand to more than ten times its size.</source>
+        <translation>Entitásai vagy beillesztései a mérete több mint tízszeresére nőnek.</translation>
     </message>
 </context>
 </TS>

@@ -1256,10 +1256,6 @@
         <translation>Попри назву, це не звичайний текст. Збережіть його як звичайний текст.</translation>
     </message>
     <message>
-        <source>It is XML, but not TEI with a &lt;text&gt; and a &lt;body&gt;.</source>
-        <translation>Це XML, але не TEI з &lt;text&gt; і &lt;body&gt;.</translation>
-    </message>
-    <message>
         <source>Line %1 is not in TreeTagger&apos;s columns: form, tag and lemma, separated by tabs.</source>
         <translation>Рядок %1 не відповідає стовпцям TreeTagger: форма, тег і лема, розділені табуляцією.</translation>
     </message>
@@ -1274,10 +1270,6 @@
     <message>
         <source>The entity “&amp;%1;” is not defined in this file.</source>
         <translation>Сутність «&amp;%1;» не визначено в цьому файлі.</translation>
-    </message>
-    <message>
-        <source>Its entities expand to more than ten times its size.</source>
-        <translation>Розгорнуті сутності більш ніж удесятеро перевищують розмір файлу.</translation>
     </message>
     <message>
         <source>Its elements nest more than %1 deep, which is the limit.</source>
@@ -3310,6 +3302,78 @@
     <message>
         <source>Stylomap tells authors apart by their style. Below is a study of novels.</source>
         <translation>Stylomap розрізняє авторів за стилем. Нижче — дослідження романів.</translation>
+    </message>
+    <message>
+        <source>archive&apos;s header</source>
+        <translation>заголовок архіву</translation>
+    </message>
+    <message>
+        <source>The lines that Project Gutenberg or another archive puts before a text.</source>
+        <translation>Рядки, які Project Gutenberg чи інший архів ставить перед текстом.</translation>
+    </message>
+    <message>
+        <source>These texts have several authors, so they count as disputed and take no part in grids: %1.</source>
+        <translation>Ці тексти мають кількох авторів, тож вважаються спірними й не беруть участі в сітках: %1.</translation>
+    </message>
+    <message>
+        <source>These files are not read: %1. Of each: %2</source>
+        <translation>Ці файли не прочитано: %1. Про кожен: %2</translation>
+    </message>
+    <message>
+        <source>These texts were once saved in the wrong encoding, so their words break at signs such as “%1”: %2. Get them anew from their source.</source>
+        <translation>Ці тексти колись збережено в хибному кодуванні, тож їхні слова розриваються на знаках на кшталт «%1»: %2. Візьміть їх знову з джерела.</translation>
+    </message>
+    <message>
+        <source>Is the language of these texts %1? Nothing states it, so its words may count in two spellings: %2.</source>
+        <translation>Мова цих текстів — %1? Її ніде не вказано, тож слова можуть рахуватися у двох написаннях: %2.</translation>
+    </message>
+    <message>
+        <source>Set the language</source>
+        <translation>Указати мову</translation>
+    </message>
+    <message>
+        <source>Only the texts of %1 come from another source (%2) than most (%3). Its habits could pass for that author&apos;s style.</source>
+        <translation>Лише тексти автора %1 походять з іншого джерела (%2), ніж більшість (%3). Його звички можуть здатися стилем автора.</translation>
+    </message>
+    <message>
+        <source>Only the texts of %1 are in another spelling, as with “%2” for “%3”. That could pass for the author&apos;s style.</source>
+        <translation>Лише тексти автора %1 мають інший правопис, як-от «%2» замість «%3». Це може здатися стилем автора.</translation>
+    </message>
+    <message>
+        <source>Latin</source>
+        <translation>латина</translation>
+    </message>
+    <message>
+        <source>Romanian</source>
+        <translation>румунська</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>турецька</translation>
+    </message>
+    <message>
+        <source>It holds no text, or is XML but not TEI with a &lt;body&gt;.</source>
+        <translation>У ньому немає тексту, або це XML, але не TEI з &lt;body&gt;.</translation>
+    </message>
+    <message>
+        <source>One of its character references is not valid.</source>
+        <translation>Одне з посилань на символ у ньому недійсне.</translation>
+    </message>
+    <message>
+        <source>Some of its text is in a part that cannot be read. Open it in Word and save it again.</source>
+        <translation>Частина тексту міститься у складнику, який не вдається прочитати. Відкрийте файл у Word і збережіть знову.</translation>
+    </message>
+    <message>
+        <source>It includes %1, which is not in the corpus. Open the folder that holds both.</source>
+        <translation>Він включає %1, якого немає в корпусі. Відкрийте теку, що містить обидва.</translation>
+    </message>
+    <message>
+        <source>It has no element with the xml:id “%1”.</source>
+        <translation>У ньому немає елемента з xml:id «%1».</translation>
+    </message>
+    <message>
+        <source>Its entities or includes expand to more than ten times its size.</source>
+        <translation>Його сутності чи включення розгортаються більш ніж удесятеро.</translation>
     </message>
 </context>
 </TS>
