@@ -23,6 +23,8 @@ find_package(tsl-robin-map REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(igraph REQUIRED IMPORTED_TARGET igraph>=0.10)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c-html)
+pkg_check_modules(hunspell REQUIRED IMPORTED_TARGET hunspell)
+pkg_check_modules(poppler REQUIRED IMPORTED_TARGET poppler-cpp>=0.89)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 # These two come with neither CMake nor pkg-config files.
 find_library(SVM_LIBRARY svm REQUIRED)

@@ -7,7 +7,8 @@ build_packages=(
     qt6-base-dev qt6-charts-dev qt6-svg-dev libqt6opengl6-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libgl-dev
     libqt6sql6-sqlite qt6-qpa-plugins qt6-translations-l10n qtkeychain-qt6-dev fonts-inter fonts-noto-core
     libeigen3-dev libsvm-dev libicu-dev libarchive-dev libcsv-dev libhwy-dev robin-map-dev libxxhash-dev
-    libpugixml-dev libxml2-dev libmd4c-dev libmd4c-html0-dev libigraph-dev libboost-dev
+    libpugixml-dev libxml2-dev libmd4c-dev libmd4c-html0-dev libigraph-dev
+    libpoppler-cpp-dev poppler-data libhunspell-dev libboost-dev
 )
 # shellcheck disable=SC2034
 test_packages=(librapidcheck-dev poppler-utils apertium apertium-fr-es dict-freedict-fra-eng)

@@ -8,7 +8,6 @@
 
 #include <csv.h>
 
-#include <array>
 #include <cmath>
 
 namespace stylomap {
@@ -72,6 +71,32 @@ qsizetype headerRowOf(const QList<QStringList>& rows, const QStringList& keyColu
     return -1;
 }
 
+Sheet sheetOf(QList<QStringList> rows, qsizetype headerRow, char separator) {
+    Sheet sheet{rows[headerRow], {}, rows.first(headerRow), separator};
+    std::ranges::transform(sheet.header, sheet.header.begin(), cleanCell);
+
+    for (qsizetype row = headerRow + 1; row < rows.size(); ++row) {
+        QStringList cells = std::move(rows[row]);
+        std::ranges::transform(cells, cells.begin(), cleanCell);
+        while (!cells.isEmpty() && cells.last().isEmpty()) {
+            cells.removeLast();
+        }
+        if (cells.size() > sheet.header.size()) {
+            throw Error(Tr::tr("Row %1 has more cells than the header. Put quotes around a cell that holds "
+                               "the separator.")
+                            .arg(row + 1));
+        }
+        if (!cells.isEmpty()) {
+            refuseOversizeTable(sheet.rows.size() * sheet.header.size());
+            cells.resize(sheet.header.size());
+            if (cells != sheet.header) {
+                sheet.rows.append({static_cast<int>(row + 1), cells});
+            }
+        }
+    }
+    return sheet;
+}
+
 } // namespace
 
 void refuseOversizeTable(qint64 cells) {
@@ -113,45 +138,31 @@ QList<QStringList> parseDelimited(const QByteArray& utf8, char separator, qsizet
     return quoted.wellQuoted ? quoted.rows : parseWith(utf8, separator, '\0', enoughRows).rows;
 }
 
-Sheet parseSheet(const QByteArray& utf8, const QStringList& keyColumns) {
-    // The opening rows tell the separator, so that a long table is parsed once. Commas come last: they also
-    // stand in names and numbers.
-    static constexpr std::array separators{'\t', ';', '|', ','};
+std::optional<Sheet> openingOfSheet(const QByteArray& utf8, const QStringList& keyColumns) {
     constexpr qsizetype openingRows = 500;
-    const auto separator = std::ranges::find_if(separators, [&](char candidate) {
-        return headerRowOf(parseDelimited(utf8, candidate, openingRows), keyColumns) >= 0;
-    });
-    QList<QStringList> rows =
-        separator != separators.end() ? parseDelimited(utf8, *separator) : QList<QStringList>();
+    // Commas come last: they also stand in names and numbers.
+    for (const char separator : {'\t', ';', '|', ','}) {
+        QList<QStringList> rows = parseDelimited(utf8, separator, openingRows);
+        if (const qsizetype headerRow = headerRowOf(rows, keyColumns); headerRow >= 0) {
+            for (QStringList& row : rows) {
+                row.resize(std::min(row.size(), rows[headerRow].size()));
+            }
+            return sheetOf(std::move(rows), headerRow, separator);
+        }
+    }
+    return std::nullopt;
+}
+
+Sheet parseSheet(const QByteArray& utf8, const QStringList& keyColumns) {
+    const std::optional<Sheet> opening = openingOfSheet(utf8, keyColumns);
+    QList<QStringList> rows = opening ? parseDelimited(utf8, opening->separator) : QList<QStringList>();
     const qsizetype headerRow = headerRowOf(rows, keyColumns);
-    if (headerRow < 0) {
+    if (!opening || headerRow < 0) {
         throw Error(keyColumns.isEmpty()
                         ? Tr::tr("It is not a table with a header row.")
                         : Tr::tr("No header row with a column “%1” was found.").arg(keyColumns.first()));
     }
-    Sheet sheet{rows[headerRow], {}, rows.first(headerRow), *separator};
-    std::ranges::transform(sheet.header, sheet.header.begin(), cleanCell);
-
-    for (qsizetype row = headerRow + 1; row < rows.size(); ++row) {
-        QStringList cells = std::move(rows[row]);
-        std::ranges::transform(cells, cells.begin(), cleanCell);
-        while (!cells.isEmpty() && cells.last().isEmpty()) {
-            cells.removeLast();
-        }
-        if (cells.size() > sheet.header.size()) {
-            throw Error(Tr::tr("Row %1 has more cells than the header. Put quotes around a cell that holds "
-                               "the separator.")
-                            .arg(row + 1));
-        }
-        if (!cells.isEmpty()) {
-            refuseOversizeTable(sheet.rows.size() * sheet.header.size());
-            cells.resize(sheet.header.size());
-            if (cells != sheet.header) {
-                sheet.rows.append({static_cast<int>(row + 1), cells});
-            }
-        }
-    }
-    return sheet;
+    return sheetOf(std::move(rows), headerRow, opening->separator);
 }
 
 } // namespace stylomap

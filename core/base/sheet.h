@@ -31,6 +31,8 @@ QString columnKey(const QString& name);
 /// Reads the table whose header is the first row with one of the `keyColumns`. With none given, the header is
 /// the first row that is about as wide as the table.
 Sheet parseSheet(const QByteArray& utf8, const QStringList& keyColumns);
+/// Its first few hundred rows, for telling what kind of table it is. Nothing where there is no such header.
+std::optional<Sheet> openingOfSheet(const QByteArray& utf8, const QStringList& keyColumns);
 
 /// A number as people type it: "0.85", "0,85", "1 000". Where a point or comma could also group thousands,
 /// it is the decimal sign.

@@ -23,11 +23,17 @@ std::pair<QString, QString> authorAndTitleIn(const QString& textName) {
 }
 
 /// For each text, its folder at the first depth where the texts' folders differ.
-QStringList tellingFolders(const std::vector<TextRecord>& texts) {
+QStringList tellingFolders(const CorpusRecord& corpus) {
     static const QRegularExpression level(R"(^level\d$)", QRegularExpression::CaseInsensitiveOption);
     QList<QStringList> paths;
-    for (const TextRecord& text : texts) {
-        QStringList folders = text.name.split('/');
+    QSet<QString> looseFiles;
+    for (const QString& source : corpus.sources) {
+        looseFiles.insert(source.section('/', -1));
+    }
+    for (const TextRecord& text : corpus.texts) {
+        // The first folder may be an author's, as the next one is.
+        const bool lacksFolder = corpus.firstKeepsNames && !text.name.contains('/') && !looseFiles.contains(text.file);
+        QStringList folders = QString(lacksFolder ? prefixAmongSeveral(corpus.sources.value(0)) + text.name : text.name).split('/');
         folders.removeLast();
         folders.removeIf([](const QString& folder) {
             return isStyloFolder(folder) || isFormatFolder(folder) || folder.contains(level);
@@ -164,7 +170,7 @@ QString workOfSlice(const QString& textName) {
 }
 
 void readNames(CorpusRecord& corpus) {
-    const QStringList folders = tellingFolders(corpus.texts);
+    const QStringList folders = tellingFolders(corpus);
     for (int index = 0; index < std::ssize(corpus.texts); ++index) {
         TextRecord& text = corpus.texts[index];
         const auto [author, title] = authorAndTitleIn(text.name);

@@ -15,6 +15,7 @@ struct TextContent {
     std::function<Document()> readDocument;     ///< reads the file again: the text itself is not kept
     std::function<Annotation()> readAnnotation; ///< empty where there is none
     std::function<QString()> digestAnnotation;
+    std::function<Document()> readWithDropped{};
 };
 
 /// The texts of a corpus, in the order of its record. Safe to share between threads.

@@ -196,7 +196,8 @@ QList<QStringList> rowsByFeature(const QByteArray& utf8) {
     const qsizetype headerRow = headerRowIn(rows);
     if (headerRow < 0) {
         throw Error(
-            Tr::tr("It is not a frequency table, with a row for each feature and a column for each text."));
+            Tr::tr("It is not a frequency table, with a row for each feature and a column for each text.") + ' ' +
+            Tr::tr("A table of texts needs a column called “text”."));
     }
     rows.remove(0, headerRow);
     if (rows[0].size() < rows[1].size()) {
@@ -222,7 +223,15 @@ QList<QStringList> rowsByFeature(const QByteArray& utf8) {
 } // namespace
 
 bool looksLikeFrequencyTable(const QByteArray& utf8) {
-    return separatorOf(utf8) != 0;
+    const char separator = separatorOf(utf8);
+    if (separator == 0) {
+        return false;
+    }
+    // One line with numbers, such as a date, does not make prose a table.
+    QList<QStringList> rows = cellsOf(utf8.left(1 << 20), separator);
+    rows.remove(0, headerRowIn(rows) + 1);
+    const auto numbered = std::ranges::count_if(rows, holdsNumbers);
+    return numbered >= 2 && 2 * numbered > rows.size();
 }
 
 FrequencyTable parseFrequencyTable(const QByteArray& utf8) {

@@ -2,17 +2,18 @@
 
 #include "core/base/archives.h"
 #include "core/base/digest.h"
-#include "core/base/encoding.h"
 #include "core/base/numbers.h"
 #include "core/corpus/authors.h"
 #include "core/corpus/edits.h"
 #include "core/corpus/inspection.h"
 #include "core/corpus/metadata.h"
 #include "core/corpus/text_files.h"
+#include "core/corpus/text_tables.h"
 #include "core/corpus/traits.h"
 #include "core/text/conventions.h"
 #include "core/text/formats.h"
 #include "core/text/gutenberg.h"
+#include "core/text/table_files.h"
 
 #include <QDir>
 
@@ -21,8 +22,8 @@
 namespace stylomap {
 namespace {
 
-QByteArray tableBytes(const SourceFile& file, const ImportOptions& options) {
-    return toUtf8(file.read(), options.encodings.value(file.path, options.reading.encoding));
+QList<QByteArray> tablesOfFile(const SourceFile& file, const ImportOptions& options) {
+    return tablesIn(file.path, file.read(), options.encodings.value(file.path, options.reading.encoding));
 }
 
 /// The frequency table, where the source is one.
@@ -32,10 +33,10 @@ std::optional<FrequencyTable> soleTable(const std::vector<SourceFile>& files, co
     };
     const auto isData = [&](const SourceFile& file) {
         return (isPlain(file) || (formatOf(file.path) != nullptr && !lacksExtension(file.path))) &&
-               !file.path.contains("metadata", Qt::CaseInsensitive);
+               !isCalledMetadata(file.path);
     };
     const auto sole = std::ranges::find_if(files, isData);
-    if (std::ranges::count_if(files, isData) != 1 || !isPlain(*sole)) {
+    if (std::ranges::count_if(files, isData) != 1 || !isPlain(*sole) || !sole->textColumn.isEmpty()) {
         return std::nullopt;
     }
     return inFile(sole->path, [&]() -> std::optional<FrequencyTable> {
@@ -43,7 +44,7 @@ std::optional<FrequencyTable> soleTable(const std::vector<SourceFile>& files, co
             !(gutenbergEncoding(bytes) + conventionalEncoding(bytes)).isEmpty()) {
             return std::nullopt;
         }
-        const QByteArray utf8 = tableBytes(*sole, options);
+        const QByteArray utf8 = tablesOfFile(*sole, options).value(0);
         if (!looksLikeFrequencyTable(utf8) && !(files.size() == 1 && isTableFile(sole->path))) {
             return std::nullopt;
         }
@@ -67,21 +68,31 @@ void describeTable(CorpusRecord& record, const FrequencyTable& table) {
     }
 }
 
+void readMetadataFile(CorpusRecord& record, const SourceFile& file) {
+    bool isMetadata = isCalledMetadata(file.path);
+    const auto fits = [&](const QByteArray& table) { return looksLikeMetadata(table, record); };
+    try { // whatever its encoding, and however broken if it is of no use
+        isMetadata = isMetadata || std::ranges::any_of(tablesIn(file.path, file.read(), "ISO-8859-1"), fits);
+    } catch (const Error&) {
+        isMetadata = false;
+    }
+    if (isMetadata) {
+        const QList<QByteArray> tables = tablesOfFile(file, record.options);
+        const auto fitting = std::ranges::find_if(tables, fits);
+        applyMetadata(record, file.path, fitting != tables.end() ? *fitting : tables.value(0));
+    } else if (record.kind == CorpusKind::Texts) {
+        record.unreadFiles[file.path] = "table";
+    }
+}
+
 void readMetadata(CorpusRecord& record, const std::vector<SourceFile>& files) {
     // Read last, a table called "metadata" wins over any other.
     for (const bool named : {false, true}) {
         for (const SourceFile& file : files) {
-            if (!isTableFile(file.path) || record.options.skippedFiles.contains(file.path) ||
-                file.path.section('/', -1).contains("metadata", Qt::CaseInsensitive) != named) {
-                continue;
+            if (isTableFile(file.path) && file.textColumn.isEmpty() && isCalledMetadata(file.path) == named &&
+                !record.options.skippedFiles.contains(file.path)) {
+                inFile(file.path, [&] { readMetadataFile(record, file); });
             }
-            inFile(file.path, [&] {
-                if (named || looksLikeMetadata(file.read())) {
-                    applyMetadata(record, file.path, tableBytes(file, record.options));
-                } else if (record.kind == CorpusKind::Texts) {
-                    record.unreadFiles[file.path] = "table";
-                }
-            });
         }
     }
 }
@@ -91,6 +102,9 @@ void readMetadata(CorpusRecord& record, const std::vector<SourceFile>& files) {
                           .arg(QDir::toNativeSeparators(someOf(record.sources)), knownExtensions().join(' '));
     if (!record.unreadFiles.isEmpty()) {
         message += ' ' + Tr::tr("It cannot read %1.").arg(someOf(record.unreadFiles.keys()));
+    }
+    if (record.unreadFiles.values().contains("table")) {
+        message += ' ' + Tr::tr("A table of texts needs a column called “text”.");
     }
     throw Error(message);
 }
@@ -121,13 +135,7 @@ CorpusRecord recordFor(const QStringList& sources, const ImportOptions& options)
 CorpusRecord withMoreSources(CorpusRecord record, const QStringList& sources) {
     const QStringList before = record.sources;
     record.sources = recordFor(before + sources).sources;
-    if (before.size() == 1 && record.sources.size() > 1) {
-        for (std::vector<TextRecord>* texts : {&record.texts, &record.absentTexts}) {
-            for (TextRecord& text : *texts) {
-                text.name.prepend(prefixAmongSeveral(before.first()));
-            }
-        }
-    }
+    record.firstKeepsNames = record.firstKeepsNames || before.size() == 1;
     return record;
 }
 
@@ -168,7 +176,8 @@ Corpus importCorpus(const CorpusRecord& previous, const Job& job, Inspection ins
     // Taken first, so that a file written during the import makes it out of date.
     record.signature = signatureOf(record.sources);
 
-    const std::vector<SourceFile> files = listSourceFiles(record.sources);
+    std::vector<SourceFile> files = listSourceFiles(record.sources, record.firstKeepsNames);
+    findTextTables(files, record.options);
     std::vector<TextContent> contents = readAll(previous, files, corpus, job.part(0, 0.9));
     if (needsRereading(record)) { // a metadata table can only be matched to texts that have been read
         contents = readAll(CorpusRecord(record), files, corpus, job.part(0.9, 0.9));

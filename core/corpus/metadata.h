@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/sheet.h"
 #include "core/corpus/record.h"
 
 namespace stylomap {
@@ -11,7 +12,13 @@ void applyMetadata(CorpusRecord& corpus, const QString& path, const QByteArray& 
 /// A table that applyMetadata() reads back as these texts' fields.
 QByteArray metadataCsv(const std::vector<TextRecord>& texts);
 
-/// Whether a table has a column that names files.
-bool looksLikeMetadata(const QByteArray& utf8);
+/// Whether a table has a column that names the corpus's texts, and one for authors.
+bool looksLikeMetadata(const QByteArray& utf8, const CorpusRecord& corpus);
+bool isCalledMetadata(const QString& path);
+
+/// The name under which each column's values are kept.
+QStringList fieldNames(const Sheet& sheet);
+/// The cells that have a value, of the columns that have a name.
+Fields fieldsOfRow(const QStringList& names, const QStringList& cells);
 
 } // namespace stylomap

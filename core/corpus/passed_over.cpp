@@ -32,6 +32,34 @@ QString formatOfFolder(const QString& folderName) {
     return format.match(folderName).captured(1).toLower();
 }
 
+bool isNamedAsText(const QString& path) {
+    static const QRegularExpression name(R"((^|/)\p{Lu}\p{Ll}[^/]*(_| - )[^/]+$|-[a-z]{3}\d+$)");
+    return path.contains(name);
+}
+
+/// A collection's guidelines, or the paper about it.
+void markDocumentation(SourceFiles& files) {
+    const auto isPdf = [](const SourceFile& file) { return file.path.endsWith(".pdf", Qt::CaseInsensitive); };
+    QSet<QString> textFolders;
+    qsizetype balance = 0;
+    for (const SourceFile& file : files) {
+        if (!isPdf(file) && formatOf(file.path) != nullptr && file.passedOver.isEmpty()) {
+            textFolders.insert(folderOf(file.path));
+            ++balance;
+        }
+        balance -= isPdf(file) ? 1 : 0;
+    }
+    static const QRegularExpression aside(
+        R"((^|/)(docs?|documentation|guidelines|schemas?|slides|figures|plots|images|img|results|reports?)/)",
+        QRegularExpression::CaseInsensitiveOption);
+    for (SourceFile& file : files) {
+        if (balance > 0 && isPdf(file) && !textFolders.contains(folderOf(file.path)) &&
+            (file.path.contains('/') ? file.path.contains(aside) : !isNamedAsText(file.path))) {
+            file.passedOver = "about";
+        }
+    }
+}
+
 void markUnnamedFiles(SourceFiles& files) {
     QSet<QString> plainFolders;
     qsizetype balance = 0;
@@ -41,10 +69,9 @@ void markUnnamedFiles(SourceFiles& files) {
             plainFolders.insert(folderOf(file.path));
         }
     }
-    static const QRegularExpression namedAsText(R"((^|/)\p{Lu}\p{Ll}[^/]*(_| - )[^/]+$|-[a-z]{3}\d+$)");
     for (SourceFile& file : files) {
         if (balance < 0 && lacksExtension(file.path) && !plainFolders.contains(folderOf(file.path)) &&
-            !file.path.contains(namedAsText)) {
+            !isNamedAsText(file.path)) {
             file.passedOver = "format";
         }
     }
@@ -168,6 +195,7 @@ void passOverOtherFiles(std::vector<SourceFile>& files) {
         std::erase_if(files, isHousekeeping);
     }
     markUnnamedFiles(files);
+    markDocumentation(files);
     markUnpackedBooks(files);
     markParallelFolders(files);
     markGutenbergCopies(files);

@@ -54,6 +54,7 @@ struct ImportOptions {
     ReadOptions reading;
     Fields encodings; ///< by file, where one differs from reading.encoding
     Splitting splitting = Splitting::Letters;
+    QString newTextAt{};      ///< a rule of divisions.h, for files that hold many texts
     QString authorRule;       ///< empty: the first rule that gives an author
     QStringList skippedFiles; ///< broken files that the user chose to go without
     QString
@@ -91,6 +92,7 @@ struct CorpusRecord {
     QStringList unstated;        ///< the settings that a results table does not give
 
     QStringList sources; ///< absolute paths; none where the texts are not on this machine
+    bool firstKeepsNames = false; ///< the first source was once the only one, so its texts lack its name
     QString signature;   ///< changes when a source file does
     ImportOptions options;
     Glossary glossary;

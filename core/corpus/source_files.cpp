@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/corpus/passed_over.h"
 #include "core/text/formats.h"
+#include "core/text/table_files.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -21,7 +22,7 @@ bool isClutter(const QString& fileName) {
     static const QRegularExpression clutter(
         R"(^(\.|~\$|__MACOSX$|thumbs\.db$|desktop\.ini$)|^(read[-_ ]?me|licen[cs]e|copying|citation)([-_.](\w\w|cc.*))?(\.\w+)?$)"
         R"(|^(wordlist|\w+_config|final_results|features_analyzed\w*|frequencies_analyzed\w*|distance_table\w*|words_(preferred|avoided))"
-        R"(|freq_table_\w+_set|cross_validation_summary)\.txt$|(^|_)(edges|nodes)\.csv$)"
+        R"(|freq_table_\w+_set|cross_validation_summary)\.txt$|(^|_)(edges|nodes)\.csv$|_MFWs?_Culled_.*\.pdf$)"
         R"(|\.stylomap(-journal|-wal|-shm|\.lock)?$)",
         QRegularExpression::CaseInsensitiveOption);
     return fileName.contains(clutter);
@@ -174,7 +175,7 @@ QString prefixAmongSeveral(const QString& source) {
 }
 
 bool isTableFile(const QString& path) {
-    return path.endsWith(".csv", Qt::CaseInsensitive) || path.endsWith(".tsv", Qt::CaseInsensitive) ||
+    return tableExtensions().contains(path.mid(path.lastIndexOf('.')), Qt::CaseInsensitive) ||
            path.section('/', -1).compare("metadata.txt", Qt::CaseInsensitive) == 0;
 }
 
@@ -184,16 +185,25 @@ bool isStyloFolder(const QString& folderName) {
     return names.contains(folderName, Qt::CaseInsensitive);
 }
 
-std::vector<SourceFile> listSourceFiles(const QStringList& sources) {
+std::vector<SourceFile> listSourceFiles(const QStringList& sources, bool firstKeepsNames) {
     Files all;
+    QHash<QString, QString> folderOfName;
     for (const QString& source : sources) {
         const QFileInfo info(source);
         const bool isArchive = info.isFile() && isArchiveName(source);
         const Files files = inFile(QDir::toNativeSeparators(source), [&] {
             return filesThatCount(isArchive ? filesInArchive(source) : filesOnDisk(info));
         });
-        const QString prefix = sources.size() > 1 ? prefixAmongSeveral(source) : QString();
+        const bool isAlone = sources.size() == 1 || (firstKeepsNames && source == sources.first());
+        const QString folder = info.isDir() ? source : info.path();
+        QString prefix = isAlone ? QString() : prefixAmongSeveral(source);
         for (SourceFile file : files) {
+            // A loose text must not push aside its namesake from another folder.
+            if (const Format* format = formatOf(file.path); prefix.isEmpty() && format != nullptr && !format->annotates &&
+                                                            folderOfName.value(file.name, folder) != folder) {
+                prefix = info.dir().dirName() + '/';
+            }
+            folderOfName.insert(prefix + file.name, folder);
             file.path.prepend(prefix);
             file.name.prepend(prefix);
             all.push_back(std::move(file));

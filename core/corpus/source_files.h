@@ -17,11 +17,12 @@ struct SourceFile {
     std::function<QByteArray()> read;
     bool onlyAnnotates = false; ///< ELTeC's level 2, beside a lower level
     QString passedOver{};       ///< why it is not read, as unreadReason() takes it; or "part" of another
+    QString textColumn{};       ///< of a table that holds a text in each row
 };
 
 /// The files that count in folders, archives and single files, in order of path. It leaves out hidden files,
 /// READMEs, licences, stylo's output, and all of an ELTeC checkout but its levels and metadata.
-std::vector<SourceFile> listSourceFiles(const QStringList& sources);
+std::vector<SourceFile> listSourceFiles(const QStringList& sources, bool firstKeepsNames = false);
 
 /// Changes when a file is added, removed or written, without reading any.
 QString signatureOf(const QStringList& sources);

@@ -1,17 +1,14 @@
 #include "core/corpus/text_files.h"
 
 #include "core/base/archives.h"
-#include "core/base/digest.h"
 #include "core/base/files.h"
 #include "core/base/memory.h"
 #include "core/base/numbers.h"
 #include "core/corpus/annotation_store.h"
-#include "core/corpus/authors.h"
+#include "core/corpus/file_texts.h"
 #include "core/corpus/traits.h"
 #include "core/text/formats.h"
-#include "core/text/spelling.h"
 
-#include <QDir>
 #include <QSet>
 
 #include <map>
@@ -19,24 +16,16 @@
 namespace stylomap {
 namespace {
 
-/// The files of one name.
-struct TextFiles {
-    const SourceFile* text = nullptr;
-    const SourceFile* annotation = nullptr;
-};
-
-struct ReadText {
-    TextRecord record;
-    TextContent content;
-    QStringList includes{}; ///< the paths of the files that are part of it
-};
-
 std::vector<TextFiles> pairFiles(CorpusRecord& record, const std::vector<SourceFile>& files) {
     std::map<QString, TextFiles> byName;
     for (const SourceFile& file : files) {
         const Format* format = formatOf(file.path);
         if (record.options.skippedFiles.contains(file.path)) {
             record.unreadFiles[file.path] = "skipped";
+        } else if (!file.textColumn.isEmpty()) {
+            if (!byName.try_emplace(file.name + '#', TextFiles{&file}).second) {
+                record.unreadFiles[file.path] = "twin";
+            }
         } else if (isTableFile(file.path) || file.passedOver == "part") {
             continue;
         } else if (format == nullptr || !file.passedOver.isEmpty()) {
@@ -61,122 +50,6 @@ std::vector<TextFiles> pairFiles(CorpusRecord& record, const std::vector<SourceF
     return pairs;
 }
 
-QString pathFrom(const QString& file, const QString& link) {
-    return QDir::cleanPath(file.left(file.lastIndexOf('/') + 1) + link)
-        .normalized(QString::NormalizationForm_C);
-}
-
-/// The options with a way to the corpus's files, by their paths in it.
-ImportOptions withNeighbours(ImportOptions options, const std::vector<SourceFile>& files) {
-    options.reading.neighbours = std::make_shared<NeighbourReader>([files](const QString& path) {
-        const auto file = std::ranges::lower_bound(files, path, {}, &SourceFile::path);
-        return file != files.end() && file->path == path ? std::optional(file->read()) : std::nullopt;
-    });
-    return options;
-}
-
-std::function<Documents()> readerOf(const SourceFile& file, const ImportOptions& options,
-                                    bool annotationOnly) {
-    ReadOptions reading = options.reading;
-    reading.encoding = options.encodings.value(file.path, reading.encoding);
-    reading.annotationOnly = annotationOnly;
-    if (reading.neighbours) {
-        reading.neighbours = std::make_shared<NeighbourReader>(
-            [inCorpus = reading.neighbours, from = file.path](const QString& link) {
-                return (*inCorpus)(pathFrom(from, link));
-            });
-    }
-    return [file, reading] {
-        return inFile(file.path, [&] { return readDocuments(file.path, file.read(), reading); });
-    };
-}
-
-void attachAnnotation(TextContent& content, const SourceFile& file, const ImportOptions& options,
-                      size_t part) {
-    content.readAnnotation = [read = readerOf(file, options, true), path = file.path, part] {
-        const Documents documents = read();
-        return inFile(path, [&] {
-            if (part >= documents.size() || !documents[part].annotation) {
-                throw Error(Tr::tr("It holds no lemmas or tags."));
-            }
-            return documents[part].annotation();
-        });
-    };
-    content.digestAnnotation = [file, part, skipped = options.reading.skippedElements.join(' ').toUtf8(),
-                                spelling = options.reading.spelling] {
-        const bool isTei = !formatOf(file.path)->annotates;
-        return inFile(file.path, [&] {
-            const QByteArray rules = spelling.language.toUtf8() + (spelling.keep ? " kept" : "");
-            return digestOf(
-                {file.read(), QByteArray::number(part), (isTei ? skipped : QByteArray()) + rules});
-        });
-    };
-}
-
-/// What a file says about one of its texts.
-TextRecord recordOf(const Document& document, const SourceFile& file, const ImportOptions& options) {
-    TextRecord record;
-    record.name = document.part.isEmpty() ? file.name : file.name + '#' + document.part;
-    record.file = file.path;
-    record.found = document.fields;
-    const auto note = [](Fields& fields, const QString& key, const QString& value) {
-        if (!value.isEmpty()) {
-            fields[key] = value;
-        }
-    };
-    note(record.authorsByRule, "header", document.author);
-    note(record.authorsByRule, "archive", document.byline);
-    note(record.found, field::title, document.title);
-    // Each is surer than the one before.
-    for (const QString& language :
-         {options.reading.spelling.language, document.language, languageInName(file.name)}) {
-        note(record.found, field::language, language.isEmpty() ? language : languageCode(language));
-    }
-    note(record.traits, trait::source,
-         document.source.isEmpty() ? formatOf(file.path)->extension : document.source);
-    note(record.traits, trait::garbled, garbledSample(document.text));
-    return record;
-}
-
-std::vector<ReadText> readPair(const TextFiles& files, ImportOptions options, const CorpusRecord& previous) {
-    const ImportOptions given = options;
-    const std::function<Documents()> read = readerOf(*files.text, options, false);
-    const Documents documents = read();
-    std::vector<ReadText> texts(documents.size());
-    for (size_t part = 0; part < documents.size(); ++part) {
-        const Document& document = documents[part];
-        auto& [record, content, includes] = texts[part];
-        record = recordOf(document, *files.text, given);
-        const int known = previous.indexOf(record.name);
-        const QString language = (known >= 0 ? previous.texts[known] : record).value(field::language);
-        Spelling& spelling = options.reading.spelling;
-        spelling = essenceOf({languageCode(language), spelling.keep});
-        if (!spelling.language.isEmpty()) {
-            record.traits[trait::rules] = spelling.language;
-        }
-        for (const QString& link : document.includes) {
-            includes.append(pathFrom(record.file, link));
-        }
-        content.words = wordsOf(document.text, options.splitting, nullptr, spelling);
-        content.readDocument = [read, part, path = files.text->path] {
-            const Documents again = read();
-            if (part >= again.size()) {
-                throw Error(Tr::tr("%1 has changed since it was read.").arg(path));
-            }
-            return again[part];
-        };
-        record.words = std::ssize(content.words->items);
-        record.chars = content.words->characters();
-        record.wordsDigest = content.words->digest;
-        if (files.annotation != nullptr || document.annotation) {
-            attachAnnotation(content, files.annotation != nullptr ? *files.annotation : *files.text, options,
-                             part);
-            record.annotator = "file";
-        }
-    }
-    return texts;
-}
-
 /// The pairs' texts, but for those that are part of another. Such a piece need not be whole XML by itself.
 std::vector<ReadText> readPairs(const std::vector<TextFiles>& pairs, const ImportOptions& options,
                                 const CorpusRecord& previous, Fields& unreadFiles, const Job& job) {
@@ -184,7 +57,7 @@ std::vector<ReadText> readPairs(const std::vector<TextFiles>& pairs, const Impor
     std::vector<std::exception_ptr> faults(pairs.size());
     job.forEach(countOf(pairs), [&](int index, int) {
         try {
-            byPair[index] = readPair(pairs[index], options, previous);
+            byPair[index] = readPair(pairs[index], options, previous, job.reportingTo({}));
         } catch (const Error&) {
             if (!pairs[index].text->path.endsWith(".xml", Qt::CaseInsensitive)) {
                 throw;
@@ -254,6 +127,9 @@ std::vector<TextContent> readTextFiles(CorpusRecord& record, const std::vector<S
     std::ranges::stable_sort(pairs, {}, [](const TextFiles& pair) { return -pair.text->size; });
     std::vector<ReadText> texts =
         readPairs(pairs, withNeighbours(record.options, files), previous, record.unreadFiles, job);
+    if (!record.options.newTextAt.isEmpty() && std::ranges::none_of(texts, &ReadText::isDivision)) {
+        throw Error(Tr::tr("No text starts at “%1”.").arg(record.options.newTextAt));
+    }
     const auto nameOf = [](const ReadText& text) -> const QString& { return text.record.name; };
     std::ranges::sort(texts, {}, nameOf);
     if (const auto twin = std::ranges::adjacent_find(texts, {}, nameOf); twin != texts.end()) {
@@ -313,13 +189,13 @@ QString unreadReason(const QString& path, const QString& code) {
     if (isArchiveName(path)) {
         return Tr::tr("It is an archive inside the corpus. Unpack it, or open it on its own.");
     }
-    if (endsIn({"pdf"})) {
-        return Tr::tr("A PDF holds pages, not running text. Save it as plain text.");
+    if (code == "about") {
+        return Tr::tr("It stands apart from the texts, and seems to be about them. If it is one, move it among them.");
     }
-    if (endsIn({"xlsx", "xls", "ods", "numbers"})) {
+    if (endsIn({"xls", "ods", "numbers"})) {
         return Tr::tr("If it holds metadata, save it as CSV.");
     }
-    if (endsIn({"doc", "rtf", "pages", "mobi"})) {
+    if (endsIn({"doc", "pages", "mobi"})) {
         return Tr::tr("Save it as DOCX, ODT, EPUB or plain text.");
     }
     return Tr::tr("Its name does not end as a text file's does.");

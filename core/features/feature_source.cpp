@@ -1,17 +1,20 @@
 #include "core/features/feature_source.h"
 
+#include "core/features/word_lists.h"
+
 namespace stylomap {
 
 FeatureSourcePtr featuresOf(const Corpus& corpus, const Units& units, const FeatureSetting& setting,
                             const WordFilter& filter, const Job& job) {
+    const WordFilter fitted = fittedTo(filter, corpus.record, setting);
     if (const FrequencyTable* table = corpus.contents ? corpus.contents->table() : nullptr) {
         if (table->setting != setting) {
             throw Error(Tr::tr("This corpus is a frequency table of %1 alone.").arg(table->setting.label()));
         }
-        return tabledFeatures(*table, namesOfUnits(units), filter);
+        return tabledFeatures(*table, namesOfUnits(units), fitted);
     }
     const std::vector<LayerPtr> layers = layersOf(corpus, units, setting, job.part(0, 0.7));
-    return scaledByLanguage(countedFeatures(layers, setting, filter, job.part(0.7, 1)), units, setting);
+    return scaledByLanguage(countedFeatures(layers, setting, fitted, job.part(0.7, 1)), units, setting);
 }
 
 FrequencyTable wholeTextTable(const FeatureSource& source, const Units& units, const FeatureSetting& setting,

@@ -9,6 +9,7 @@
 #include "core/services/output_folder.h"
 #include "core/services/paragraphs.h"
 #include "core/services/process.h"
+#include "core/services/spelling_dictionary.h"
 #include "core/text/readers.h"
 
 #include <QDir>
@@ -140,6 +141,25 @@ void annotateBatch(const Corpus& corpus, const std::vector<int>& batch, Tool too
     }
 }
 
+QString lemmatiseByDictionary(const Corpus& corpus, const QString& model, const Job& job) {
+    const QString path = dictionaryPath(model);
+    const AnnotationStore store(dictionaryLabel(path));
+    const std::vector<std::vector<int>> batches = batchesOf(corpus.record, store);
+    std::vector<std::unique_ptr<SpellingDictionary>> byWorker(job.threads());
+    job.forEach(countOf(batches), [&](int batch, int worker) {
+        if (!byWorker[worker]) {
+            byWorker[worker] = std::make_unique<SpellingDictionary>(path);
+        }
+        for (const int text : batches[batch]) {
+            const QByteArray conllu = inFile(corpus.record.texts[text].name, [&] {
+                return byWorker[worker]->conlluOf(*corpus.contents->text(text).words, job);
+            });
+            keep(store, corpus.record.texts[text], conllu);
+        }
+    });
+    return store.annotator();
+}
+
 } // namespace
 
 QString annotateCorpus(const Corpus& corpus, const Annotator& annotator, const Job& job) {
@@ -150,6 +170,9 @@ QString annotateCorpus(const Corpus& corpus, const Annotator& annotator, const J
         throw Error(
             Tr::tr("The texts are in several languages (%1). Annotate one at a time, with a model for it.")
                 .arg(languages.join(", ")));
+    }
+    if (annotator.tool == Tool::Hunspell) {
+        return lemmatiseByDictionary(corpus, annotator.model, job);
     }
     const Program program = programOf(annotator, job);
     const AnnotationStore store(labelOf(annotator, program, job));

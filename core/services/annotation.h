@@ -9,17 +9,24 @@ inline constexpr std::array annotationTools{
            QT_TRANSLATE_NOOP("stylomap::Tr", "The name of an installed model, such as en_core_web_sm.")},
     Choice{"udpipe", QT_TRANSLATE_NOOP("stylomap::Tr", "UDPipe"),
            QT_TRANSLATE_NOOP("stylomap::Tr", "The file of a UDPipe 1 model.")},
+    Choice{"hunspell", QT_TRANSLATE_NOOP("stylomap::Tr", "spelling dictionary (Hunspell)"),
+           QT_TRANSLATE_NOOP("stylomap::Tr", "A language such as hu, or a dictionary's .dic file.")},
     Choice{"command", QT_TRANSLATE_NOOP("stylomap::Tr", "another program"),
            QT_TRANSLATE_NOOP("stylomap::Tr", "A command that reads text and prints CoNLL-U.")},
 };
 
 struct Annotator {
-    enum class Tool : uint8_t { Spacy, Udpipe, Command };
+    enum class Tool : uint8_t { Spacy, Udpipe, Hunspell, Command };
 
     Tool tool = Tool::Spacy;
     QString model;     ///< or the whole command
     QString program{}; ///< the Python that has spaCy, or udpipe, where it is not on the path
 };
+
+/// What a tool gives, and the steps that get it onto this computer for a language, which may be unknown.
+QString adviceOn(Annotator::Tool tool, const QString& language);
+/// The model to offer for a language, or nothing.
+QString usualModel(Annotator::Tool tool, const QString& language);
 
 /// Annotates the texts that this annotator has not done yet, and keeps each as it finishes.
 /// Returns the label of tool and model, for ImportOptions::annotator.

@@ -35,6 +35,7 @@ void describe(Io& io, ImportOptions& options) {
     io("keep_spelling", options.reading.spelling.keep);
     io("encodings", options.encodings);
     io.choice("splitting", options.splitting, {"letters", "spaces"});
+    io("new_text_at", options.newTextAt);
     io("author_rule", options.authorRule);
     io("skipped_files", options.skippedFiles);
     io("annotator", options.annotator);
@@ -67,6 +68,7 @@ void describe(Io& io, CorpusRecord& record) {
     io("table_features", record.tableSetting);
     io("unstated", record.unstated);
     io("sources", record.sources);
+    io("first_keeps_names", record.firstKeepsNames);
     io("signature", record.signature);
     io("options", record.options);
     io("glossary", record.glossary);

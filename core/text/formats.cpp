@@ -39,6 +39,8 @@ constexpr std::array formats{
     Format{".xhtml", readHtml},
     Format{".docx", readDocx},
     Format{".odt", readOdt},
+    Format{".rtf", readRtf},
+    Format{".pdf", readPdf},
     Format{".conllu", readConllu, true},
     Format{".conllu.xz", readPackedConllu, true},
     Format{".tt", readTreeTagger, true},
@@ -83,7 +85,10 @@ QStringList knownExtensions() {
 }
 
 Documents readDocuments(const QString& fileName, const QByteArray& bytes, const ReadOptions& options) {
-    Documents documents = formatOf(fileName)->read(bytes, options);
+    return tidied(formatOf(fileName)->read(bytes, options));
+}
+
+Documents tidied(Documents documents) {
     for (Document& document : documents) {
         stripGutenbergFrame(document);
         joinBrokenWords(document);

@@ -22,5 +22,7 @@ QStringList knownExtensions();
 
 /// The author's texts in a file of a known format.
 Documents readDocuments(const QString& fileName, const QByteArray& bytes, const ReadOptions& options);
+/// What that does to the texts of any reader.
+Documents tidied(Documents documents);
 
 } // namespace stylomap

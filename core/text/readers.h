@@ -17,6 +17,8 @@ Documents readEpub(const QByteArray& bytes, const ReadOptions& options);
 Documents readUnpackedEpub(const ReadOptions& options);
 Documents readDocx(const QByteArray& bytes, const ReadOptions& options);
 Documents readOdt(const QByteArray& bytes, const ReadOptions& options);
+Documents readRtf(const QByteArray& bytes, const ReadOptions& options);
+Documents readPdf(const QByteArray& bytes, const ReadOptions& options);
 Documents readConllu(const QByteArray& bytes, const ReadOptions& options);
 Documents readTreeTagger(const QByteArray& bytes, const ReadOptions& options);
 

@@ -107,11 +107,11 @@ private slots:
                                                  {"wordlist.txt", {}},
                                                  {"table_with_frequencies.txt", {}},
                                                  {"stylo_config.txt", {}},
-                                                 {"B_y.pdf", {}},
+                                                 {"B_y.doc", {}},
                                                  {"Readman_z.txt", {}}});
         QCOMPARE(namesOfUnits(unitsOf(record)), QStringList({"Readman_z", "corpus/A_x"}));
-        QCOMPARE(record.unreadFiles.keys(), QStringList{"B_y.pdf"});
-        VERIFY_CONTAINS(errorOf([] { importFiles({{"a.pdf", {}}}); }), "holds no texts");
+        QCOMPARE(record.unreadFiles.keys(), QStringList{"B_y.doc"});
+        VERIFY_CONTAINS(errorOf([] { importFiles({{"a.doc", {}}}); }), "holds no texts");
     }
 
     void archivesReadAsTheirFolder() {
@@ -204,7 +204,7 @@ private slots:
         row("foreign", Kind::Foreign, {{"Authora_Abroad.txt", made.text(0, 7).replace(' ', "x ")}});
         row("mixed script", Kind::MixedScript,
             {{"Authora_Mixed.txt", made.text(0, 7) + QByteArray(" свiт").repeated(40)}});
-        row("unread", Kind::Unread, {{"Authora_Scan.pdf", "%PDF"}});
+        row("unread", Kind::Unread, {{"Authora_Scan.doc", "%PDF"}});
         row("disputed", Kind::Disputed, {{"mystery.txt", made.text(0, 7)}});
         row("unmatched", Kind::UnmatchedRows, {{"metadata.csv", "file,author\nnowhere,Nobody\n"}});
     }
@@ -248,6 +248,17 @@ private slots:
         QCOMPARE(unitsOf(poems.record).size(), 24U);
     }
 
+    void addedSourcesRenameNothing() {
+        const Scratch scratch;
+        scratch.write("Austen/Emma.txt", "a");
+        scratch.write("Bronte/Villette.txt", "b");
+        const CorpusRecord first = importFolder(scratch.path("Austen")).record;
+        const QStringList more{scratch.path("Bronte"), scratch.write("Forged/Emma.md", "c")};
+        const CorpusRecord record = importCorpus(withMoreSources(first, more), Job()).record;
+        QCOMPARE(namesOfUnits(unitsOf(record)), QStringList({"Bronte/Villette", "Emma", "Forged/Emma"}));
+        QCOMPARE(fieldOfAll(record, field::author), "Bronte|Austen|Forged");
+    }
+
     void editsSurviveAChangeOfFilesAndAMove() {
         const Scratch scratch;
         CorpusRecord record = importFolder(MadeUpCorpus().writeTo(scratch.path("before"))).record;
@@ -259,7 +270,7 @@ private slots:
         record.sources = QStringList{scratch.path("after")};
         const CorpusRecord again =
             importCorpus(withMoreSources(record, {scratch.write("Z_more.txt", "more")}), Job()).record;
-        QCOMPARE(again.texts.at(again.indexOf("after/Authora_Worka")).author(), "Edited");
+        QCOMPARE(again.texts.at(again.indexOf("Authora_Worka")).author(), "Edited");
         QCOMPARE(again.id, record.id);
     }
 };

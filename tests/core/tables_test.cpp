@@ -1,4 +1,7 @@
 #include "core/corpus/frequency_table.h"
+#include "core/features/feature_source.h"
+#include "core/features/word_lists.h"
+#include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 namespace stylomap {
@@ -23,6 +26,21 @@ private slots:
         QCOMPARE(table.texts.size(), 2);
         QCOMPARE(table.frequencies.values(0, 1), 0.055);
         QCOMPARE(table.frequencies.values(2, 0), 0.005);
+    }
+
+    void wordListsAreReadAsTheTextsWere() {
+        const Corpus corpus = corpusOfTexts({{"A_a", "the of and I don't to-day"}, {"B_b", "the of and"}});
+        const auto features = [&](const QByteArray& stopped, const QByteArray& listed, int n = 1) {
+            const WordFilter filter{parseWordList(stopped), {}, parseWordList(listed)};
+            const FeatureSetting setting{Level::Words, ItemType::Plain, n};
+            return wholeTextTable(corpus, unitsOf(corpus.record), setting, {20}, Job(), filter).features.join('|') + '.' +
+                   wordListNote(filter, corpus.record, setting).section(':', -1);
+        };
+        QCOMPARE(features("The of and", {}), "day|don|i|t|to.");
+        QCOMPARE(features("the of and don’t", {}), "day|i|to. don’t.");
+        QCOMPARE(features("to-day", "to\nday"), "to|day. to-day.");
+        QCOMPARE(features({}, "the\ndon^t\nto-day"), "the|don|t|to|day. don^t, to-day.");
+        QCOMPARE(features("the of", "the of\nof and\ndon^t\ni don^t", 2), "of and|don t. i don^t.");
     }
 
     void countsAreNotTakenForPerCent() {

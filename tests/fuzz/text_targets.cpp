@@ -1,8 +1,14 @@
+#include "core/base/encoding.h"
 #include "core/corpus/import.h"
+#include "core/text/division_proposals.h"
+#include "core/text/divisions.h"
 #include "core/text/formats.h"
+#include "core/text/printed_pages.h"
+#include "core/text/shown_text.h"
 #include "core/text/words.h"
 #include "tests/fuzz/targets.h"
 #include "tests/samples/archive_of.h"
+#include "tests/samples/documents_of.h"
 
 namespace stylomap {
 namespace {
@@ -58,6 +64,44 @@ void readAs(const QString& fileName, const QByteArray& bytes) {
     }
 }
 
+/// Whatever is proposed loses no byte, and can be shown.
+void divideAsProposed(const Document& document) {
+    const auto bytesOf = [](const Document& text) {
+        return std::accumulate(text.dropped.begin(), text.dropped.end(), text.text.size(),
+                               [](qsizetype sum, const Dropped& part) { return sum + part.text.size(); });
+    };
+    for (const DivisionProposal& proposal : proposeDivisions({document})) {
+        qsizetype bytes = 0;
+        for (const Document& text : divided(document, proposal.rule)) {
+            promise(text.text.isValidUtf8(), "a text is UTF-8");
+            shownText(text);
+            bytes += text.part == "rest" ? 0 : bytesOf(text);
+        }
+        promise(bytes == bytesOf(document), "each byte is in one text, or dropped from it");
+    }
+}
+
+void divideMarkdown(const QByteArray& input) {
+    divideAsProposed({toUtf8(input)});
+    for (const Document& document : readDocuments(".md", input, {.encoding = {}, .keepDropped = true})) {
+        divideAsProposed(document);
+    }
+}
+
+/// Poppler has fuzzers of its own, so this starts from its result. A line's first three bytes place it.
+void readPrintedPages(const QByteArray& input) {
+    std::vector<PrintedPage> pages;
+    for (const QByteArray& part : partsOf(input)) {
+        PrintedPage& page = pages.emplace_back(PrintedPage{{}, 200});
+        for (const QByteArray& line : part.split('\n')) {
+            if (const QString text = QString::fromUtf8(line.mid(3)).trimmed(); !text.isEmpty()) {
+                page.lines.push_back({text, 1.0 * line[0], line[0] + 50.0, 2.0 * line[1], line[2] / 8.0});
+            }
+        }
+    }
+    divideAsProposed(textOfPages(pages));
+}
+
 /// Each part is a file, with its name on the first line. Mutating a real archive would only break its
 /// checksums.
 QByteArray archiveOfParts(const QByteArray& input) {
@@ -76,6 +120,26 @@ FuzzTarget fileTarget(const QString& name, const QString& extension, const QList
 FuzzTarget packageTarget(const QString& name, const QList<QByteArray>& files) {
     return {name, [=](const QByteArray& input) { readAs('.' + name, archiveOfParts(input)); },
             [=] { return QList{files.join(partSeparator)}; }};
+}
+
+/// A table of texts, of metadata or of frequencies, alone or beside a text.
+void importTable(const QString& name, const QByteArray& bytes) {
+    QStringList sources{temporaryFile(name, bytes)};
+    if (bytes.count('!') % 2 == 1) {
+        sources.append(temporaryFile("A_a.txt", "a"));
+    }
+    describeCorpus(importCorpus(recordFor(sources), Job(1)).record);
+}
+
+QByteArray workbookSeed() {
+    QByteArrayList parts;
+    for (const auto& [name, bytes] :
+         xlsxPartsOf({xlsxRowOf({"id", "author", "text"}) +
+                      "<row r='3'><c s='1'><v>1.5</v></c><c t='b'><v>1</v></c><c r='C3' t='s'><v>0</v></c></row>"},
+                     "<si><r><t>a_x000D_b</t></r></si>")) {
+        parts.append(name.toUtf8() + '\n' + bytes);
+    }
+    return parts.join(partSeparator);
 }
 
 FuzzTarget corpusTarget(const QList<QList<QByteArray>>& corpora) {
@@ -138,6 +202,19 @@ QList<FuzzTarget> textTargets() {
                     "<xi:include href='b.xml' xpointer='c'/><xi:include href='b.xml' "
                     "parse='text'/><app><rdgGrp><lem>n</lem></rdgGrp></app>"
                     "<pc force='weak'>-</pc></div></body></text></TEI>"}),
+        fileTarget("rtf", ".rtf",
+                   {R"({\rtf1\ansicpg1250\deff0{\fonttbl{\f1\fcharset128 A;}}{\*\b c}\outlinelevel0 D\'e9\par\pard)"
+                    R"({\f1\'83A}\uc2\u-100 ??{\v e}{\footnote f}{\field{\*\fldinst TOC}{\fldrslt g}}\bin2 }}\~h})"}),
+        {"pages", readPrintedPages,
+         [] { return QList<QByteArray>{"A!PHead 1\nA0zOne\nA@Pa b-\nAFPc.\nAZ@1 d\n====\nA!P2 Head\nA0zTwo\nK@Pe\nAzPii"}; }},
+        {"divisions", divideMarkdown,
+         [] { return QList<QByteArray>{"A\n\n# No. 1\n\nb[^c]\n\n* * *\n\n# No. 2\r\n\r\nII.\n\nÉté\n\n\nIII.\n\nd\n\n[^c]: e"}; }},
+        {"text-rows", [](const QByteArray& input) { importTable("rows.csv", input); },
+         [] { return QList<QByteArray>{"id,author,text\n1,A,\"b,\nc\"\n2,,d\\ne", "file;author\nA_a;B!"}; }},
+        {"json-lines", [](const QByteArray& input) { importTable("rows.jsonl", input); },
+         [] { return QList<QByteArray>{R"({"text": ["a", "\u00e9"], "meta": {"author": "B", "c": 1.5}})" "\n" R"({"text": "d"})"}; }},
+        {"xlsx", [](const QByteArray& input) { importTable("rows.xlsx", archiveOfParts(input)); },
+         [] { return QList{workbookSeed()}; }},
         fileTarget("conllu", ".conllu", {conllu}),
         fileTarget("tree-tagger", ".tt", {tagged}),
         packageTarget("epub",
@@ -158,7 +235,7 @@ QList<FuzzTarget> textTargets() {
         corpusTarget(
             {{"a/Ann_One_1.txt\n" + prose.repeated(4), "a/Ann_One_2.txt\n" + prose.repeated(3),
               "a/Ann B - Two vol. 1.md\nb", "a/Ann B - Two vol. 2.txt\nc", "a/Bo/chapter 1.tt\n" + tagged,
-              "a/d.pdf\ne", "a/metadata.csv\nfile,author\nAnn_One_1,\"B, A.\""},
+              "a/d.doc\ne", "a/metadata.csv\nfile,author\nAnn_One_1,\"B, A.\""},
              {"level1/FRA1_A.xml\n" + tei, "level2/FRA1_A-L2.xml\n" + tei, "level0/FRA2.xml\n" + tei},
              {"table_with_frequencies.txt\n\"A_a\" \"B_b\"\n\"the\" 1.5 2\n\"of\" 1 1"}}),
     };

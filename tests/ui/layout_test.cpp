@@ -225,7 +225,7 @@ private slots:
         made.writeTo(m_scratch.path("novels"));
         m_scratch.write("novels/joint.txt", made.text(1, 7) + made.text(4, 7));
         m_scratch.write("novels/Authora_Copy.txt", made.text(0, 0));
-        m_scratch.write("novels/Authorb_Scan.pdf", "%PDF");
+        m_scratch.write("novels/Authorb_Scan.doc", "%PDF");
     }
 
     void nothingIsClippedOrOverlaps_data() {

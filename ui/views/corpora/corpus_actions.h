@@ -13,6 +13,8 @@ using CorpusReady = std::function<void(const QString& corpusId)>;
 void readCorpus(Shell& shell, QWidget* parent, const CorpusRecord& record, const CorpusReady& ready = {});
 void locateTexts(Shell& shell, QWidget* parent, const QString& id);
 void askReadingOptions(Shell& shell, QWidget* parent, const QString& id, const CorpusReady& ready);
+void askToDivide(Shell& shell, QWidget* parent, const QString& id, const CorpusReady& ready);
+void showTextAsRead(Shell& shell, QWidget* parent, const QString& id, const QString& name);
 /// Reads a table of accuracies, with a step to match its columns where that is needed.
 void readResults(Shell& shell, QWidget* parent, const QString& path);
 

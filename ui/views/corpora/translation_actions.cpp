@@ -93,7 +93,7 @@ void translateCorpora(Shell& shell, QWidget* parent, const QString& id) {
         "folder", Tr::tr("Folder"),
         new QLineEdit(preferences::text(
             "translations", QDir::toNativeSeparators(QDir::homePath() + "/stylomap-translations"))));
-    auto* tool = dialog->add("tool", Tr::tr("Tool"), new ChoiceBox(std::span(annotationTools).first(2)));
+    auto* tool = dialog->add("tool", Tr::tr("Tool"), new ChoiceBox(std::span(annotationTools).first(3)));
     auto* models = dialog->add("models", Tr::tr("Models to annotate with"), new QLineEdit);
     auto* computes = dialog->add(
         "computes", {}, new QCheckBox(Tr::tr("Then compute all settings, with the left panel's method")));
