@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/base/memory.h"
+#include "core/features/word_lists.h"
 #include "core/base/numbers.h"
 
 #include <QLocale>
@@ -80,7 +81,8 @@ public:
             const Passage& passage = m_passages[index];
             m_layers[wholeTexts + index] = sliced(*m_layers[passage.column], passage.first, passage.length);
         });
-        return scaledByLanguage(countedFeatures(m_layers, question.features, question.filter, job), m_units,
+        const WordFilter filter = fittedTo(question.filter, m_inquiry.corpus.record, question.features);
+        return scaledByLanguage(countedFeatures(m_layers, question.features, filter, job), m_units,
                                 question.features);
     }
 

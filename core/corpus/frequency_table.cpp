@@ -301,7 +301,7 @@ QString featureNameFor(const QString& listed, const FeatureSetting& setting) {
     if (!setting.countsWords()) {
         return setting.type == ItemType::Pos ? listed.simplified().toUpper() : listed.simplified();
     }
-    QString name = normalised(listed);
+    QString name = normalised(listed, {.keep = true});
     if (setting.level == Level::Words) {
         return name.simplified();
     }
