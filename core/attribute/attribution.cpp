@@ -2,8 +2,8 @@
 
 #include "core/base/digest.h"
 #include "core/base/memory.h"
-#include "core/features/word_lists.h"
 #include "core/base/numbers.h"
+#include "core/features/word_lists.h"
 
 #include <QLocale>
 

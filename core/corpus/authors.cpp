@@ -32,8 +32,11 @@ QStringList tellingFolders(const CorpusRecord& corpus) {
     }
     for (const TextRecord& text : corpus.texts) {
         // The first folder may be an author's, as the next one is.
-        const bool lacksFolder = corpus.firstKeepsNames && !text.name.contains('/') && !looseFiles.contains(text.file);
-        QStringList folders = QString(lacksFolder ? prefixAmongSeveral(corpus.sources.value(0)) + text.name : text.name).split('/');
+        const bool lacksFolder =
+            corpus.firstKeepsNames && !text.name.contains('/') && !looseFiles.contains(text.file);
+        QStringList folders =
+            QString(lacksFolder ? prefixAmongSeveral(corpus.sources.value(0)) + text.name : text.name)
+                .split('/');
         folders.removeLast();
         folders.removeIf([](const QString& folder) {
             return isStyloFolder(folder) || isFormatFolder(folder) || folder.contains(level);

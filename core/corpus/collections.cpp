@@ -23,7 +23,8 @@ Documents documentsOfCorpus(const Corpus& corpus, const Job& job) {
 Documents undividedTexts(CorpusRecord record, const Job& job) {
     record.options.newTextAt.clear();
     const Corpus corpus = importCorpus(record, job.part(0, 0.5), Inspection::Quick);
-    return corpus.record.kind == CorpusKind::Texts ? documentsOfCorpus(corpus, job.part(0.5, 1)) : Documents();
+    return corpus.record.kind == CorpusKind::Texts ? documentsOfCorpus(corpus, job.part(0.5, 1))
+                                                   : Documents();
 }
 
 std::optional<DivisionProposal> convincingDivision(const Corpus& corpus) {
@@ -39,7 +40,8 @@ std::optional<DivisionProposal> convincingDivision(const Corpus& corpus) {
         authors.insert(text.author());
     }
     const std::vector<DivisionProposal> proposals = proposeDivisions(documentsOfCorpus(corpus, Job()));
-    return !proposals.empty() && proposals.front().convincing ? std::optional(proposals.front()) : std::nullopt;
+    return !proposals.empty() && proposals.front().convincing ? std::optional(proposals.front())
+                                                              : std::nullopt;
 }
 
 Table divisionPreview(const Documents& documents, const QString& rule, const Job& job) {

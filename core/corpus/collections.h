@@ -10,8 +10,8 @@ namespace stylomap {
 /// The texts of the record's files as they are without any rule for dividing them.
 Documents undividedTexts(CorpusRecord record, const Job& job);
 
-/// For a corpus of a few undivided files, from which little can be learnt as they are: how to divide them, if they
-/// look like collections.
+/// For a corpus of a few undivided files, from which little can be learnt as they are: how to divide them, if
+/// they look like collections.
 std::optional<DivisionProposal> convincingDivision(const Corpus& corpus);
 
 /// The title, words and opening of each text that the rule would give.

@@ -21,8 +21,7 @@ QString pathFrom(const QString& file, const QString& link) {
         .normalized(QString::NormalizationForm_C);
 }
 
-std::function<Documents()> readerOf(const SourceFile& file, const ImportOptions& options,
-                                    Wanted wanted) {
+std::function<Documents()> readerOf(const SourceFile& file, const ImportOptions& options, Wanted wanted) {
     ReadOptions reading = options.reading;
     reading.encoding = options.encodings.value(file.path, reading.encoding);
     reading.annotationOnly = wanted == Wanted::Annotation;
@@ -79,8 +78,7 @@ TextRecord recordOf(const Document& document, const SourceFile& file, const Impo
         note(record.found, field::language, language.isEmpty() ? language : languageCode(language));
     }
     const QString extension = file.textColumn.isEmpty() ? formatOf(file.path)->extension : ".csv";
-    note(record.traits, trait::source,
-         document.source.isEmpty() ? extension : document.source);
+    note(record.traits, trait::source, document.source.isEmpty() ? extension : document.source);
     note(record.traits, trait::garbled, garbledSample(document.text));
     if (document.fields.contains(field::author)) {
         record.authorsByRule["metadata"] = document.fields[field::author];
@@ -112,7 +110,8 @@ ReadText textOfPart(const Document& document, int part, const TextFiles& files, 
     record.chars = text.content.words->characters();
     record.wordsDigest = text.content.words->digest;
     if (!document.isDivision && (files.annotation != nullptr || document.annotation)) {
-        attachAnnotation(text.content, files.annotation != nullptr ? *files.annotation : *files.text, options, part);
+        attachAnnotation(text.content, files.annotation != nullptr ? *files.annotation : *files.text, options,
+                         part);
         record.annotator = "file";
     }
     return text;
@@ -150,8 +149,8 @@ void attachAnnotation(TextContent& content, const SourceFile& file, const Import
     };
 }
 
-std::vector<ReadText> readPair(const TextFiles& files, const ImportOptions& options, const CorpusRecord& previous,
-                               const Job& job) {
+std::vector<ReadText> readPair(const TextFiles& files, const ImportOptions& options,
+                               const CorpusRecord& previous, const Job& job) {
     const auto readerFor = [&](Wanted wanted) {
         return std::make_shared<SharedReader::element_type>(readerOf(*files.text, options, wanted));
     };
@@ -164,8 +163,9 @@ std::vector<ReadText> readPair(const TextFiles& files, const ImportOptions& opti
         TextContent& content = texts[part].content;
         content.readWithDropped = partReader(readAll, part, files.text->path);
         // One of many texts is kept, since reading their file again for each would take quadratic time.
-        content.readDocument = documents.size() == 1 ? partReader(read, part, files.text->path)
-                                                     : [kept = documents[part].text] { return Document{kept}; };
+        content.readDocument = documents.size() == 1
+                                   ? partReader(read, part, files.text->path)
+                                   : [kept = documents[part].text] { return Document{kept}; };
     };
     constexpr int worthThreads = 64;
     if (countOf(documents) >= worthThreads) {

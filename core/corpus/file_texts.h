@@ -23,10 +23,11 @@ struct ReadText {
 ImportOptions withNeighbours(ImportOptions options, const std::vector<SourceFile>& files);
 
 /// Each text is spelled for the language that `previous` has for it, else for its own.
-std::vector<ReadText> readPair(const TextFiles& files, const ImportOptions& options, const CorpusRecord& previous,
-                               const Job& job);
+std::vector<ReadText> readPair(const TextFiles& files, const ImportOptions& options,
+                               const CorpusRecord& previous, const Job& job);
 
 /// Lets the content read its lemmas and tags from this part of the file, when they are first needed.
-void attachAnnotation(TextContent& content, const SourceFile& file, const ImportOptions& options, size_t part);
+void attachAnnotation(TextContent& content, const SourceFile& file, const ImportOptions& options,
+                      size_t part);
 
 } // namespace stylomap

@@ -196,8 +196,8 @@ QList<QStringList> rowsByFeature(const QByteArray& utf8) {
     const qsizetype headerRow = headerRowIn(rows);
     if (headerRow < 0) {
         throw Error(
-            Tr::tr("It is not a frequency table, with a row for each feature and a column for each text.") + ' ' +
-            Tr::tr("A table of texts needs a column called “text”."));
+            Tr::tr("It is not a frequency table, with a row for each feature and a column for each text.") +
+            ' ' + Tr::tr("A table of texts needs a column called “text”."));
     }
     rows.remove(0, headerRow);
     if (rows[0].size() < rows[1].size()) {

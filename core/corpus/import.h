@@ -7,7 +7,8 @@ namespace stylomap {
 /// A record for folders, archives or files that have not been read yet, named after them.
 CorpusRecord recordFor(const QStringList& sources, const ImportOptions& options = {});
 
-/// The record with more sources. The texts that it has keep their names; those of a further folder are named with it.
+/// The record with more sources. The texts that it has keep their names; those of a further folder are named
+/// with it.
 CorpusRecord withMoreSources(CorpusRecord record, const QStringList& sources);
 
 enum class Inspection : uint8_t {

@@ -17,7 +17,8 @@ const QStringList& fileColumns() {
 
 /// The texts of one file are also known by their number or heading.
 QStringList keyColumns(const CorpusRecord& corpus) {
-    const bool hasParts = std::ranges::any_of(corpus.texts, [](const TextRecord& text) { return text.name.contains('#'); });
+    const bool hasParts =
+        std::ranges::any_of(corpus.texts, [](const TextRecord& text) { return text.name.contains('#'); });
     return fileColumns() + (hasParts ? QStringList{"number", "no", "nr", "title"} : QStringList());
 }
 
@@ -66,16 +67,20 @@ public:
 
     /// One of a file's several texts, by its id, number or heading.
     [[nodiscard]] QList<int> byPart(const QString& cell) const {
-        return columnKey(cell).isEmpty() ? QList<int>() : m_byPart.value(partKey(cell), m_byTitle.value(columnKey(cell)));
+        return columnKey(cell).isEmpty() ? QList<int>()
+                                         : m_byPart.value(partKey(cell), m_byTitle.value(columnKey(cell)));
     }
 
     /// All of a file's several texts.
     [[nodiscard]] QList<int> byFile(const QString& cell) const {
-        return m_byFile.value(withoutKnownExtension(QString(cell).replace('\\', '/')).section('/', -1).toLower());
+        return m_byFile.value(
+            withoutKnownExtension(QString(cell).replace('\\', '/')).section('/', -1).toLower());
     }
 
 private:
-    static QString partKey(const QString& part) { return part.toInt() > 0 ? QString::number(part.toInt()) : part.toLower(); }
+    static QString partKey(const QString& part) {
+        return part.toInt() > 0 ? QString::number(part.toInt()) : part.toLower();
+    }
 
     std::array<QHash<QString, QList<int>>, 4> m_byWay;
     QHash<QString, QList<int>> m_byFile;
@@ -175,7 +180,8 @@ void applyMetadata(CorpusRecord& corpus, const QString& path, const QByteArray& 
                 ofWholeFile[part].remove(field::title);
             }
             if (parts.isEmpty() && !corpus.options.skippedFiles.contains(file + ".txt")) {
-                corpus.unmatchedRows.append(file.isEmpty() ? QString("%1:%2").arg(path).arg(row.number) : file);
+                corpus.unmatchedRows.append(file.isEmpty() ? QString("%1:%2").arg(path).arg(row.number)
+                                                           : file);
             }
             continue;
         }

@@ -91,9 +91,9 @@ struct CorpusRecord {
     FeatureSetting tableSetting; ///< what a frequency table counts
     QStringList unstated;        ///< the settings that a results table does not give
 
-    QStringList sources; ///< absolute paths; none where the texts are not on this machine
+    QStringList sources;          ///< absolute paths; none where the texts are not on this machine
     bool firstKeepsNames = false; ///< the first source was once the only one, so its texts lack its name
-    QString signature;   ///< changes when a source file does
+    QString signature;            ///< changes when a source file does
     ImportOptions options;
     Glossary glossary;
 

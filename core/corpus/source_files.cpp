@@ -199,7 +199,8 @@ std::vector<SourceFile> listSourceFiles(const QStringList& sources, bool firstKe
         QString prefix = isAlone ? QString() : prefixAmongSeveral(source);
         for (SourceFile file : files) {
             // A loose text must not push aside its namesake from another folder.
-            if (const Format* format = formatOf(file.path); prefix.isEmpty() && format != nullptr && !format->annotates &&
+            if (const Format* format = formatOf(file.path); prefix.isEmpty() && format != nullptr &&
+                                                            !format->annotates &&
                                                             folderOfName.value(file.name, folder) != folder) {
                 prefix = info.dir().dirName() + '/';
             }

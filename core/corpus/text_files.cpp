@@ -190,7 +190,8 @@ QString unreadReason(const QString& path, const QString& code) {
         return Tr::tr("It is an archive inside the corpus. Unpack it, or open it on its own.");
     }
     if (code == "about") {
-        return Tr::tr("It stands apart from the texts, and seems to be about them. If it is one, move it among them.");
+        return Tr::tr(
+            "It stands apart from the texts, and seems to be about them. If it is one, move it among them.");
     }
     if (endsIn({"xls", "ods", "numbers"})) {
         return Tr::tr("If it holds metadata, save it as CSV.");

@@ -14,9 +14,10 @@ namespace stylomap {
 namespace {
 
 const QStringList& textColumnNames() {
-    static const QStringList names{"text",    "full text", "texte",   "texto",   "testo",  "szöveg",     "текст",
-                                   "content", "contents",  "body",    "inhalt",  "poem",   "lyrics",     "letter",
-                                   "speech",  "essay",     "article", "message", "tweet",  "transcript", "lines"};
+    static const QStringList names{"text",   "full text",  "texte",    "texto", "testo",   "szöveg",
+                                   "текст",  "content",    "contents", "body",  "inhalt",  "poem",
+                                   "lyrics", "letter",     "speech",   "essay", "article", "message",
+                                   "tweet",  "transcript", "lines"};
     return names;
 }
 
@@ -25,7 +26,8 @@ double usualWords(const Sheet& sheet, int column) {
     std::vector<double> counts;
     for (const Sheet::Row& row : sheet.rows) {
         if (!row.cells[column].isEmpty()) {
-            counts.push_back(static_cast<double>(wordsOf(row.cells[column].left(1000).toUtf8())->items.size()));
+            counts.push_back(
+                static_cast<double>(wordsOf(row.cells[column].left(1000).toUtf8())->items.size()));
         }
     }
     return medianOf(counts);
@@ -39,8 +41,8 @@ bool namesFiles(const Sheet& sheet, const QSet<QString>& textNames) {
     });
 }
 
-/// The heading of the column that holds texts, if one does. Beside text files a table is most often about them,
-/// with summaries and first lines that must not pass for texts. So it takes more to convince there.
+/// The heading of the column that holds texts, if one does. Beside text files a table is most often about
+/// them, with summaries and first lines that must not pass for texts. So it takes more to convince there.
 QString textColumnOf(const QByteArray& table, const QSet<QString>& textNames, bool calledMetadata) {
     constexpr int sentence = 8; // words; titles and names have fewer
     constexpr int paragraph = 15;
@@ -61,14 +63,17 @@ QString textColumnOf(const QByteArray& table, const QSet<QString>& textNames, bo
             continue;
         }
         const double words = usualWords(*sheet, column);
-        const bool mayBeNames = besideTexts || calledMetadata || (column == 0 && looksLikeFrequencyTable(table));
+        const bool mayBeNames =
+            besideTexts || calledMetadata || (column == 0 && looksLikeFrequencyTable(table));
         const int fewest = mayBeNames ? sentence : 1;
-        if (const std::pair rank(named && words >= sentence, words); words >= (named ? fewest : paragraph) && rank > most) {
+        if (const std::pair rank(named && words >= sentence, words);
+            words >= (named ? fewest : paragraph) && rank > most) {
             most = rank;
             best = column;
         }
     }
-    if (best >= 0 && (sheet->header[best].count(' ') >= sentence || columnKey(sheet->header[best]).isEmpty())) {
+    if (best >= 0 &&
+        (sheet->header[best].count(' ') >= sentence || columnKey(sheet->header[best]).isEmpty())) {
         throw Error(Tr::tr("It needs a first row that names its columns, such as “author” and “text”."));
     }
     return sheet->header.value(best);
@@ -76,8 +81,8 @@ QString textColumnOf(const QByteArray& table, const QSet<QString>& textNames, bo
 
 QString textColumnOf(const SourceFile& file, const QSet<QString>& textNames) {
     QByteArray bytes = file.read();
-    if (constexpr qsizetype opening = 4 << 20; file.path.endsWith("json", Qt::CaseInsensitive) ||
-                                               file.path.endsWith("jsonl", Qt::CaseInsensitive)) {
+    if (constexpr qsizetype opening = 4 << 20;
+        file.path.endsWith("json", Qt::CaseInsensitive) || file.path.endsWith("jsonl", Qt::CaseInsensitive)) {
         bytes = bytes.first(bytes.indexOf('\n', opening) < 0 ? bytes.size() : bytes.indexOf('\n', opening));
     }
     // Only the table's shape matters yet, so any encoding will do.
@@ -166,7 +171,8 @@ Documents textsOfTable(const SourceFile& file, const QString& encoding) {
         Sheet sheet = parseSheet(std::exchange(tables[index], {}), {file.textColumn});
         const int column = sheet.column({file.textColumn});
         refuseTooManyTexts(std::ssize(documents) + sheet.rows.size());
-        addRows(documents, std::move(sheet), column, tables.size() > 1 ? QString("%1.").arg(index + 1) : QString());
+        addRows(documents, std::move(sheet), column,
+                tables.size() > 1 ? QString("%1.").arg(index + 1) : QString());
     }
     return documents;
 }

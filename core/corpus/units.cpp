@@ -195,7 +195,8 @@ QString whyNoFeatures(const CorpusRecord& record, const Units& units, const Feat
     if (!setting.countsWords() && std::ranges::any_of(units, [&](const Unit& unit) {
             return record.texts[unit.parts.front()].annotator.startsWith("Hunspell, ");
         })) {
-        return Tr::tr("A spelling dictionary gives lemmas, but no tags. Annotate the corpus with spaCy or UDPipe.");
+        return Tr::tr(
+            "A spelling dictionary gives lemmas, but no tags. Annotate the corpus with spaCy or UDPipe.");
     }
     if (setting.type == ItemType::Pseudolemma && record.glossary.entries.isEmpty()) {
         return Tr::tr("Pseudolemmas need a glossary between the two languages.");

@@ -12,8 +12,10 @@ namespace {
 class ListFitter {
 public:
     ListFitter(const CorpusRecord& record, const FeatureSetting& setting)
-        : m_setting(setting), m_spelling(spellingOf(record)), m_ofTable(record.kind == CorpusKind::Frequencies),
-          m_divides(!m_ofTable && setting.type == ItemType::Plain && record.options.splitting == Splitting::Letters) {}
+        : m_setting(setting), m_spelling(spellingOf(record)),
+          m_ofTable(record.kind == CorpusKind::Frequencies),
+          m_divides(!m_ofTable && setting.type == ItemType::Plain &&
+                    record.options.splitting == Splitting::Letters) {}
 
     QStringList fit(const QStringList& entries, bool stops) {
         QStringList fitted;
@@ -26,21 +28,26 @@ public:
     [[nodiscard]] QString note() const {
         QStringList sentences;
         if (!m_divided.isEmpty()) {
-            sentences.append(Tr::tr("Apostrophes and hyphens divide words, so these entries stand for their parts: %1.")
-                                 .arg(someOf(m_divided)));
+            sentences.append(
+                Tr::tr("Apostrophes and hyphens divide words, so these entries stand for their parts: %1.")
+                    .arg(someOf(m_divided)));
         }
         if (!m_idle.isEmpty()) {
-            sentences.append(Tr::tr("These entries of the word list match nothing, since none is one feature of %1: %2.")
-                                 .arg(m_setting.label(), someOf(m_idle)));
+            sentences.append(
+                Tr::tr("These entries of the word list match nothing, since none is one feature of %1: %2.")
+                    .arg(m_setting.label(), someOf(m_idle)));
         }
         return sentences.join(' ');
     }
 
 private:
     QStringList fitCharacters(const QString& entry) {
-        const auto isOne = [&](const QString& gram) { return featureNameFor(gram, m_setting).toUcs4().size() == m_setting.n; };
+        const auto isOne = [&](const QString& gram) {
+            return featureNameFor(gram, m_setting).toUcs4().size() == m_setting.n;
+        };
         const QString spelled = m_ofTable ? entry : normalised(entry, m_spelling);
-        const QStringList grams = isOne(spelled) ? QStringList{spelled} : spelled.split(' ', Qt::SkipEmptyParts);
+        const QStringList grams =
+            isOne(spelled) ? QStringList{spelled} : spelled.split(' ', Qt::SkipEmptyParts);
         if (!std::ranges::all_of(grams, isOne)) {
             m_idle.append(entry);
             return {spelled};
@@ -52,7 +59,8 @@ private:
         if (m_ofTable || !m_setting.countsWords()) {
             return {typed};
         }
-        const QString spelled = normalised(QString(typed).replace('^', '\''), m_spelling); // stylo's apostrophe
+        const QString spelled =
+            normalised(QString(typed).replace('^', '\''), m_spelling); // stylo's apostrophe
         if (!m_divides) {
             return {spelled};
         }

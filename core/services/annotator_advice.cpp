@@ -27,20 +27,25 @@ QString adviceOn(Annotator::Tool tool, const QString& language) {
     case Annotator::Tool::Hunspell:
         return Tr::tr("Gives lemmas but no tags, and less exactly than a tagger does.") + ' ' +
                (language.isEmpty() ? Tr::tr("Type the texts' language, such as hu.")
-                : model.isEmpty()  ? howToGetDictionary(language)
-                                   : Tr::tr("The dictionary %1 is on this computer: nothing needs to be installed.").arg(model));
+                : model.isEmpty()
+                    ? howToGetDictionary(language)
+                    : Tr::tr("The dictionary %1 is on this computer: nothing needs to be installed.")
+                          .arg(model));
     case Annotator::Tool::Spacy:
         if (model.isEmpty() && !language.isEmpty()) {
             return Tr::tr("spaCy's makers have no model for this language. UDPipe has models for more.");
         }
-        return Tr::tr("Gives lemmas and tags. If you do not have it, install Python from python.org, and run these two "
+        return Tr::tr("Gives lemmas and tags. If you do not have it, install Python from python.org, and run "
+                      "these two "
                       "commands in a terminal:") +
                QString("\n%1 -m pip install spacy\n%1 -m spacy download %2")
-                   .arg(QSysInfo::productType() == "windows" ? "python" : "python3", model.isEmpty() ? "en_core_web_sm" : model);
+                   .arg(QSysInfo::productType() == "windows" ? "python" : "python3",
+                        model.isEmpty() ? "en_core_web_sm" : model);
     case Annotator::Tool::Udpipe:
-        return Tr::tr("Gives lemmas and tags. If you do not have it, download the program and your language's model "
-                      "from %1, unpack them, and name the two files here.")
-            .arg("https://ufal.mff.cuni.cz/udpipe/1");
+        return Tr::
+            tr("Gives lemmas and tags. If you do not have it, download the program and your language's model "
+               "from %1, unpack them, and name the two files here.")
+                .arg("https://ufal.mff.cuni.cz/udpipe/1");
     case Annotator::Tool::Command:
         break;
     }

@@ -18,19 +18,23 @@
 namespace stylomap {
 namespace {
 
-/// Hunspell's own search path, and where LibreOffice keeps the dictionaries that it ships and that a user adds.
+/// Hunspell's own search path, and where LibreOffice keeps the dictionaries that it ships and that a user
+/// adds.
 QStringList dictionaryFolders() {
     QStringList folders = qEnvironmentVariable("DICPATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
-    folders += QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "hunspell", QStandardPaths::LocateDirectory);
+    folders += QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "hunspell",
+                                         QStandardPaths::LocateDirectory);
     const QString added = "/4/user/uno_packages/cache/uno_packages";
 #if defined(Q_OS_WIN)
     folders << qEnvironmentVariable("ProgramFiles") + "/LibreOffice/share/extensions"
             << qEnvironmentVariable("APPDATA") + "/LibreOffice" + added;
 #elif defined(Q_OS_MACOS)
-    folders << "/Applications/LibreOffice.app/Contents/Resources/extensions" << QDir::homePath() + "/Library/Spelling"
+    folders << "/Applications/LibreOffice.app/Contents/Resources/extensions"
+            << QDir::homePath() + "/Library/Spelling"
             << QDir::homePath() + "/Library/Application Support/LibreOffice" + added;
 #else
-    folders << QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/libreoffice" + added;
+    folders << QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/libreoffice" +
+                   added;
 #endif
     return folders;
 }
@@ -51,8 +55,9 @@ QByteArray pathForHunspell(const QString& path) {
 std::string recoded(const std::string& word, const QString& from, const QString& to) {
     std::string bytes(4 * word.size(), 0);
     UErrorCode status = U_ZERO_ERROR;
-    bytes.resize(ucnv_convert(qPrintable(to), qPrintable(from), bytes.data(), static_cast<int32_t>(bytes.size()),
-                              word.data(), static_cast<int32_t>(word.size()), &status));
+    bytes.resize(ucnv_convert(qPrintable(to), qPrintable(from), bytes.data(),
+                              static_cast<int32_t>(bytes.size()), word.data(),
+                              static_cast<int32_t>(word.size()), &status));
     return bytes;
 }
 
@@ -63,10 +68,12 @@ std::mutex hunspellTableMutex;
 QMap<QString, QString> installedDictionaries() {
     QMap<QString, QString> paths;
     for (const QString& folder : dictionaryFolders()) {
-        for (QDirIterator file(folder, {"*.dic"}, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        for (QDirIterator file(folder, {"*.dic"}, QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();) {
             const QFileInfo found = file.nextFileInfo();
             // Hyphenation patterns also end in .dic.
-            if (QFileInfo::exists(affixPathOf(found.filePath())) && !paths.contains(found.completeBaseName())) {
+            if (QFileInfo::exists(affixPathOf(found.filePath())) &&
+                !paths.contains(found.completeBaseName())) {
                 paths[found.completeBaseName()] = found.absoluteFilePath();
             }
         }
@@ -80,7 +87,8 @@ QString installedDictionaryFor(const QString& nameOrLanguage) {
     const QMap<QString, QString> installed = installedDictionaries();
     const QString language = languageCode(nameOrLanguage);
     // The British dictionary agrees better with taggers than the American does.
-    QStringList names{QString(nameOrLanguage).replace('-', '_'), language == "en" ? "en_GB" : QLocale(language).name()};
+    QStringList names{QString(nameOrLanguage).replace('-', '_'),
+                      language == "en" ? "en_GB" : QLocale(language).name()};
     names += installed.keys();
     const auto found = std::ranges::find_if(names, [&](const QString& name) {
         return installed.contains(name) && languageCode(name) == language;
@@ -102,8 +110,10 @@ QString dictionaryPath(const QString& nameOrPath) {
 }
 
 QString howToGetDictionary(const QString& language) {
-    static const QMap<QString, QString> packages{{"en", "en-gb"}, {"de", "de-de"}, {"pt", "pt-pt"}, {"", "hu"}};
-    return Tr::tr("No spelling dictionary for this language was found. In LibreOffice, add one under Tools > Options > "
+    static const QMap<QString, QString> packages{
+        {"en", "en-gb"}, {"de", "de-de"}, {"pt", "pt-pt"}, {"", "hu"}};
+    return Tr::tr("No spelling dictionary for this language was found. In LibreOffice, add one under Tools > "
+                  "Options > "
                   "Languages > Writing Aids > Get more dictionaries online; or on Debian run: %1")
         .arg("sudo apt install hunspell-" + packages.value(language, language));
 }
@@ -113,12 +123,14 @@ QString dictionaryLabel(const QString& path) {
         return inFile(QDir::toNativeSeparators(file), [&] { return readFile(file); });
     };
     return QString("Hunspell, %1 (%2)")
-        .arg(QFileInfo(path).completeBaseName(), digestOf({content(path), content(affixPathOf(path))}).left(6));
+        .arg(QFileInfo(path).completeBaseName(),
+             digestOf({content(path), content(affixPathOf(path))}).left(6));
 }
 
 SpellingDictionary::SpellingDictionary(const QString& path) {
     const std::scoped_lock lock(hunspellTableMutex);
-    m_hunspell = std::make_unique<Hunspell>(pathForHunspell(affixPathOf(path)).constData(), pathForHunspell(path).constData());
+    m_hunspell = std::make_unique<Hunspell>(pathForHunspell(affixPathOf(path)).constData(),
+                                            pathForHunspell(path).constData());
     m_encoding = QString::fromStdString(m_hunspell->get_dict_encoding()).replace("microsoft-cp", "windows-");
 }
 
@@ -143,11 +155,12 @@ QString SpellingDictionary::lemmaOf(const QString& word) const {
     if (stems.isEmpty()) {
         return {};
     }
-    // To save room, dictionaries also derive "into" from "to" and "his" from "hi". One that knows grammar gives
-    // the word itself beside a short stem.
+    // To save room, dictionaries also derive "into" from "to" and "his" from "hi". One that knows grammar
+    // gives the word itself beside a short stem.
     const bool knowsWord = stems.contains(word);
     stems.removeIf([&](const QString& stem) {
-        return stem != word && (word.endsWith(stem) || (stem.size() <= 2 && !knowsWord && word.startsWith(stem)));
+        return stem != word &&
+               (word.endsWith(stem) || (stem.size() <= 2 && !knowsWord && word.startsWith(stem)));
     });
     return stems.value(0, word);
 }
@@ -163,10 +176,13 @@ QByteArray SpellingDictionary::conlluOf(const Layer& words, const Job& job) {
         }
         const QString lemma = m_lemmas[word];
         known += lemma.isEmpty() ? 0 : words.counts[id];
-        lines.append(QString("\t%1\t%2\t_\t_\t_\t_\t_\t_\t_\n").arg(word, lemma.isEmpty() ? "_" : lemma).toUtf8());
+        lines.append(
+            QString("\t%1\t%2\t_\t_\t_\t_\t_\t_\t_\n").arg(word, lemma.isEmpty() ? "_" : lemma).toUtf8());
     }
-    if (constexpr size_t enoughToTell = 500; words.items.size() >= enoughToTell && 2 * known < words.items.size()) {
-        throw Error(Tr::tr("The dictionary knows under half of its words. Choose one for its language, or leave it out."));
+    if (constexpr size_t enoughToTell = 500;
+        words.items.size() >= enoughToTell && 2 * known < words.items.size()) {
+        throw Error(Tr::tr(
+            "The dictionary knows under half of its words. Choose one for its language, or leave it out."));
     }
     constexpr size_t sentence = 100; // it knows no sentences either, and other tools fail on very long ones
     QByteArray conllu;

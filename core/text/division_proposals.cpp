@@ -13,7 +13,8 @@
 namespace stylomap {
 namespace {
 
-// How well each kind of sign speaks for a new text. A numbered series rises by up to 2 as its numbers count up.
+// How well each kind of sign speaks for a new text. A numbered series rises by up to 2 as its numbers count
+// up.
 constexpr double byOpeningWord = 0.5;
 constexpr double byCapitals = 1;
 constexpr double byGap = 1.2;
@@ -52,8 +53,11 @@ public:
             const bool standsAlone = index + 1 < lines.size() && lines[index + 1].gap > 0;
             addLine(QString::fromUtf8(document.text.sliced(start, end - start)).simplified(), standsAlone);
             // In markup, empty lines are only what its blocks leave behind.
-            for (int least = 2; least <= std::min(gap, 5) && document.headings.empty() && !document.hasPrintedLines; ++least) {
-                note(QString("gap:%1").arg(least), byGap, [&] { return Tr::tr("Lines after %1 empty ones").arg(least); });
+            for (int least = 2;
+                 least <= std::min(gap, 5) && document.headings.empty() && !document.hasPrintedLines;
+                 ++least) {
+                note(QString("gap:%1").arg(least), byGap,
+                     [&] { return Tr::tr("Lines after %1 empty ones").arg(least); });
             }
         }
     }
@@ -84,7 +88,8 @@ private:
         const auto like = [&] { return Tr::tr("Lines like “%1”").arg(line.left(40)); };
         if (const auto match = numbered.match(line); match.hasMatch()) {
             const QString words = match.captured(1).split(noLetters, Qt::SkipEmptyParts).join(R"(\W+)");
-            note(R"(alone:^\W*)" + words + R"(\W+)" + numeral + R"(\b)", byNumber, like, valueOfNumeral(match.captured(2)));
+            note(R"(alone:^\W*)" + words + R"(\W+)" + numeral + R"(\b)", byNumber, like,
+                 valueOfNumeral(match.captured(2)));
         }
         for (const QRegularExpression* pattern : {&numberAlone, &numberFirst}) {
             if (const auto match = pattern->match(line); match.hasMatch()) {
@@ -128,8 +133,10 @@ TriedRule tryRule(const Documents& documents, const QString& rule, const Sign& s
     }
     tried.proposal.texts = countOf(tried.starts);
     // A numbered list somewhere in a book leaves most of it before its first item or after its last.
-    tried.score = sign.score() * std::min(1.0, 1.5 * static_cast<double>(covered - longest) / static_cast<double>(std::max<qsizetype>(whole, 1)));
-    tried.proposal.convincing = tried.score >= 2.2 && tried.proposal.texts >= 3 && 2 * chapters < tried.proposal.texts;
+    tried.score = sign.score() * std::min(1.0, 1.5 * static_cast<double>(covered - longest) /
+                                                   static_cast<double>(std::max<qsizetype>(whole, 1)));
+    tried.proposal.convincing =
+        tried.score >= 2.2 && tried.proposal.texts >= 3 && 2 * chapters < tried.proposal.texts;
     return tried;
 }
 
@@ -142,7 +149,8 @@ std::vector<DivisionProposal> proposeDivisions(const Documents& documents) {
     }
     std::vector<std::pair<QString, Sign>> signs(tally.byRule().begin(), tally.byRule().end());
     std::erase_if(signs, [](const auto& sign) { return sign.second.count < 2; });
-    std::ranges::stable_sort(signs, {}, [](const auto& sign) { return -sign.second.score() * std::log(sign.second.count); });
+    std::ranges::stable_sort(
+        signs, {}, [](const auto& sign) { return -sign.second.score() * std::log(sign.second.count); });
     signs.resize(std::min<size_t>(signs.size(), 20));
 
     std::vector<TriedRule> rules;
@@ -150,10 +158,13 @@ std::vector<DivisionProposal> proposeDivisions(const Documents& documents) {
     for (const auto& [rule, sign] : signs) {
         rules.push_back(tryRule(documents, rule, sign));
     }
-    std::ranges::stable_sort(rules, {}, [](const TriedRule& tried) { return std::pair(-std::round(4 * tried.score), -tried.proposal.texts); });
+    std::ranges::stable_sort(rules, {}, [](const TriedRule& tried) {
+        return std::pair(-std::round(4 * tried.score), -tried.proposal.texts);
+    });
     std::vector<DivisionProposal> proposals;
     for (auto tried = rules.begin(); tried != rules.end() && proposals.size() < 8; ++tried) {
-        if (tried->proposal.texts >= 2 && std::ranges::find(rules.begin(), tried, tried->starts, &TriedRule::starts) == tried) {
+        if (tried->proposal.texts >= 2 &&
+            std::ranges::find(rules.begin(), tried, tried->starts, &TriedRule::starts) == tried) {
             proposals.push_back(tried->proposal);
         }
     }

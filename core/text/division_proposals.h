@@ -9,7 +9,8 @@ struct DivisionProposal {
     QString rule;        ///< for divided()
     QString description; ///< for people
     int texts = 0;
-    /// Whether the file can be taken for a collection, and not for one work with chapters or a chance pattern.
+    /// Whether the file can be taken for a collection, and not for one work with chapters or a chance
+    /// pattern.
     bool convincing = false;
 };
 

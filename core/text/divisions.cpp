@@ -23,11 +23,13 @@ QString stringBetween(const Document& document, qsizetype start, qsizetype end) 
 }
 
 /// Each runs to the next heading that is not inside it.
-std::vector<Division> divisionsAtHeadings(const Document& document, const std::function<bool(const Heading&)>& starts) {
+std::vector<Division> divisionsAtHeadings(const Document& document,
+                                          const std::function<bool(const Heading&)>& starts) {
     std::vector<Division> divisions;
     int openLevel = 0;
     for (const Heading& heading : document.headings) {
-        if ((openLevel > 0 && heading.level > openLevel) || (!divisions.empty() && heading.start < divisions.back().body)) {
+        if ((openLevel > 0 && heading.level > openLevel) ||
+            (!divisions.empty() && heading.start < divisions.back().body)) {
             continue;
         }
         if (openLevel > 0) {
@@ -51,13 +53,15 @@ std::vector<Division> divisionsAtLines(const Document& document, int gap, const 
         if (line.gap < gap) {
             continue;
         }
-        const QString text = stringBetween(document, line.start, line.end).normalized(QString::NormalizationForm_C);
+        const QString text =
+            stringBetween(document, line.start, line.end).normalized(QString::NormalizationForm_C);
         const QRegularExpressionMatch match = matcher.match(text);
         if (!match.hasMatch()) {
             continue;
         }
         static const QRegularExpression named(R"([\p{L}\p{N}])");
-        if (divisions.empty() && !text.contains(named)) { // a row of stars stands between texts, not before each
+        if (divisions.empty() &&
+            !text.contains(named)) { // a row of stars stands between texts, not before each
             divisions.push_back({});
         }
         if (!divisions.empty()) {
@@ -73,9 +77,11 @@ std::vector<Division> divisionsAtLines(const Document& document, int gap, const 
 /// The piece of the document, with the dropped parts that stand in it.
 Document pieceOf(const Document& document, qsizetype start, qsizetype end) {
     Document piece{document.text.sliced(start, end - start)};
-    const auto last = end == document.text.size() ? document.dropped.end()
-                                                  : std::ranges::lower_bound(document.dropped, end, {}, &Dropped::at);
-    for (auto part = std::ranges::lower_bound(document.dropped, start, {}, &Dropped::at); part < last; ++part) {
+    const auto last = end == document.text.size()
+                          ? document.dropped.end()
+                          : std::ranges::lower_bound(document.dropped, end, {}, &Dropped::at);
+    for (auto part = std::ranges::lower_bound(document.dropped, start, {}, &Dropped::at); part < last;
+         ++part) {
         piece.dropped.push_back({part->at - start, part->text});
     }
     return piece;
@@ -89,11 +95,13 @@ std::vector<TextLine> filledLinesOf(const QByteArray& text) {
     const std::string_view bytes(text.constData(), text.size());
     int gap = wide;
     for (size_t start = 0; start < bytes.size();) {
-        const size_t end = std::find_if(bytes.begin() + start, bytes.end(), [](char byte) {
-            return byte == '\n' || byte == '\r' || byte == '\f';
-        }) - bytes.begin();
+        const size_t end =
+            std::find_if(bytes.begin() + start, bytes.end(),
+                         [](char byte) { return byte == '\n' || byte == '\r' || byte == '\f'; }) -
+            bytes.begin();
         if (bytes.substr(start, end - start).find_first_not_of(" \t") != std::string_view::npos) {
-            lines.push_back({static_cast<qsizetype>(start), static_cast<qsizetype>(end), std::exchange(gap, 0)});
+            lines.push_back(
+                {static_cast<qsizetype>(start), static_cast<qsizetype>(end), std::exchange(gap, 0)});
         } else {
             ++gap;
         }
@@ -108,7 +116,8 @@ QString ruleForOpening(const QString& words) {
         return {};
     }
     QStringList escaped = words.simplified().normalized(QString::NormalizationForm_C).split(' ');
-    std::ranges::transform(escaped, escaped.begin(), [](const QString& word) { return QRegularExpression::escape(word); });
+    std::ranges::transform(escaped, escaped.begin(),
+                           [](const QString& word) { return QRegularExpression::escape(word); });
     return "^\\s*" + escaped.join("\\s+") + (words.trimmed().back().isLetter() ? "\\b" : "");
 }
 
@@ -116,11 +125,14 @@ std::vector<Division> divisionsOf(const Document& document, const QString& rule)
     const QString kind = rule.contains(':') ? rule.section(':', 0, 0) : QString();
     const QString value = rule.section(':', 1);
     std::vector<Division> divisions =
-        kind == "division"  ? divisionsAtHeadings(document, [&](const Heading& heading) { return heading.type == value; })
-        : kind == "heading" ? divisionsAtHeadings(document, [&](const Heading& heading) { return heading.level == value.toInt(); })
-        : kind == "gap"     ? divisionsAtLines(document, std::max(value.toInt(), 1), {})
-        : kind == "alone"   ? divisionsAtLines(document, 1, value)
-                            : divisionsAtLines(document, 0, rule);
+        kind == "division"
+            ? divisionsAtHeadings(document, [&](const Heading& heading) { return heading.type == value; })
+        : kind == "heading"
+            ? divisionsAtHeadings(document,
+                                  [&](const Heading& heading) { return heading.level == value.toInt(); })
+        : kind == "gap"   ? divisionsAtLines(document, std::max(value.toInt(), 1), {})
+        : kind == "alone" ? divisionsAtLines(document, 1, value)
+                          : divisionsAtLines(document, 0, rule);
     // Such as the lines of a table of contents.
     std::erase_if(divisions, [&](const Division& division) {
         return !holdsLetter(bytesBetween(document, division.body, division.end));
@@ -130,16 +142,19 @@ std::vector<Division> divisionsOf(const Document& document, const QString& rule)
 
 QString titleOf(const Document& document, const Division& division) {
     static const QRegularExpression named(R"([\p{L}\p{N}])");
-    if (const QString heading = stringBetween(document, division.start, division.body); heading.contains(named)) {
+    if (const QString heading = stringBetween(document, division.start, division.body);
+        heading.contains(named)) {
         return heading.simplified().normalized(QString::NormalizationForm_C);
     }
-    const QString opening = stringBetween(document, division.body, std::min(division.body + 1000, division.end));
+    const QString opening =
+        stringBetween(document, division.body, std::min(division.body + 1000, division.end));
     return opening.simplified().section(' ', 0, 5).left(60).normalized(QString::NormalizationForm_C) + "…";
 }
 
 bool isChapter(const QString& title, const QString& rule) {
-    static const QRegularExpression chapter(R"(^\W*(chap(ter|itre)?|kapitel|cap[ií]t[uo]lo|розділ|глава)\b|\b(kapitel|fejezet)\W*$)",
-                                            QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression chapter(
+        R"(^\W*(chap(ter|itre)?|kapitel|cap[ií]t[uo]lo|розділ|глава)\b|\b(kapitel|fejezet)\W*$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     return rule == "division:chapter" || title.contains(chapter);
 }
 
@@ -154,7 +169,8 @@ QString partNumber(size_t number, size_t parts) {
 }
 
 Documents divided(Document document, const QString& rule) {
-    const std::vector<Division> divisions = rule.isEmpty() ? std::vector<Division>() : divisionsOf(document, rule);
+    const std::vector<Division> divisions =
+        rule.isEmpty() ? std::vector<Division>() : divisionsOf(document, rule);
     if (divisions.empty()) {
         return {std::move(document)};
     }
@@ -176,7 +192,8 @@ Documents divided(Document document, const QString& rule) {
         std::vector<Cut> cuts{{0, division.body - done}, {division.end - done, end - done}};
         std::erase_if(cuts, [](const Cut& piece) { return piece.start == piece.end; });
         cut(text, cuts);
-        rest.text.append(bytesBetween(document, done, division.start)).append(bytesBetween(document, division.end, end));
+        rest.text.append(bytesBetween(document, done, division.start))
+            .append(bytesBetween(document, division.end, end));
         text.title = titleOf(document, division);
         text.part = prefix + partNumber(texts.size(), divisions.size());
         text.isChapter = isChapter(text.title, rule);

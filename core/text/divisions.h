@@ -29,8 +29,9 @@ QString titleOf(const Document& document, const Division& division);
 /// Chapters remain one work, so that none is evidence for another's author.
 bool isChapter(const QString& title, const QString& rule);
 
-/// The document's texts, or itself if the rule finds none. A heading becomes the title and does not count. What
-/// belongs to no text is dropped if it is as short as a title page, and else is one more text that is left out.
+/// The document's texts, or itself if the rule finds none. A heading becomes the title and does not count.
+/// What belongs to no text is dropped if it is as short as a title page, and else is one more text that is
+/// left out.
 Documents divided(Document document, const QString& rule);
 
 /// A line of a text, without its end.

@@ -42,9 +42,9 @@ struct Document {
     QString source{};                ///< the archive or publisher that it comes from
     QString byline{};                ///< the author as that archive's frame names them
     QStringList includes{};          ///< the other files that are part of it, relative to its own
-    bool isDivision = false;         ///< a row of a table, or a piece that divided() has cut from a longer text
-    bool isChapter = false;          ///< a division that is one work with the others of its file
-    bool hasPrintedLines = false;    ///< even an empty line may stand inside a broken word
+    bool isDivision = false;      ///< a row of a table, or a piece that divided() has cut from a longer text
+    bool isChapter = false;       ///< a division that is one work with the others of its file
+    bool hasPrintedLines = false; ///< even an empty line may stand inside a broken word
 };
 
 /// None where a file turns out to hold no text, as a catalogue in XML does.

@@ -73,8 +73,8 @@ QByteArray tableOfJsonLines(const QByteArray& utf8) {
         if (line.empty()) {
             return;
         }
-        const QJsonDocument json =
-            QJsonDocument::fromJson(QByteArray::fromRawData(line.data(), static_cast<qsizetype>(line.size())));
+        const QJsonDocument json = QJsonDocument::fromJson(
+            QByteArray::fromRawData(line.data(), static_cast<qsizetype>(line.size())));
         if (!json.isObject()) {
             throw Error(Tr::tr("Line %1 is not a JSON object.").arg(number));
         }

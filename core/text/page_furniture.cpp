@@ -48,7 +48,9 @@ void readWordsOfRow(OuterRow& row) {
 }
 
 OuterRow outerRowOf(PrintedPage& page, bool atTop, const BodyType& body) {
-    const auto depthOf = [&](const PrintedLine& line) { return atTop ? line.middle : page.height - line.middle; };
+    const auto depthOf = [&](const PrintedLine& line) {
+        return atTop ? line.middle : page.height - line.middle;
+    };
     OuterRow row{.depth = page.height, .gap = page.height};
     for (const PrintedLine& line : page.lines) {
         row.depth = line.counts ? std::min(row.depth, depthOf(line)) : row.depth;
@@ -65,8 +67,11 @@ OuterRow outerRowOf(PrintedPage& page, bool atTop, const BodyType& body) {
 }
 
 bool repeatsRow(const OuterRow& row, const OuterRow& later) {
-    const auto goesOn = [&](int number) { return positionOf(later.numbers, number + later.page - row.page) >= 0; };
-    return (!row.letters.isEmpty() && row.letters == later.letters) || std::ranges::any_of(row.numbers, goesOn);
+    const auto goesOn = [&](int number) {
+        return positionOf(later.numbers, number + later.page - row.page) >= 0;
+    };
+    return (!row.letters.isEmpty() && row.letters == later.letters) ||
+           std::ranges::any_of(row.numbers, goesOn);
 }
 
 void markRecurring(std::vector<OuterRow>& rows, const BodyType& body) {
@@ -80,8 +85,8 @@ void markRecurring(std::vector<OuterRow>& rows, const BodyType& body) {
     }
 }
 
-/// `band` is the rows at one height. In a band of running heads, one that never recurs goes too if it stands apart
-/// from the text: it is that of a short chapter, or was misread by OCR.
+/// `band` is the rows at one height. In a band of running heads, one that never recurs goes too if it stands
+/// apart from the text: it is that of a short chapter, or was misread by OCR.
 bool dropBand(std::span<const OuterRow> band, const BodyType& body) {
     const bool isFurniture = 2 * std::ranges::count(band, true, &OuterRow::recurs) > std::ssize(band);
     bool dropped = false;

@@ -15,7 +15,8 @@ namespace stylomap {
 namespace {
 
 QString stringOf(const poppler::ustring& text) {
-    return QString::fromUtf16(reinterpret_cast<const char16_t*>(text.data()), static_cast<qsizetype>(text.size()));
+    return QString::fromUtf16(reinterpret_cast<const char16_t*>(text.data()),
+                              static_cast<qsizetype>(text.size()));
 }
 
 bool runsLeftwards(QChar letter) {
@@ -53,15 +54,19 @@ int usualRotation(const std::vector<poppler::text_box>& words) {
 PrintedPage printedPageOf(const poppler::page& page) {
     const std::vector<poppler::text_box> words = page.text_list(poppler::page::text_list_include_font);
     const int upright = usualRotation(words);
-    const bool sideways = page.orientation() == poppler::page::landscape || page.orientation() == poppler::page::seascape;
+    const bool sideways =
+        page.orientation() == poppler::page::landscape || page.orientation() == poppler::page::seascape;
     PrintedPage printed{{}, sideways ? page.page_rect().width() : page.page_rect().height()};
     std::vector<PrintedLine>& lines = printed.lines;
     bool spaced = false;
     qsizetype longest = 0;
     for (const poppler::text_box& word : words) {
         const poppler::rectf box = word.bbox();
-        const PrintedLine piece{stringOf(word.text()).remove(QChar::Null).trimmed(), box.left(), box.right(),
-                                (box.top() + box.bottom()) / 2, word.get_font_size(),
+        const PrintedLine piece{stringOf(word.text()).remove(QChar::Null).trimmed(),
+                                box.left(),
+                                box.right(),
+                                (box.top() + box.bottom()) / 2,
+                                word.get_font_size(),
                                 word.rotation() == upright}; // what runs across the text is a stamp
         if (piece.text.isEmpty() || !std::isfinite(piece.left + piece.right + piece.middle + piece.size)) {
             continue;
@@ -90,7 +95,8 @@ PrintedPage printedPageOf(const poppler::page& page) {
     return printed;
 }
 
-/// A scan has no words, or only a library's on a page or two. A font without a table of its letters gives signs.
+/// A scan has no words, or only a library's on a page or two. A font without a table of its letters gives
+/// signs.
 void refuseUnreadable(const Document& document) {
     const QList<QByteArray> pages = document.text.chopped(1).split('\f');
     qsizetype written = 0;
@@ -98,7 +104,8 @@ void refuseUnreadable(const Document& document) {
     qsizetype strange = 0;
     for (const QByteArray& page : pages) {
         const QString text = QString::fromUtf8(page);
-        const auto own = std::ranges::count_if(text, [](QChar unit) { return unit.isLetter() || unit.isMark() || unit.isSurrogate(); });
+        const auto own = std::ranges::count_if(
+            text, [](QChar unit) { return unit.isLetter() || unit.isMark() || unit.isSurrogate(); });
         written += own > 0 ? 1 : 0;
         letters += own;
         strange += std::ranges::count_if(text, [](QChar unit) {
@@ -106,10 +113,12 @@ void refuseUnreadable(const Document& document) {
         });
     }
     if (strange * 4 > letters) {
-        throw Error(Tr::tr("Its fonts do not say which letters they show. Run text recognition (OCR) on it first."));
+        throw Error(
+            Tr::tr("Its fonts do not say which letters they show. Run text recognition (OCR) on it first."));
     }
     if (written * 3 < pages.size()) {
-        throw Error(Tr::tr("It holds pictures of pages, and little or no text. Run text recognition (OCR) on it first."));
+        throw Error(Tr::tr(
+            "It holds pictures of pages, and little or no text. Run text recognition (OCR) on it first."));
     }
 }
 
@@ -117,11 +126,13 @@ void refuseUnreadable(const Document& document) {
 
 Documents readPdf(const QByteArray& bytes, const ReadOptions& /*options*/) {
     static std::once_flag silenced;
-    std::call_once(silenced, [] { poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr); });
+    std::call_once(silenced,
+                   [] { poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr); });
     // Poppler would make what it can of half a file. The mark ends every whole one (ISO 32000, 7.5.5).
     const bool whole = bytes.right(1 << 16).contains("%%EOF");
     const std::unique_ptr<poppler::document> pdf(
-        whole ? poppler::document::load_from_raw_data(bytes.constData(), static_cast<int>(bytes.size())) : nullptr);
+        whole ? poppler::document::load_from_raw_data(bytes.constData(), static_cast<int>(bytes.size()))
+              : nullptr);
     if (pdf && pdf->is_locked()) {
         throw Error(Tr::tr("It needs a password. Save a copy without one."));
     }
@@ -129,7 +140,8 @@ Documents readPdf(const QByteArray& bytes, const ReadOptions& /*options*/) {
         throw Error(Tr::tr("It is not a PDF, or it is damaged or cut short."));
     }
     // Figures that were saved beside the texts.
-    if (const QString creator = stringOf(pdf->get_creator()); creator.startsWith("Stylomap") || creator == "R" || creator.startsWith("Matplotlib")) {
+    if (const QString creator = stringOf(pdf->get_creator());
+        creator.startsWith("Stylomap") || creator == "R" || creator.startsWith("Matplotlib")) {
         return {};
     }
     constexpr int maxPages = 20'000;

@@ -51,7 +51,8 @@ void rankHeadings(std::vector<Heading>& headings) {
     }
 }
 
-void addPrintedLine(Document& document, const PrintedLine& line, const PrintedLine* above, const BodyType& body) {
+void addPrintedLine(Document& document, const PrintedLine& line, const PrintedLine* above,
+                    const BodyType& body) {
     QByteArray& text = document.text;
     if (above != nullptr && startsParagraph(*above, line, body)) {
         text += '\n';

@@ -18,7 +18,7 @@ struct RtfGroup {
     bool hidden = false;
     bool deleted = false;
     int font = -1;
-    int substitutes = 1;   ///< the characters after \u that stand for it in older programs
+    int substitutes = 1; ///< the characters after \u that stand for it in older programs
     int headingLevel = 0;
 };
 
@@ -115,15 +115,19 @@ private:
         } else if (word == "field") {
             m_instruction.clear();
         } else if (word == "fldrslt") {
-            static const QRegularExpression generated(R"(^\s*(TOC|INDEX|TOA|PAGE|PAGEREF|NOTEREF|BIBLIOGRAPHY)\b)");
-            enter(QString(m_instruction).contains(generated) ? RtfDestination::Apparatus : RtfDestination::Text);
+            static const QRegularExpression generated(
+                R"(^\s*(TOC|INDEX|TOA|PAGE|PAGEREF|NOTEREF|BIBLIOGRAPHY)\b)");
+            enter(QString(m_instruction).contains(generated) ? RtfDestination::Apparatus
+                                                             : RtfDestination::Text);
         } else {
             setProperty(word, number);
             setEncoding(word, number);
         }
     }
 
-    void enter(RtfDestination destination) { group().destination = std::max(group().destination, destination); }
+    void enter(RtfDestination destination) {
+        group().destination = std::max(group().destination, destination);
+    }
 
     void setProperty(std::string_view word, int number) {
         if (word == "v") {
@@ -167,7 +171,8 @@ private:
     // Bytes wait until their run ends, since a character may take two.
     void decodeBytes() {
         const QByteArray bytes = std::exchange(m_bytes, {});
-        const int codePage = m_fontCodePages.value(group().font < 0 ? m_defaultFont : group().font, m_codePage);
+        const int codePage =
+            m_fontCodePages.value(group().font < 0 ? m_defaultFont : group().font, m_codePage);
         if (codePage == symbolCodePage) {
             m_characters += bytes.isEmpty() ? "" : " ";
         } else if (std::ranges::all_of(bytes, [](char byte) { return static_cast<uchar>(byte) < 0x80; })) {
@@ -176,7 +181,8 @@ private:
             try {
                 m_characters += QString::fromUtf8(toUtf8(bytes, {}, encodingOfCodePage(codePage)));
             } catch (const EncodingError&) {
-                throw Error(Tr::tr("The document is damaged: its letters are not those of code page %1.").arg(codePage));
+                throw Error(Tr::tr("The document is damaged: its letters are not those of code page %1.")
+                                .arg(codePage));
             }
         }
     }

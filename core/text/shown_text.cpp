@@ -17,7 +17,8 @@ public:
                 continue;
             }
             // Laying out a line takes longer than in proportion to its length.
-            const bool breaks = unit == '\n' || (isBlank && m_lineLength > 5000) || (m_lineLength > 10'000 && !unit.isLowSurrogate());
+            const bool breaks = unit == '\n' || (isBlank && m_lineLength > 5000) ||
+                                (m_lineLength > 10'000 && !unit.isLowSurrogate());
             if (breaks && !unit.isSpace()) {
                 text += '\n';
             }

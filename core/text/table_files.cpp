@@ -52,7 +52,8 @@ QByteArray SparseTable::delimited() {
             continue;
         }
         text.append(place.first - last.first, '\n');
-        text.append(place.second - (place.first > last.first ? 0 : std::max<qsizetype>(last.second, 0)), '\t');
+        text.append(place.second - (place.first > last.first ? 0 : std::max<qsizetype>(last.second, 0)),
+                    '\t');
         text += '"' + QString(cell.text).remove(QChar::Null).toUtf8().replace('"', "\"\"") + '"';
         last = place;
     }

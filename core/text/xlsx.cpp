@@ -30,7 +30,8 @@ QString unescapedCell(const QString& text) {
     QString plain;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
-        plain += text.sliced(done, match.capturedStart() - done) + QChar(match.captured(1).toUShort(nullptr, 16));
+        plain +=
+            text.sliced(done, match.capturedStart() - done) + QChar(match.captured(1).toUShort(nullptr, 16));
         done = match.capturedEnd();
     }
     return plain + text.sliced(done);
@@ -75,10 +76,12 @@ public:
     QList<QByteArray> tables() {
         QList<QByteArray> tables;
         for (const pugi::xml_node sheet : childrenNamed(childNamed(m_book.root(), "sheets"), "sheet")) {
-            const pugi::xml_attribute id = sheet.find_attribute(
-                [](pugi::xml_attribute attribute) { return std::string_view(attribute.name()).ends_with(":id"); });
+            const pugi::xml_attribute id = sheet.find_attribute([](pugi::xml_attribute attribute) {
+                return std::string_view(attribute.name()).ends_with(":id");
+            });
             const QString path = m_sheetPaths.take(id.value());
-            if (path.isEmpty() || std::string_view(sheet.attribute("state").as_string("visible")) != "visible") {
+            if (path.isEmpty() ||
+                std::string_view(sheet.attribute("state").as_string("visible")) != "visible") {
                 continue;
             }
             if (SparseTable table = tableOf(XmlFile(m_package.part(path))); !table.isEmpty()) {
@@ -103,7 +106,10 @@ private:
         QHash<int, bool> ownFormats;
         for (const pugi::xml_node format : childrenNamed(childNamed(styles.root(), "numFmts"), "numFmt")) {
             ownFormats[format.attribute("numFmtId").as_int()] =
-                QString(format.attribute("formatCode").value()).left(255).remove(literals).contains(dayOrYear);
+                QString(format.attribute("formatCode").value())
+                    .left(255)
+                    .remove(literals)
+                    .contains(dayOrYear);
         }
         for (const pugi::xml_node style : childrenNamed(childNamed(styles.root(), "cellXfs"), "xf")) {
             const int format = style.attribute("numFmtId").as_int();
@@ -134,7 +140,9 @@ private:
         if (type == "b") {
             return value == "0" ? "FALSE" : "TRUE";
         }
-        return type == "s" ? m_strings.value(value.toInt()) : type == "n" ? numberIn(cell, value) : unescapedCell(value);
+        return type == "s"   ? m_strings.value(value.toInt())
+               : type == "n" ? numberIn(cell, value)
+                             : unescapedCell(value);
     }
 
     [[nodiscard]] SparseTable tableOf(const XmlFile& sheet) const {

@@ -36,7 +36,8 @@ class ArchivesTest : public QObject {
 private slots:
     // Unpacking any of these files would find it damaged, so the limit's own message shows that none was.
     void limitsAreRefusedBeforeAnythingIsUnpacked() {
-        VERIFY_CONTAINS(errorOf([] { pathsIn(zipClaiming(9, 500U << 20U)); }), "unpacks to more than 4096 MB");
+        VERIFY_CONTAINS(errorOf([] { pathsIn(zipClaiming(9, 500U << 20U)); }),
+                        "unpacks to more than 4096 MB");
         VERIFY_CONTAINS(errorOf([] { pathsIn(zipClaiming(2, 513U << 20U)); }), "larger than 512 MB");
         VERIFY_CONTAINS(errorOf([] { pathsIn(zipClaiming(1, 3)); }), "cannot be unpacked");
     }

@@ -37,23 +37,32 @@ class CollectionsTest : public QObject {
 private slots:
     void aTableHasATextInEachRow_data() {
         QTest::addColumn<QByteArray>("bytes");
-        QTest::newRow("my_poems.csv") << QByteArray("Author,Year,Text\nVarn,1801,\"Row, he said.\r\nWe \"\"did\"\".\"\n,1802,Rain\n");
-        QTest::newRow("my_poems.CSV") << QByteArray("\xef\xbb\xbfPoems\n\nAutor;year;Inhalt\nVarn;1801;Row, he said. We did.\n;;\n;1802;Rain\nTwo in all;;");
-        QTest::newRow("my_poems.tsv") << QByteArray("author\ttext\tyear\nVarn\t\"Row,\" he said.\\nWe did.\t1801\n\tRain\t1802");
-        QTest::newRow("my_poems.jsonl") << QByteArray(R"({"text": ["Row, he said.", "We did."], "meta": {"author": "Varn", "year": 1801}})"
-                                                      "\r\n\n" R"({"year": 1802, "text": "Rain", "author": null})");
-        QTest::newRow("my_poems.xlsx") << archiveOf(xlsxPartsOf(
-            {xlsxRowOf({"Read me"}), xlsxRowOf({"author", "year", "text"}) +
-                                         "<row r='3'><c t='s'><v>0</v></c><c><v>1801</v></c><c t='s'><v>1</v></c></row>"
-                                         "<row><c r='B4'><v>1.802E3</v></c><c t='str'><f>A1</f><v>Rain</v></c></row>"},
-            "<si><t>Varn</t></si><si><r><t>Row, he sa</t></r><r><t>id._x000D_We did.</t></r><rPh><t>no</t></rPh></si>"));
+        QTest::newRow("my_poems.csv")
+            << QByteArray("Author,Year,Text\nVarn,1801,\"Row, he said.\r\nWe \"\"did\"\".\"\n,1802,Rain\n");
+        QTest::newRow("my_poems.CSV") << QByteArray("\xef\xbb\xbfPoems\n\nAutor;year;Inhalt\nVarn;1801;Row, "
+                                                    "he said. We did.\n;;\n;1802;Rain\nTwo in all;;");
+        QTest::newRow("my_poems.tsv")
+            << QByteArray("author\ttext\tyear\nVarn\t\"Row,\" he said.\\nWe did.\t1801\n\tRain\t1802");
+        QTest::newRow("my_poems.jsonl") << QByteArray(
+            R"({"text": ["Row, he said.", "We did."], "meta": {"author": "Varn", "year": 1801}})"
+            "\r\n\n"
+            R"({"year": 1802, "text": "Rain", "author": null})");
+        QTest::newRow("my_poems.xlsx") << archiveOf(
+            xlsxPartsOf({xlsxRowOf({"Read me"}),
+                         xlsxRowOf({"author", "year", "text"}) +
+                             "<row r='3'><c t='s'><v>0</v></c><c><v>1801</v></c><c t='s'><v>1</v></c></row>"
+                             "<row><c r='B4'><v>1.802E3</v></c><c t='str'><f>A1</f><v>Rain</v></c></row>"},
+                        "<si><t>Varn</t></si><si><r><t>Row, he sa</t></r><r><t>id._x000D_We "
+                        "did.</t></r><rPh><t>no</t></rPh></si>"));
     }
 
     void aTableHasATextInEachRow() {
         QFETCH(const QByteArray, bytes);
         const Scratch scratch;
-        QCOMPARE(collected(importFolder(scratch.write(QTest::currentDataTag(), bytes)), {field::author, "year", field::work}),
-                 QStringList({"my_poems#1|Varn|1801|my_poems#1|row he said we did", "my_poems#2||1802|my_poems#2|rain"}));
+        QCOMPARE(collected(importFolder(scratch.write(QTest::currentDataTag(), bytes)),
+                           {field::author, "year", field::work}),
+                 QStringList({"my_poems#1|Varn|1801|my_poems#1|row he said we did",
+                              "my_poems#2||1802|my_poems#2|rain"}));
     }
 
     void tablesAboutTextsAreNotTexts() {
@@ -64,7 +73,8 @@ private slots:
         scratch.write("reviews.csv", "stars,text\n5," + sentence);
         scratch.write("letters.csv", "id,author,text\nx,Varn," + sentence);
         const Corpus corpus = importFolder(scratch.path());
-        QCOMPARE(collected(corpus, {field::author}), QStringList({"Emma|Austen|a", "letters#x|Varn|" + sentence}));
+        QCOMPARE(collected(corpus, {field::author}),
+                 QStringList({"Emma|Austen|a", "letters#x|Varn|" + sentence}));
         QCOMPARE(corpus.record.unreadFiles.keys(), QStringList{"reviews.csv"});
     }
 
@@ -87,32 +97,41 @@ private slots:
             return errorOf([&] { importFolder(scratch.write(name, bytes)); });
         };
         VERIFY_CONTAINS(problem("a.csv", "author,text\nVarn,Row, he said\n"), "a.csv: Row 2 has more cells");
-        VERIFY_CONTAINS(problem("a.csv", "Varn," + QByteArray("row ").repeated(20) + "\nTeld," + QByteArray("rain ").repeated(20)), "names its columns");
-        VERIFY_CONTAINS(problem("a.jsonl", "{\"text\": \"a\"}\n{\"text\": \n"), "Line 2 is not a JSON object");
-        VERIFY_CONTAINS(problem("a.csv", "author,text\n" + QByteArray("a,b\n").repeated(200'001)), "more than 200000 texts");
-        VERIFY_CONTAINS(problem("a.xlsx", archiveOf(xlsxPartsOf({"<row r='2000000000'><c><v>1</v></c></row>"}))), "million cells");
+        VERIFY_CONTAINS(problem("a.csv", "Varn," + QByteArray("row ").repeated(20) + "\nTeld," +
+                                             QByteArray("rain ").repeated(20)),
+                        "names its columns");
+        VERIFY_CONTAINS(problem("a.jsonl", "{\"text\": \"a\"}\n{\"text\": \n"),
+                        "Line 2 is not a JSON object");
+        VERIFY_CONTAINS(problem("a.csv", "author,text\n" + QByteArray("a,b\n").repeated(200'001)),
+                        "more than 200000 texts");
+        VERIFY_CONTAINS(
+            problem("a.xlsx", archiveOf(xlsxPartsOf({"<row r='2000000000'><c><v>1</v></c></row>"}))),
+            "million cells");
     }
 
     void aWorkbookGivesMetadata() {
         const Scratch scratch;
         scratch.write("ferry.txt", "a");
         scratch.write("metadata.xlsx",
-                      archiveOf(xlsxPartsOf({xlsxRowOf({"Notes", "none"}),
-                                             xlsxRowOf({"file", "author", "date", "price"}) +
-                                                 xlsxRowOf({"ferry", "Varn, Ottla"}).chopped(6) +
-                                                 "<c s='1'><v>36526.5</v></c><c><v>1.1000000000000001</v></c></row>"})));
+                      archiveOf(xlsxPartsOf(
+                          {xlsxRowOf({"Notes", "none"}),
+                           xlsxRowOf({"file", "author", "date", "price"}) +
+                               xlsxRowOf({"ferry", "Varn, Ottla"}).chopped(6) +
+                               "<c s='1'><v>36526.5</v></c><c><v>1.1000000000000001</v></c></row>"})));
         QCOMPARE(collected(importFolder(scratch.path()), {field::author, "date", "price"}),
                  QStringList{"ferry|Varn, Ottla|2000-01-01|1.1|a"});
     }
 
     void headingsBecomeTitlesAndDoNotCount() {
         const Scratch scratch;
-        scratch.write("essays.txt", "ESSAYS\r\nNo. 1\r\nNo. 2\r\n\r\nNo. 1\r\nÉté one\r\n\r\nNo. 2: Rain\r\n\r\ntwo\r\n");
+        scratch.write("essays.txt",
+                      "ESSAYS\r\nNo. 1\r\nNo. 2\r\n\r\nNo. 1\r\nÉté one\r\n\r\nNo. 2: Rain\r\n\r\ntwo\r\n");
         scratch.write("Teld_Mill.txt", "whole");
         scratch.write("metadata.csv", "file,author,title\nessays.txt,Varn,Essays\n2,Teld,\n");
         const Corpus corpus = dividedFolder(scratch, "^No");
         QCOMPARE(collected(corpus, {field::title, field::author}),
-                 QStringList({"Teld_Mill|Mill|Teld|whole", "essays#1|No. 1|Varn|été one", "essays#2|No. 2: Rain|Teld|two"}));
+                 QStringList({"Teld_Mill|Mill|Teld|whole", "essays#1|No. 1|Varn|été one",
+                              "essays#2|No. 2: Rain|Teld|two"}));
         const ShownText shown = shownText(corpus.contents->text(1).readWithDropped());
         QCOMPARE(shown.pieces.size(), 2U);
         QCOMPARE(shown.pieces[0].text, "ESSAYS\nNo. 1\nNo. 2\n\nNo. 1");
@@ -124,7 +143,8 @@ private slots:
 
     void aPrefaceIsLeftOutAndChaptersStayOneWork() {
         const Scratch scratch;
-        scratch.write("Varn_Ferry.txt", QByteArray("preface ").repeated(101) + "\nChapter 1\none\nChapter 2\ntwo");
+        scratch.write("Varn_Ferry.txt",
+                      QByteArray("preface ").repeated(101) + "\nChapter 1\none\nChapter 2\ntwo");
         const std::vector<TextRecord> texts = dividedFolder(scratch, ruleForOpening(" Chapter")).record.texts;
         QCOMPARE(texts.size(), 3U);
         QVERIFY(texts[2].excluded() && texts[2].words == 101 && !texts[1].excluded());
@@ -144,18 +164,25 @@ private slots:
     void recurringHeadingsAreProposed_data() {
         QTest::addColumn<QByteArrayList>("headings");
         QTest::addColumn<bool>("convincing");
-        QTest::newRow("numbered") << QByteArrayList{"ESSAY No. 1", "ESSAY. No. 2", "ESSAY No. 3 Of Rain", "ESSAY No. 4"} << true;
+        QTest::newRow("numbered") << QByteArrayList{"ESSAY No. 1", "ESSAY. No. 2", "ESSAY No. 3 Of Rain",
+                                                    "ESSAY No. 4"}
+                                  << true;
         QTest::newRow("Roman") << QByteArrayList{"  III.", "  IV.", "  V.", "  VI."} << true;
-        QTest::newRow("chapters") << QByteArrayList{"Chapter 1", "Chapter 2", "Chapter 3", "Chapter 4"} << false;
+        QTest::newRow("chapters") << QByteArrayList{"Chapter 1", "Chapter 2", "Chapter 3", "Chapter 4"}
+                                  << false;
         QTest::newRow("capitals") << QByteArrayList{"THE MILL", "RAIN", "ÉTÉ", "A GOOSE"} << false;
-        QTest::newRow("gaps") << QByteArrayList{"\n\nThe Mill", "\n\nRain", "\n\nSummer", "\n\nA Goose"} << false;
-        QTest::newRow("addressees") << QByteArrayList{"To Mr. Teld", "To the same", "To Ottla", "To her mother"} << false;
+        QTest::newRow("gaps") << QByteArrayList{"\n\nThe Mill", "\n\nRain", "\n\nSummer", "\n\nA Goose"}
+                              << false;
+        QTest::newRow("addressees") << QByteArrayList{"To Mr. Teld", "To the same", "To Ottla",
+                                                      "To her mother"}
+                                    << false;
         QTest::newRow("stars") << QByteArrayList{"", "* * *", "* * *", "* * *"} << false;
     }
 
     void recurringHeadingsAreProposed() {
         QFETCH(const QByteArrayList, headings);
-        const QByteArray body = "\n\nthe ferry left before dawn,\nand nobody waved.\n\nwe rowed on\nand on.\n\n";
+        const QByteArray body =
+            "\n\nthe ferry left before dawn,\nand nobody waved.\n\nwe rowed on\nand on.\n\n";
         const Documents documents{{headings.join(body) + body}};
         const DivisionProposal best = proposeDivisions(documents).at(0);
         QTEST(best.convincing, "convincing");
@@ -167,7 +194,10 @@ private slots:
 
     void aSoleTextWithANumberIsNoTable() {
         const Scratch scratch;
-        QCOMPARE(importFolder(scratch.write("a.txt", "The Salt Ferry\nChapter no. 1\n\nIt left.")).record.texts.at(0).words, 7);
+        QCOMPARE(importFolder(scratch.write("a.txt", "The Salt Ferry\nChapter no. 1\n\nIt left."))
+                     .record.texts.at(0)
+                     .words,
+                 7);
     }
 };
 

@@ -33,7 +33,8 @@ private slots:
         QStringList words;
         QList<QList<PlacedText>> pages = bookPages(9, words);
         for (int page = 1; page < pages.size(); ++page) {
-            // The left pages name the book. The right ones name what happens on them, and the numbers are Roman.
+            // The left pages name the book. The right ones name what happens on them, and the numbers are
+            // Roman.
             const QByteArray head = page % 2 == 0 ? "THE FERRY" : "Of " + MadeUpCorpus::word(page);
             pages[page].prepend({head, 250, 60});
             pages[page].prepend({QByteArray("i ii iii iv v vi vii viii ix").split(' ')[page], 500, 60});
@@ -44,7 +45,8 @@ private slots:
         pages[3].append({"they say.", 72, 310, 8});
         const Document document = readDocuments("a.pdf", pdfOf(pages), {}).at(0);
         QCOMPARE(itemsOf(*wordsOf(document.text)), words);
-        QVERIFY(std::ranges::any_of(document.dropped, [](const Dropped& part) { return part.text.contains("THE FERRY"); }));
+        QVERIFY(std::ranges::any_of(document.dropped,
+                                    [](const Dropped& part) { return part.text.contains("THE FERRY"); }));
     }
 
     void whatOnlyHappensToRecurStays() {
@@ -65,14 +67,16 @@ private slots:
     }
 
     void columnsAreReadOneAfterTheOther() {
-        const QList<PlacedText> page{{"one and", 72, 100},  {"caf\xe9 four", 320, 100}, {"two and", 72, 112},
-                                     {"five six", 320, 112}, {"three and", 72, 124},    {"seven", 320, 124}};
+        const QList<PlacedText> page{{"one and", 72, 100},   {"caf\xe9 four", 320, 100}, {"two and", 72, 112},
+                                     {"five six", 320, 112}, {"three and", 72, 124},     {"seven", 320, 124}};
         QCOMPARE(wordsOfPrint("a.pdf", pdfOf({page})), "one and two and three and café four five six seven");
     }
 
     void aPdfWithoutTextIsNamedForWhatItIs() {
         const QList<PlacedText> notice{{"Digitised by the library", 72, 100}};
-        const auto problem = [](const QByteArray& bytes) { return errorOf([&] { wordsOfPrint("a.pdf", bytes); }); };
+        const auto problem = [](const QByteArray& bytes) {
+            return errorOf([&] { wordsOfPrint("a.pdf", bytes); });
+        };
         VERIFY_CONTAINS(problem(pdfOf({{}})), "OCR");
         VERIFY_CONTAINS(problem(pdfOf({notice, {}, {}, {}, {}})), "OCR");
         VERIFY_CONTAINS(problem(pdfOf({notice}).chopped(40)), "cut short");
@@ -87,17 +91,24 @@ private slots:
         const auto row = [](const char* name, const char* rtf, const char* words) {
             QTest::newRow(name) << QByteArray(rtf) << words;
         };
-        row("groups", "{\\info{\\title no}}{\\*\\unknown no}fer{\\i ry}\\b  boat\\par oar\\-s a\\~b\\{c", "ferry boat oars a b c");
+        row("groups", "{\\info{\\title no}}{\\*\\unknown no}fer{\\i ry}\\b  boat\\par oar\\-s a\\~b\\{c",
+            "ferry boat oars a b c");
         row("line ends", "fer\r\nry\\\nboat", "ferry boat");
         row("code page", "\\ansicpg1250 \\'f5sz", "ősz");
-        row("fonts", "{\\fonttbl{\\f1\\fcharset204 A;}{\\f2\\fcharset2 B;}}{\\f1\\'e4\\'b3\\'ec} {\\f2 abc}\\'e9t\\'e9", "дім été");
+        row("fonts",
+            "{\\fonttbl{\\f1\\fcharset204 A;}{\\f2\\fcharset2 B;}}{\\f1\\'e4\\'b3\\'ec} {\\f2 "
+            "abc}\\'e9t\\'e9",
+            "дім été");
         row("two bytes", "\\ansicpg932 \\'83A", "ア");
         row("unicode", "s\\u339\\'9cur {\\uc2\\u337 o\"sz} \\uc0\\u-10239\\u-9176 ", "sœur ősz 𐐨");
         row("hidden", "a {\\v b}\\deleted c\\plain  d{\\footnote e}{\\header f}{\\listtext iv.}", "a d");
-        row("fields", "{\\field{\\*\\fldinst TOC}{\\fldrslt {\\field{\\*\\fldinst HYPERLINK x}{\\fldrslt no}}}}"
-                      "{\\field{\\*\\fldinst{HYPERLINK \"y\"}}{\\fldrslt link}}", "link");
+        row("fields",
+            "{\\field{\\*\\fldinst TOC}{\\fldrslt {\\field{\\*\\fldinst HYPERLINK x}{\\fldrslt no}}}}"
+            "{\\field{\\*\\fldinst{HYPERLINK \"y\"}}{\\fldrslt link}}",
+            "link");
         row("binary", "a {\\pict\\bin3 }}x}b", "a b");
-        row("text box", "{\\shp{\\*\\shpinst{\\sp{\\sn n}{\\sv v}}{\\shptxt box\\par}}{\\shprslt box}}", "box");
+        row("text box", "{\\shp{\\*\\shpinst{\\sp{\\sn n}{\\sv v}}{\\shptxt box\\par}}{\\shprslt box}}",
+            "box");
     }
     // NOLINTEND(modernize-raw-string-literal)
 
@@ -107,7 +118,9 @@ private slots:
     }
 
     void brokenRtfIsRefused() {
-        const auto problem = [](const QByteArray& bytes) { return errorOf([&] { wordsOfPrint("a.rtf", bytes); }); };
+        const auto problem = [](const QByteArray& bytes) {
+            return errorOf([&] { wordsOfPrint("a.rtf", bytes); });
+        };
         VERIFY_CONTAINS(problem("{\\rtf1 half a {stor"), "cut short");
         VERIFY_CONTAINS(problem("{\\rtf1 \\bin99999 }"), "cut short");
         VERIFY_CONTAINS(problem("{\\rtf1" + QByteArray(2000, '{')), "1000 deep");

@@ -175,18 +175,24 @@ esac; done
 
     void aSpellingDictionaryGivesLemmas() {
         const Scratch scratch;
-        scratch.write("dictionaries/hu_XX.aff", "SET ISO8859-2\nSFX A Y 2\nSFX A 0 k .\nSFX A 0 s .\nPFX B Y 1\nPFX B 0 in .\n");
+        scratch.write("dictionaries/hu_XX.aff",
+                      "SET ISO8859-2\nSFX A Y 2\nSFX A 0 k .\nSFX A 0 s .\nPFX B Y 1\nPFX B 0 in .\n");
         scratch.write("dictionaries/hu_XX.dic", "4\nerd\xf5/A\nAnna/A\nhi/A\nto/B\n");
         scratch.write("texts/A_one.txt", "Erdők, Annas his into Żal.");
         qputenv("DICPATH", scratch.path("dictionaries").toUtf8());
         QCOMPARE(usualModel(Annotator::Tool::Hunspell, "hu-XX"), "hu_XX");
         VERIFY_CONTAINS(adviceOn(Annotator::Tool::Hunspell, "zu"), "apt install hunspell-zu");
         ImportOptions options;
-        options.annotator = annotateCorpus(importFolder(scratch.path("texts")), {Annotator::Tool::Hunspell, "hu_XX"}, Job());
+        options.annotator =
+            annotateCorpus(importFolder(scratch.path("texts")), {Annotator::Tool::Hunspell, "hu_XX"}, Job());
         const Corpus corpus = importFolder(scratch.path("texts"), options);
         QCOMPARE(itemsOf(*corpus.contents->annotation(0).lemmas).join(' '), "erdő anna his into żal");
-        VERIFY_CONTAINS(whyNoFeatures(corpus.record, unitsOf(corpus.record), {Level::Words, ItemType::Pos}), "no tags");
-        VERIFY_CONTAINS(errorOf([] { annotateCorpus(MadeUpCorpus().inMemory(), {Annotator::Tool::Hunspell, "hu_XX"}, Job()); }),
+        VERIFY_CONTAINS(whyNoFeatures(corpus.record, unitsOf(corpus.record), {Level::Words, ItemType::Pos}),
+                        "no tags");
+        VERIFY_CONTAINS(errorOf([] {
+                            annotateCorpus(MadeUpCorpus().inMemory(), {Annotator::Tool::Hunspell, "hu_XX"},
+                                           Job());
+                        }),
                         "under half of its words");
         qunsetenv("DICPATH");
     }

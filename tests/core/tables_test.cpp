@@ -33,8 +33,9 @@ private slots:
         const auto features = [&](const QByteArray& stopped, const QByteArray& listed, int n = 1) {
             const WordFilter filter{parseWordList(stopped), {}, parseWordList(listed)};
             const FeatureSetting setting{Level::Words, ItemType::Plain, n};
-            return wholeTextTable(corpus, unitsOf(corpus.record), setting, {20}, Job(), filter).features.join('|') + '.' +
-                   wordListNote(filter, corpus.record, setting).section(':', -1);
+            return wholeTextTable(corpus, unitsOf(corpus.record), setting, {20}, Job(), filter)
+                       .features.join('|') +
+                   '.' + wordListNote(filter, corpus.record, setting).section(':', -1);
         };
         QCOMPARE(features("The of and", {}), "day|don|i|t|to.");
         QCOMPARE(features("the of and don’t", {}), "day|i|to. don’t.");

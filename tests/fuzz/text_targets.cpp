@@ -133,10 +133,10 @@ void importTable(const QString& name, const QByteArray& bytes) {
 
 QByteArray workbookSeed() {
     QByteArrayList parts;
-    for (const auto& [name, bytes] :
-         xlsxPartsOf({xlsxRowOf({"id", "author", "text"}) +
-                      "<row r='3'><c s='1'><v>1.5</v></c><c t='b'><v>1</v></c><c r='C3' t='s'><v>0</v></c></row>"},
-                     "<si><r><t>a_x000D_b</t></r></si>")) {
+    for (const auto& [name, bytes] : xlsxPartsOf(
+             {xlsxRowOf({"id", "author", "text"}) +
+              "<row r='3'><c s='1'><v>1.5</v></c><c t='b'><v>1</v></c><c r='C3' t='s'><v>0</v></c></row>"},
+             "<si><r><t>a_x000D_b</t></r></si>")) {
         parts.append(name.toUtf8() + '\n' + bytes);
     }
     return parts.join(partSeparator);
@@ -202,17 +202,28 @@ QList<FuzzTarget> textTargets() {
                     "<xi:include href='b.xml' xpointer='c'/><xi:include href='b.xml' "
                     "parse='text'/><app><rdgGrp><lem>n</lem></rdgGrp></app>"
                     "<pc force='weak'>-</pc></div></body></text></TEI>"}),
-        fileTarget("rtf", ".rtf",
-                   {R"({\rtf1\ansicpg1250\deff0{\fonttbl{\f1\fcharset128 A;}}{\*\b c}\outlinelevel0 D\'e9\par\pard)"
-                    R"({\f1\'83A}\uc2\u-100 ??{\v e}{\footnote f}{\field{\*\fldinst TOC}{\fldrslt g}}\bin2 }}\~h})"}),
+        fileTarget(
+            "rtf", ".rtf",
+            {R"({\rtf1\ansicpg1250\deff0{\fonttbl{\f1\fcharset128 A;}}{\*\b c}\outlinelevel0 D\'e9\par\pard)"
+             R"({\f1\'83A}\uc2\u-100 ??{\v e}{\footnote f}{\field{\*\fldinst TOC}{\fldrslt g}}\bin2 }}\~h})"}),
         {"pages", readPrintedPages,
-         [] { return QList<QByteArray>{"A!PHead 1\nA0zOne\nA@Pa b-\nAFPc.\nAZ@1 d\n====\nA!P2 Head\nA0zTwo\nK@Pe\nAzPii"}; }},
+         [] {
+             return QList<QByteArray>{
+                 "A!PHead 1\nA0zOne\nA@Pa b-\nAFPc.\nAZ@1 d\n====\nA!P2 Head\nA0zTwo\nK@Pe\nAzPii"};
+         }},
         {"divisions", divideMarkdown,
-         [] { return QList<QByteArray>{"A\n\n# No. 1\n\nb[^c]\n\n* * *\n\n# No. 2\r\n\r\nII.\n\nÉté\n\n\nIII.\n\nd\n\n[^c]: e"}; }},
+         [] {
+             return QList<QByteArray>{
+                 "A\n\n# No. 1\n\nb[^c]\n\n* * *\n\n# No. 2\r\n\r\nII.\n\nÉté\n\n\nIII.\n\nd\n\n[^c]: e"};
+         }},
         {"text-rows", [](const QByteArray& input) { importTable("rows.csv", input); },
          [] { return QList<QByteArray>{"id,author,text\n1,A,\"b,\nc\"\n2,,d\\ne", "file;author\nA_a;B!"}; }},
         {"json-lines", [](const QByteArray& input) { importTable("rows.jsonl", input); },
-         [] { return QList<QByteArray>{R"({"text": ["a", "\u00e9"], "meta": {"author": "B", "c": 1.5}})" "\n" R"({"text": "d"})"}; }},
+         [] {
+             return QList<QByteArray>{R"({"text": ["a", "\u00e9"], "meta": {"author": "B", "c": 1.5}})"
+                                      "\n"
+                                      R"({"text": "d"})"};
+         }},
         {"xlsx", [](const QByteArray& input) { importTable("rows.xlsx", archiveOfParts(input)); },
          [] { return QList{workbookSeed()}; }},
         fileTarget("conllu", ".conllu", {conllu}),

@@ -15,7 +15,8 @@ struct PlacedText {
 QByteArray pdfOf(const QList<QList<PlacedText>>& pages, const QByteArray& creator = "Quill");
 
 /// The parts of a workbook whose sheets have these <row> elements. Style 1 is a date's.
-QList<std::pair<QString, QByteArray>> xlsxPartsOf(const QByteArrayList& sheets, const QByteArray& sharedStrings = {});
+QList<std::pair<QString, QByteArray>> xlsxPartsOf(const QByteArrayList& sheets,
+                                                  const QByteArray& sharedStrings = {});
 /// A <row> of strings.
 QByteArray xlsxRowOf(const QByteArrayList& cells);
 

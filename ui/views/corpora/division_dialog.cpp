@@ -19,9 +19,11 @@ struct DivisionChoices {
 class DivisionDialog : public FormDialog {
 public:
     DivisionDialog(QWidget* parent, const DivisionChoices& choices, const QString& current)
-        : FormDialog(parent, "divisionDialog", Tr::tr("Split into texts"),
-                     Tr::tr("For files that hold many poems, letters or essays. Each heading becomes a title, and does "
-                            "not count. Your files are not changed.")),
+        : FormDialog(
+              parent, "divisionDialog", Tr::tr("Split into texts"),
+              Tr::tr(
+                  "For files that hold many poems, letters or essays. Each heading becomes a title, and does "
+                  "not count. Your files are not changed.")),
           m_documents(choices.documents) {
         add("rule", Tr::tr("A new text starts at"), m_rule);
         add("opening", Tr::tr("First words"), m_opening);
@@ -30,9 +32,12 @@ public:
         m_preview->setMinimumSize(90 * fontMetrics().averageCharWidth(), 14 * fontMetrics().height());
         QList<ChoiceBox::Entry> entries;
         for (const DivisionProposal& proposal : choices.proposals) {
-            entries.append({proposal.rule, QString("%1 (%2)").arg(proposal.description, Tr::tr("%n text(s)", nullptr, proposal.texts))});
+            entries.append(
+                {proposal.rule, QString("%1 (%2)").arg(proposal.description,
+                                                       Tr::tr("%n text(s)", nullptr, proposal.texts))});
         }
-        if (!current.isEmpty() && std::ranges::find(entries, current, &ChoiceBox::Entry::key) == entries.end()) {
+        if (!current.isEmpty() &&
+            std::ranges::find(entries, current, &ChoiceBox::Entry::key) == entries.end()) {
             entries.append({current, Tr::tr("The same places as now")});
         }
         entries.append({typed, Tr::tr("Lines that begin with words that I type")});
@@ -55,7 +60,10 @@ private:
     void preview() {
         setFieldVisible(m_opening, m_rule->key() == typed);
         m_previewer.start(
-            {}, [documents = m_documents, rule = rule()](const Job& job) { return divisionPreview(*documents, rule, job); },
+            {},
+            [documents = m_documents, rule = rule()](const Job& job) {
+                return divisionPreview(*documents, rule, job);
+            },
             [this](const Table& table) {
                 m_preview->setTable(table);
                 m_count->setText(Tr::tr("%n text(s)", nullptr, countOf(table.rows)));

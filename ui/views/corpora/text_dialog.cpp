@@ -37,8 +37,10 @@ public:
         for (QPushButton* each : {m_next, close}) {
             each->setAutoDefault(false); // Enter is for finding
         }
-        stackIn(this, {m_summary, m_text, rowOf({sought, m_next, close}, 0)}, 1)->setContentsMargins(pageMargins);
-        resize(QSize(110 * fontMetrics().averageCharWidth(), 38 * fontMetrics().height()).boundedTo(parent->window()->size()));
+        stackIn(this, {m_summary, m_text, rowOf({sought, m_next, close}, 0)}, 1)
+            ->setContentsMargins(pageMargins);
+        resize(QSize(110 * fontMetrics().averageCharWidth(), 38 * fontMetrics().height())
+                   .boundedTo(parent->window()->size()));
         connect(&m_reader, &Runner::failed, m_summary, &QLabel::setText);
         connect(&m_filler, &QTimer::timeout, this, [this] { fillSome(); });
     }
@@ -52,12 +54,14 @@ public:
                 if (index < 0) {
                     throw Error(Tr::tr("%1 has changed since it was read.").arg(name));
                 }
-                return std::pair(shownText(corpus.contents->text(index).readWithDropped()), corpus.record.texts[index].words);
+                return std::pair(shownText(corpus.contents->text(index).readWithDropped()),
+                                 corpus.record.texts[index].words);
             },
             [this](const std::pair<ShownText, qint64>& read) {
                 m_pieces = read.first.pieces;
-                m_summary->setText(Tr::tr("Words that count: %1. Words that do not, in grey and struck out: %2.")
-                                       .arg(QLocale().toString(read.second), QLocale().toString(read.first.droppedWords)));
+                m_summary->setText(
+                    Tr::tr("Words that count: %1. Words that do not, in grey and struck out: %2.")
+                        .arg(QLocale().toString(read.second), QLocale().toString(read.first.droppedWords)));
                 m_filler.start();
             });
     }
