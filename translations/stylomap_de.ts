@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>The document is damaged: it is cut short.</source>
+        <translation>Das Dokument ist beschädigt: Es ist abgeschnitten.</translation>
+    </message>
+</context>
+<context>
     <name>stylomap::Tr</name>
     <message>
         <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
@@ -442,10 +449,6 @@
     <message>
         <source>It is an archive inside the corpus. Unpack it, or open it on its own.</source>
         <translation>Das ist ein Archiv im Korpus. Entpacken Sie es oder öffnen Sie es einzeln.</translation>
-    </message>
-    <message>
-        <source>A PDF holds pages, not running text. Save it as plain text.</source>
-        <translation>Ein PDF enthält Seiten, keinen Fließtext. Speichern Sie es als reinen Text.</translation>
     </message>
     <message>
         <source>If it holds metadata, save it as CSV.</source>
@@ -3359,6 +3362,186 @@
     <message>
         <source>Its entities or includes expand to more than ten times its size.</source>
         <translation>Ihre Entitäten oder Einbindungen wachsen auf mehr als das Zehnfache ihrer Größe.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>(the rest, which is left out)</source>
+        <translation>(der Rest, der ausgelassen wird)</translation>
+    </message>
+    <message>
+        <source>A table of texts needs a column called “text”.</source>
+        <translation>Eine Tabelle mit Texten braucht eine Spalte namens „text“.</translation>
+    </message>
+    <message>
+        <source>No text starts at “%1”.</source>
+        <translation>Bei „%1“ beginnt kein Text.</translation>
+    </message>
+    <message>
+        <source>It stands apart from the texts, and seems to be about them. If it is one, move it among them.</source>
+        <translation>Die Datei liegt abseits der Texte und scheint von ihnen zu handeln. Ist sie selbst einer, verschieben Sie sie zu ihnen.</translation>
+    </message>
+    <message>
+        <source>It needs a first row that names its columns, such as “author” and “text”.</source>
+        <translation>Die Datei braucht eine erste Zeile, die ihre Spalten benennt, etwa „author“ und „text“.</translation>
+    </message>
+    <message>
+        <source>A spelling dictionary gives lemmas, but no tags. Annotate the corpus with spaCy or UDPipe.</source>
+        <translation>Ein Rechtschreibwörterbuch liefert Lemmata, aber keine Tags. Annotieren Sie das Korpus mit spaCy oder UDPipe.</translation>
+    </message>
+    <message>
+        <source>Apostrophes and hyphens divide words, so these entries stand for their parts: %1.</source>
+        <translation>Apostrophe und Bindestriche trennen Wörter; diese Einträge stehen daher für ihre Teile: %1.</translation>
+    </message>
+    <message>
+        <source>These entries of the word list match nothing, since none is one feature of %1: %2.</source>
+        <translation>Diese Einträge der Wortliste treffen nichts, da keiner ein einzelnes Merkmal von „%1“ ist: %2.</translation>
+    </message>
+    <message>
+        <source>spelling dictionary (Hunspell)</source>
+        <translation>Rechtschreibwörterbuch (Hunspell)</translation>
+    </message>
+    <message>
+        <source>A language such as hu, or a dictionary&apos;s .dic file.</source>
+        <translation>Eine Sprache wie hu oder die .dic-Datei eines Wörterbuchs.</translation>
+    </message>
+    <message>
+        <source>Gives lemmas but no tags, and less exactly than a tagger does.</source>
+        <translation>Liefert Lemmata, aber keine Tags, und weniger genau als ein Tagger.</translation>
+    </message>
+    <message>
+        <source>Type the texts&apos; language, such as hu.</source>
+        <translation>Geben Sie die Sprache der Texte ein, etwa hu.</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 is on this computer: nothing needs to be installed.</source>
+        <translation>Das Wörterbuch %1 ist auf diesem Computer: Es muss nichts installiert werden.</translation>
+    </message>
+    <message>
+        <source>spaCy&apos;s makers have no model for this language. UDPipe has models for more.</source>
+        <translation>Die Entwickler von spaCy bieten kein Modell für diese Sprache an. UDPipe hat Modelle für mehr Sprachen.</translation>
+    </message>
+    <message>
+        <source>Gives lemmas and tags. If you do not have it, install Python from python.org, and run these two commands in a terminal:</source>
+        <translation>Liefert Lemmata und Tags. Falls Sie es nicht haben, installieren Sie Python von python.org und führen Sie diese zwei Befehle in einem Terminal aus:</translation>
+    </message>
+    <message>
+        <source>Gives lemmas and tags. If you do not have it, download the program and your language&apos;s model from %1, unpack them, and name the two files here.</source>
+        <translation>Liefert Lemmata und Tags. Falls Sie es nicht haben, laden Sie das Programm und das Modell Ihrer Sprache von %1 herunter, entpacken Sie beide und geben Sie die zwei Dateien hier an.</translation>
+    </message>
+    <message>
+        <source>No spelling dictionary for this language was found. In LibreOffice, add one under Tools &gt; Options &gt; Languages &gt; Writing Aids &gt; Get more dictionaries online; or on Debian run: %1</source>
+        <translation>Für diese Sprache wurde kein Rechtschreibwörterbuch gefunden. Fügen Sie in LibreOffice eines unter Extras &gt; Optionen &gt; Sprachen &gt; Linguistik &gt; Weitere Wörterbücher im Internet hinzu, oder führen Sie unter Debian aus: %1</translation>
+    </message>
+    <message>
+        <source>The dictionary knows under half of its words. Choose one for its language, or leave it out.</source>
+        <translation>Das Wörterbuch kennt weniger als die Hälfte seiner Wörter. Wählen Sie eines für seine Sprache oder lassen Sie den Text aus.</translation>
+    </message>
+    <message>
+        <source>Headings of level %1</source>
+        <translation>Überschriften der Ebene %1</translation>
+    </message>
+    <message>
+        <source>Divisions of the type “%1”</source>
+        <translation>Abschnitte vom Typ „%1“</translation>
+    </message>
+    <message>
+        <source>Lines after %1 empty ones</source>
+        <translation>Zeilen nach %1 Leerzeilen</translation>
+    </message>
+    <message>
+        <source>Lines like “%1”</source>
+        <translation>Zeilen wie „%1“</translation>
+    </message>
+    <message>
+        <source>Lines in capitals</source>
+        <translation>Zeilen in Großbuchstaben</translation>
+    </message>
+    <message>
+        <source>“%1” is not a regular expression: %2.</source>
+        <translation>„%1“ ist kein regulärer Ausdruck: %2.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 texts, which is the limit.</source>
+        <translation>Die Datei enthält mehr als %1 Texte; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object.</source>
+        <translation>Zeile %1 ist kein JSON-Objekt.</translation>
+    </message>
+    <message>
+        <source>Its fonts do not say which letters they show. Run text recognition (OCR) on it first.</source>
+        <translation>Die Schriften der Datei geben nicht an, welche Buchstaben sie zeigen. Führen Sie zuerst eine Texterkennung (OCR) aus.</translation>
+    </message>
+    <message>
+        <source>It holds pictures of pages, and little or no text. Run text recognition (OCR) on it first.</source>
+        <translation>Die Datei enthält Bilder von Seiten und wenig oder keinen Text. Führen Sie zuerst eine Texterkennung (OCR) aus.</translation>
+    </message>
+    <message>
+        <source>It needs a password. Save a copy without one.</source>
+        <translation>Die Datei verlangt ein Passwort. Speichern Sie eine Kopie ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>It is not a PDF, or it is damaged or cut short.</source>
+        <translation>Die Datei ist kein PDF, oder sie ist beschädigt oder abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 pages, which is the limit.</source>
+        <translation>Die Datei hat mehr als %1 Seiten; das ist die Grenze.</translation>
+    </message>
+    <message>
+        <source>The document is damaged: its letters are not those of code page %1.</source>
+        <translation>Das Dokument ist beschädigt: Seine Buchstaben gehören nicht zur Codepage %1.</translation>
+    </message>
+    <message>
+        <source>It is not %1, although its name says so.</source>
+        <translation>Die Datei ist kein %1, obwohl ihr Name es sagt.</translation>
+    </message>
+    <message>
+        <source>Split into texts</source>
+        <translation>In Texte aufteilen</translation>
+    </message>
+    <message>
+        <source>For files that hold many poems, letters or essays. Each heading becomes a title, and does not count. Your files are not changed.</source>
+        <translation>Für Dateien mit vielen Gedichten, Briefen oder Essays. Jede Überschrift wird zum Titel und zählt nicht mit. Ihre Dateien werden nicht verändert.</translation>
+    </message>
+    <message>
+        <source>A new text starts at</source>
+        <translation>Ein neuer Text beginnt bei</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Erste Wörter</translation>
+    </message>
+    <message>
+        <source>The same places as now</source>
+        <translation>Dieselben Stellen wie jetzt</translation>
+    </message>
+    <message>
+        <source>Lines that begin with words that I type</source>
+        <translation>Zeilen, die mit von mir eingegebenen Wörtern beginnen</translation>
+    </message>
+    <message>
+        <source>Nowhere: each file is one text</source>
+        <translation>Nirgends: Jede Datei ist ein Text</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Aufteilen</translation>
+    </message>
+    <message>
+        <source>The text as it was read</source>
+        <translation>Der Text, wie er gelesen wurde</translation>
+    </message>
+    <message>
+        <source>Words that count: %1. Words that do not, in grey and struck out: %2.</source>
+        <translation>Wörter, die zählen: %1. Wörter, die nicht zählen, grau und durchgestrichen: %2.</translation>
+    </message>
+    <message>
+        <source>Next dropped part</source>
+        <translation>Nächste ausgelassene Stelle</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>The document is damaged: it is cut short.</source>
+        <translation>Le document est endommagé : il est tronqué.</translation>
+    </message>
+</context>
+<context>
     <name>stylomap::Tr</name>
     <message>
         <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
@@ -442,10 +449,6 @@
     <message>
         <source>It is an archive inside the corpus. Unpack it, or open it on its own.</source>
         <translation>C’est une archive dans le corpus. Décompressez-la, ou ouvrez-la séparément.</translation>
-    </message>
-    <message>
-        <source>A PDF holds pages, not running text. Save it as plain text.</source>
-        <translation>Un PDF contient des pages, pas du texte suivi. Enregistrez-le en texte brut.</translation>
     </message>
     <message>
         <source>If it holds metadata, save it as CSV.</source>
@@ -3359,6 +3362,186 @@
     <message>
         <source>Its entities or includes expand to more than ten times its size.</source>
         <translation>Ses entités ou inclusions font plus de dix fois sa taille.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>(the rest, which is left out)</source>
+        <translation>(le reste, qui est laissé de côté)</translation>
+    </message>
+    <message>
+        <source>A table of texts needs a column called “text”.</source>
+        <translation>Un tableau de textes doit avoir une colonne nommée « text ».</translation>
+    </message>
+    <message>
+        <source>No text starts at “%1”.</source>
+        <translation>Aucun texte ne commence à « %1 ».</translation>
+    </message>
+    <message>
+        <source>It stands apart from the texts, and seems to be about them. If it is one, move it among them.</source>
+        <translation>Le fichier est à l’écart des textes et semble parler d’eux. S’il en est un, placez-le parmi eux.</translation>
+    </message>
+    <message>
+        <source>It needs a first row that names its columns, such as “author” and “text”.</source>
+        <translation>Il lui faut une première ligne qui nomme ses colonnes, comme « author » et « text ».</translation>
+    </message>
+    <message>
+        <source>A spelling dictionary gives lemmas, but no tags. Annotate the corpus with spaCy or UDPipe.</source>
+        <translation>Un dictionnaire orthographique donne des lemmes, mais pas d’étiquettes. Annotez le corpus avec spaCy ou UDPipe.</translation>
+    </message>
+    <message>
+        <source>Apostrophes and hyphens divide words, so these entries stand for their parts: %1.</source>
+        <translation>Les apostrophes et les traits d’union séparent les mots ; ces entrées valent donc pour leurs parties : %1.</translation>
+    </message>
+    <message>
+        <source>These entries of the word list match nothing, since none is one feature of %1: %2.</source>
+        <translation>Ces entrées de la liste ne correspondent à rien, car aucune n’est un seul trait de « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>spelling dictionary (Hunspell)</source>
+        <translation>dictionnaire orthographique (Hunspell)</translation>
+    </message>
+    <message>
+        <source>A language such as hu, or a dictionary&apos;s .dic file.</source>
+        <translation>Une langue comme hu, ou le fichier .dic d’un dictionnaire.</translation>
+    </message>
+    <message>
+        <source>Gives lemmas but no tags, and less exactly than a tagger does.</source>
+        <translation>Donne des lemmes mais pas d’étiquettes, avec moins de précision qu’un étiqueteur.</translation>
+    </message>
+    <message>
+        <source>Type the texts&apos; language, such as hu.</source>
+        <translation>Saisissez la langue des textes, par exemple hu.</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 is on this computer: nothing needs to be installed.</source>
+        <translation>Le dictionnaire %1 est sur cet ordinateur : il n’y a rien à installer.</translation>
+    </message>
+    <message>
+        <source>spaCy&apos;s makers have no model for this language. UDPipe has models for more.</source>
+        <translation>Les auteurs de spaCy n’ont pas de modèle pour cette langue. UDPipe en couvre davantage.</translation>
+    </message>
+    <message>
+        <source>Gives lemmas and tags. If you do not have it, install Python from python.org, and run these two commands in a terminal:</source>
+        <translation>Donne des lemmes et des étiquettes. Si vous ne l’avez pas, installez Python depuis python.org et exécutez ces deux commandes dans un terminal :</translation>
+    </message>
+    <message>
+        <source>Gives lemmas and tags. If you do not have it, download the program and your language&apos;s model from %1, unpack them, and name the two files here.</source>
+        <translation>Donne des lemmes et des étiquettes. Si vous ne l’avez pas, téléchargez le programme et le modèle de votre langue depuis %1, décompressez-les et indiquez les deux fichiers ici.</translation>
+    </message>
+    <message>
+        <source>No spelling dictionary for this language was found. In LibreOffice, add one under Tools &gt; Options &gt; Languages &gt; Writing Aids &gt; Get more dictionaries online; or on Debian run: %1</source>
+        <translation>Aucun dictionnaire orthographique n’a été trouvé pour cette langue. Dans LibreOffice, ajoutez-en un via Outils &gt; Options &gt; Langues &gt; Linguistique &gt; Obtenir plus de dictionnaires en ligne ; ou, sous Debian, exécutez : %1</translation>
+    </message>
+    <message>
+        <source>The dictionary knows under half of its words. Choose one for its language, or leave it out.</source>
+        <translation>Le dictionnaire connaît moins de la moitié de ses mots. Choisissez-en un pour sa langue, ou laissez ce texte de côté.</translation>
+    </message>
+    <message>
+        <source>Headings of level %1</source>
+        <translation>Titres de niveau %1</translation>
+    </message>
+    <message>
+        <source>Divisions of the type “%1”</source>
+        <translation>Divisions de type « %1 »</translation>
+    </message>
+    <message>
+        <source>Lines after %1 empty ones</source>
+        <translation>Lignes précédées de %1 lignes vides</translation>
+    </message>
+    <message>
+        <source>Lines like “%1”</source>
+        <translation>Lignes comme « %1 »</translation>
+    </message>
+    <message>
+        <source>Lines in capitals</source>
+        <translation>Lignes en capitales</translation>
+    </message>
+    <message>
+        <source>“%1” is not a regular expression: %2.</source>
+        <translation>« %1 » n’est pas une expression régulière : %2.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 texts, which is the limit.</source>
+        <translation>Le fichier contient plus de %1 textes, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object.</source>
+        <translation>La ligne %1 n’est pas un objet JSON.</translation>
+    </message>
+    <message>
+        <source>Its fonts do not say which letters they show. Run text recognition (OCR) on it first.</source>
+        <translation>Ses polices n’indiquent pas quelles lettres elles affichent. Appliquez-lui d’abord une reconnaissance de texte (OCR).</translation>
+    </message>
+    <message>
+        <source>It holds pictures of pages, and little or no text. Run text recognition (OCR) on it first.</source>
+        <translation>Le fichier contient des images de pages, et peu ou pas de texte. Appliquez-lui d’abord une reconnaissance de texte (OCR).</translation>
+    </message>
+    <message>
+        <source>It needs a password. Save a copy without one.</source>
+        <translation>Le fichier exige un mot de passe. Enregistrez-en une copie sans mot de passe.</translation>
+    </message>
+    <message>
+        <source>It is not a PDF, or it is damaged or cut short.</source>
+        <translation>Ce n’est pas un PDF, ou il est endommagé ou tronqué.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 pages, which is the limit.</source>
+        <translation>Le fichier compte plus de %1 pages, ce qui est la limite.</translation>
+    </message>
+    <message>
+        <source>The document is damaged: its letters are not those of code page %1.</source>
+        <translation>Le document est endommagé : ses lettres ne sont pas celles de la page de codes %1.</translation>
+    </message>
+    <message>
+        <source>It is not %1, although its name says so.</source>
+        <translation>Ce n’est pas du %1, bien que son nom l’indique.</translation>
+    </message>
+    <message>
+        <source>Split into texts</source>
+        <translation>Diviser en textes</translation>
+    </message>
+    <message>
+        <source>For files that hold many poems, letters or essays. Each heading becomes a title, and does not count. Your files are not changed.</source>
+        <translation>Pour les fichiers qui contiennent de nombreux poèmes, lettres ou essais. Chaque intitulé devient un titre et ne compte pas. Vos fichiers ne sont pas modifiés.</translation>
+    </message>
+    <message>
+        <source>A new text starts at</source>
+        <translation>Un nouveau texte commence à</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Premiers mots</translation>
+    </message>
+    <message>
+        <source>The same places as now</source>
+        <translation>Les mêmes endroits qu’à présent</translation>
+    </message>
+    <message>
+        <source>Lines that begin with words that I type</source>
+        <translation>Lignes commençant par des mots que je saisis</translation>
+    </message>
+    <message>
+        <source>Nowhere: each file is one text</source>
+        <translation>Nulle part : chaque fichier est un texte</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Diviser</translation>
+    </message>
+    <message>
+        <source>The text as it was read</source>
+        <translation>Le texte tel qu’il a été lu</translation>
+    </message>
+    <message>
+        <source>Words that count: %1. Words that do not, in grey and struck out: %2.</source>
+        <translation>Mots comptés : %1. Mots non comptés, en gris et barrés : %2.</translation>
+    </message>
+    <message>
+        <source>Next dropped part</source>
+        <translation>Passage écarté suivant</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>The document is damaged: it is cut short.</source>
+        <translation>A dokumentum sérült: csonka.</translation>
+    </message>
+</context>
+<context>
     <name>stylomap::Tr</name>
     <message>
         <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
@@ -442,10 +449,6 @@
     <message>
         <source>It is an archive inside the corpus. Unpack it, or open it on its own.</source>
         <translation>Ez egy archívum a korpuszon belül. Csomagolja ki, vagy nyissa meg külön.</translation>
-    </message>
-    <message>
-        <source>A PDF holds pages, not running text. Save it as plain text.</source>
-        <translation>A PDF oldalakat tartalmaz, nem folyó szöveget. Mentse egyszerű szövegként.</translation>
     </message>
     <message>
         <source>If it holds metadata, save it as CSV.</source>
@@ -3344,6 +3347,186 @@
     <message>
         <source>Its entities or includes expand to more than ten times its size.</source>
         <translation>Entitásai vagy beillesztései a mérete több mint tízszeresére nőnek.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Kezdet</translation>
+    </message>
+    <message>
+        <source>(the rest, which is left out)</source>
+        <translation>(a maradék, amely kimarad)</translation>
+    </message>
+    <message>
+        <source>A table of texts needs a column called “text”.</source>
+        <translation>A szövegeket tartalmazó táblázatban kell lennie egy „text” nevű oszlopnak.</translation>
+    </message>
+    <message>
+        <source>No text starts at “%1”.</source>
+        <translation>Egy szöveg sem kezdődik itt: „%1”.</translation>
+    </message>
+    <message>
+        <source>It stands apart from the texts, and seems to be about them. If it is one, move it among them.</source>
+        <translation>A szövegektől külön áll, és úgy tűnik, róluk szól. Ha maga is szöveg, helyezze közéjük.</translation>
+    </message>
+    <message>
+        <source>It needs a first row that names its columns, such as “author” and “text”.</source>
+        <translation>Az első sorának meg kell neveznie az oszlopokat, például „author” és „text”.</translation>
+    </message>
+    <message>
+        <source>A spelling dictionary gives lemmas, but no tags. Annotate the corpus with spaCy or UDPipe.</source>
+        <translation>A helyesírási szótár lemmákat ad, címkéket nem. Annotálja a korpuszt spaCyvel vagy UDPipe-pal.</translation>
+    </message>
+    <message>
+        <source>Apostrophes and hyphens divide words, so these entries stand for their parts: %1.</source>
+        <translation>Az aposztróf és a kötőjel szóhatár, ezért ezek a tételek a részeiket jelentik: %1.</translation>
+    </message>
+    <message>
+        <source>These entries of the word list match nothing, since none is one feature of %1: %2.</source>
+        <translation>A szólista e tételei semmire sem illenek, mert egyik sem egyetlen jellemző ebben: %1: %2.</translation>
+    </message>
+    <message>
+        <source>spelling dictionary (Hunspell)</source>
+        <translation>helyesírási szótár (Hunspell)</translation>
+    </message>
+    <message>
+        <source>A language such as hu, or a dictionary&apos;s .dic file.</source>
+        <translation>Egy nyelv, például hu, vagy egy szótár .dic fájlja.</translation>
+    </message>
+    <message>
+        <source>Gives lemmas but no tags, and less exactly than a tagger does.</source>
+        <translation>Lemmákat ad, címkéket nem, és pontatlanabb, mint egy címkéző.</translation>
+    </message>
+    <message>
+        <source>Type the texts&apos; language, such as hu.</source>
+        <translation>Írja be a szövegek nyelvét, például hu.</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 is on this computer: nothing needs to be installed.</source>
+        <translation>A(z) %1 szótár megvan ezen a számítógépen: semmit sem kell telepíteni.</translation>
+    </message>
+    <message>
+        <source>spaCy&apos;s makers have no model for this language. UDPipe has models for more.</source>
+        <translation>A spaCy készítőinek nincs modelljük ehhez a nyelvhez. A UDPipe több nyelvhez kínál modellt.</translation>
+    </message>
+    <message>
+        <source>Gives lemmas and tags. If you do not have it, install Python from python.org, and run these two commands in a terminal:</source>
+        <translation>Lemmákat és címkéket ad. Ha még nincs meg, telepítse a Pythont a python.org oldalról, és futtassa ezt a két parancsot egy terminálban:</translation>
+    </message>
+    <message>
+        <source>Gives lemmas and tags. If you do not have it, download the program and your language&apos;s model from %1, unpack them, and name the two files here.</source>
+        <translation>Lemmákat és címkéket ad. Ha még nincs meg, töltse le a programot és a nyelv modelljét innen: %1, csomagolja ki őket, és adja meg itt a két fájlt.</translation>
+    </message>
+    <message>
+        <source>No spelling dictionary for this language was found. In LibreOffice, add one under Tools &gt; Options &gt; Languages &gt; Writing Aids &gt; Get more dictionaries online; or on Debian run: %1</source>
+        <translation>Ehhez a nyelvhez nem található helyesírási szótár. A LibreOffice-ban az Eszközök &gt; Beállítások &gt; Nyelvek &gt; Írástámogatás &gt; További szótárak letöltése pontban adhat hozzá egyet; Debianon futtassa ezt: %1</translation>
+    </message>
+    <message>
+        <source>The dictionary knows under half of its words. Choose one for its language, or leave it out.</source>
+        <translation>A szótár a szavainak kevesebb mint felét ismeri. Válasszon a nyelvének megfelelőt, vagy hagyja ki a szöveget.</translation>
+    </message>
+    <message>
+        <source>Headings of level %1</source>
+        <translation>%1. szintű címsorok</translation>
+    </message>
+    <message>
+        <source>Divisions of the type “%1”</source>
+        <translation>„%1” típusú szakaszok</translation>
+    </message>
+    <message>
+        <source>Lines after %1 empty ones</source>
+        <translation>%1 üres sor utáni sorok</translation>
+    </message>
+    <message>
+        <source>Lines like “%1”</source>
+        <translation>Ilyen sorok: „%1”</translation>
+    </message>
+    <message>
+        <source>Lines in capitals</source>
+        <translation>Csupa nagybetűs sorok</translation>
+    </message>
+    <message>
+        <source>“%1” is not a regular expression: %2.</source>
+        <translation>„%1” nem reguláris kifejezés: %2.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 texts, which is the limit.</source>
+        <translation>Több mint %1 szöveget tartalmaz, ez a korlát.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object.</source>
+        <translation>A(z) %1. sor nem JSON-objektum.</translation>
+    </message>
+    <message>
+        <source>Its fonts do not say which letters they show. Run text recognition (OCR) on it first.</source>
+        <translation>A betűkészletei nem árulják el, mely betűket mutatják. Előbb futtasson rajta szövegfelismerést (OCR).</translation>
+    </message>
+    <message>
+        <source>It holds pictures of pages, and little or no text. Run text recognition (OCR) on it first.</source>
+        <translation>Oldalak képeit tartalmazza, szöveget alig vagy egyáltalán nem. Előbb futtasson rajta szövegfelismerést (OCR).</translation>
+    </message>
+    <message>
+        <source>It needs a password. Save a copy without one.</source>
+        <translation>Jelszót kér. Mentsen róla jelszó nélküli másolatot.</translation>
+    </message>
+    <message>
+        <source>It is not a PDF, or it is damaged or cut short.</source>
+        <translation>Nem PDF, vagy sérült, illetve csonka.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 pages, which is the limit.</source>
+        <translation>Több mint %1 oldala van, ez a korlát.</translation>
+    </message>
+    <message>
+        <source>The document is damaged: its letters are not those of code page %1.</source>
+        <translation>A dokumentum sérült: betűi nem a(z) %1 kódlap betűi.</translation>
+    </message>
+    <message>
+        <source>It is not %1, although its name says so.</source>
+        <translation>Nem %1, bár a neve ezt mondja.</translation>
+    </message>
+    <message>
+        <source>Split into texts</source>
+        <translation>Felosztás szövegekre</translation>
+    </message>
+    <message>
+        <source>For files that hold many poems, letters or essays. Each heading becomes a title, and does not count. Your files are not changed.</source>
+        <translation>Sok verset, levelet vagy esszét tartalmazó fájlokhoz. Minden címsorból cím lesz, és nem számít bele a szövegbe. A fájljai nem változnak.</translation>
+    </message>
+    <message>
+        <source>A new text starts at</source>
+        <translation>Új szöveg kezdete</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Első szavak</translation>
+    </message>
+    <message>
+        <source>The same places as now</source>
+        <translation>Ugyanott, ahol most</translation>
+    </message>
+    <message>
+        <source>Lines that begin with words that I type</source>
+        <translation>Az általam beírt szavakkal kezdődő sorok</translation>
+    </message>
+    <message>
+        <source>Nowhere: each file is one text</source>
+        <translation>Sehol: minden fájl egy szöveg</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Felosztás</translation>
+    </message>
+    <message>
+        <source>The text as it was read</source>
+        <translation>A szöveg, ahogyan be lett olvasva</translation>
+    </message>
+    <message>
+        <source>Words that count: %1. Words that do not, in grey and struck out: %2.</source>
+        <translation>Számító szavak: %1. Nem számító szavak, szürkén és áthúzva: %2.</translation>
+    </message>
+    <message>
+        <source>Next dropped part</source>
+        <translation>Következő elhagyott rész</translation>
     </message>
 </context>
 </TS>

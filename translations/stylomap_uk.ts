@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="uk" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>The document is damaged: it is cut short.</source>
+        <translation>Документ пошкоджено: він обірваний.</translation>
+    </message>
+</context>
+<context>
     <name>stylomap::Tr</name>
     <message>
         <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
@@ -442,10 +449,6 @@
     <message>
         <source>It is an archive inside the corpus. Unpack it, or open it on its own.</source>
         <translation>Це архів усередині корпусу. Розпакуйте його або відкрийте окремо.</translation>
-    </message>
-    <message>
-        <source>A PDF holds pages, not running text. Save it as plain text.</source>
-        <translation>PDF містить сторінки, а не суцільний текст. Збережіть його як звичайний текст.</translation>
     </message>
     <message>
         <source>If it holds metadata, save it as CSV.</source>
@@ -3374,6 +3377,186 @@
     <message>
         <source>Its entities or includes expand to more than ten times its size.</source>
         <translation>Його сутності чи включення розгортаються більш ніж удесятеро.</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>Початок</translation>
+    </message>
+    <message>
+        <source>(the rest, which is left out)</source>
+        <translation>(решта, яку пропущено)</translation>
+    </message>
+    <message>
+        <source>A table of texts needs a column called “text”.</source>
+        <translation>Таблиця текстів повинна мати стовпець «text».</translation>
+    </message>
+    <message>
+        <source>No text starts at “%1”.</source>
+        <translation>Жоден текст не починається з «%1».</translation>
+    </message>
+    <message>
+        <source>It stands apart from the texts, and seems to be about them. If it is one, move it among them.</source>
+        <translation>Він лежить окремо від текстів і, схоже, описує їх. Якщо це один із них, перемістіть його до решти.</translation>
+    </message>
+    <message>
+        <source>It needs a first row that names its columns, such as “author” and “text”.</source>
+        <translation>Потрібен перший рядок із назвами стовпців, як-от «author» і «text».</translation>
+    </message>
+    <message>
+        <source>A spelling dictionary gives lemmas, but no tags. Annotate the corpus with spaCy or UDPipe.</source>
+        <translation>Орфографічний словник дає леми, але не теги. Розмітьте корпус за допомогою spaCy або UDPipe.</translation>
+    </message>
+    <message>
+        <source>Apostrophes and hyphens divide words, so these entries stand for their parts: %1.</source>
+        <translation>Апострофи й дефіси розділяють слова, тому ці записи означають свої частини: %1.</translation>
+    </message>
+    <message>
+        <source>These entries of the word list match nothing, since none is one feature of %1: %2.</source>
+        <translation>Ці записи списку слів нічому не відповідають, бо жоден не є однією ознакою для «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>spelling dictionary (Hunspell)</source>
+        <translation>орфографічний словник (Hunspell)</translation>
+    </message>
+    <message>
+        <source>A language such as hu, or a dictionary&apos;s .dic file.</source>
+        <translation>Мова, як-от hu, або файл .dic словника.</translation>
+    </message>
+    <message>
+        <source>Gives lemmas but no tags, and less exactly than a tagger does.</source>
+        <translation>Дає леми, але не теги, і менш точно, ніж тегер.</translation>
+    </message>
+    <message>
+        <source>Type the texts&apos; language, such as hu.</source>
+        <translation>Введіть мову текстів, як-от hu.</translation>
+    </message>
+    <message>
+        <source>The dictionary %1 is on this computer: nothing needs to be installed.</source>
+        <translation>Словник %1 є на цьому комп’ютері: нічого встановлювати не потрібно.</translation>
+    </message>
+    <message>
+        <source>spaCy&apos;s makers have no model for this language. UDPipe has models for more.</source>
+        <translation>Розробники spaCy не мають моделі для цієї мови. UDPipe має моделі для більшої кількості мов.</translation>
+    </message>
+    <message>
+        <source>Gives lemmas and tags. If you do not have it, install Python from python.org, and run these two commands in a terminal:</source>
+        <translation>Дає леми й теги. Якщо його немає, встановіть Python із python.org і виконайте в терміналі ці дві команди:</translation>
+    </message>
+    <message>
+        <source>Gives lemmas and tags. If you do not have it, download the program and your language&apos;s model from %1, unpack them, and name the two files here.</source>
+        <translation>Дає леми й теги. Якщо його немає, завантажте програму й модель вашої мови з %1, розпакуйте їх і вкажіть тут обидва файли.</translation>
+    </message>
+    <message>
+        <source>No spelling dictionary for this language was found. In LibreOffice, add one under Tools &gt; Options &gt; Languages &gt; Writing Aids &gt; Get more dictionaries online; or on Debian run: %1</source>
+        <translation>Орфографічного словника для цієї мови не знайдено. У LibreOffice додайте його через Засоби &gt; Параметри &gt; Мови &gt; Лінгвістика &gt; Отримати більше словників; або в Debian виконайте: %1</translation>
+    </message>
+    <message>
+        <source>The dictionary knows under half of its words. Choose one for its language, or leave it out.</source>
+        <translation>Словник знає менше половини його слів. Виберіть словник для його мови або пропустіть цей текст.</translation>
+    </message>
+    <message>
+        <source>Headings of level %1</source>
+        <translation>Заголовки рівня %1</translation>
+    </message>
+    <message>
+        <source>Divisions of the type “%1”</source>
+        <translation>Розділи типу «%1»</translation>
+    </message>
+    <message>
+        <source>Lines after %1 empty ones</source>
+        <translation>Рядки після %1 порожніх</translation>
+    </message>
+    <message>
+        <source>Lines like “%1”</source>
+        <translation>Рядки на зразок «%1»</translation>
+    </message>
+    <message>
+        <source>Lines in capitals</source>
+        <translation>Рядки великими літерами</translation>
+    </message>
+    <message>
+        <source>“%1” is not a regular expression: %2.</source>
+        <translation>«%1» не є регулярним виразом: %2.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 texts, which is the limit.</source>
+        <translation>У ньому понад %1 текстів, а це межа.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a JSON object.</source>
+        <translation>Рядок %1 не є об’єктом JSON.</translation>
+    </message>
+    <message>
+        <source>Its fonts do not say which letters they show. Run text recognition (OCR) on it first.</source>
+        <translation>Його шрифти не вказують, які літери показують. Спершу виконайте розпізнавання тексту (OCR).</translation>
+    </message>
+    <message>
+        <source>It holds pictures of pages, and little or no text. Run text recognition (OCR) on it first.</source>
+        <translation>У ньому зображення сторінок, а тексту мало або немає. Спершу виконайте розпізнавання тексту (OCR).</translation>
+    </message>
+    <message>
+        <source>It needs a password. Save a copy without one.</source>
+        <translation>Він потребує пароля. Збережіть копію без пароля.</translation>
+    </message>
+    <message>
+        <source>It is not a PDF, or it is damaged or cut short.</source>
+        <translation>Це не PDF, або він пошкоджений чи обірваний.</translation>
+    </message>
+    <message>
+        <source>It has more than %1 pages, which is the limit.</source>
+        <translation>У ньому понад %1 сторінок, а це межа.</translation>
+    </message>
+    <message>
+        <source>The document is damaged: its letters are not those of code page %1.</source>
+        <translation>Документ пошкоджено: його літери не належать до кодової сторінки %1.</translation>
+    </message>
+    <message>
+        <source>It is not %1, although its name says so.</source>
+        <translation>Це не %1, хоча на це вказує назва.</translation>
+    </message>
+    <message>
+        <source>Split into texts</source>
+        <translation>Розділити на тексти</translation>
+    </message>
+    <message>
+        <source>For files that hold many poems, letters or essays. Each heading becomes a title, and does not count. Your files are not changed.</source>
+        <translation>Для файлів із багатьма віршами, листами чи есеями. Кожен заголовок стає назвою і не враховується. Ваші файли не змінюються.</translation>
+    </message>
+    <message>
+        <source>A new text starts at</source>
+        <translation>Новий текст починають</translation>
+    </message>
+    <message>
+        <source>First words</source>
+        <translation>Перші слова</translation>
+    </message>
+    <message>
+        <source>The same places as now</source>
+        <translation>Ті самі місця, що й зараз</translation>
+    </message>
+    <message>
+        <source>Lines that begin with words that I type</source>
+        <translation>Рядки, що починаються зі слів, які я введу</translation>
+    </message>
+    <message>
+        <source>Nowhere: each file is one text</source>
+        <translation>Ніде: кожен файл є одним текстом</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Розділити</translation>
+    </message>
+    <message>
+        <source>The text as it was read</source>
+        <translation>Текст, як його прочитано</translation>
+    </message>
+    <message>
+        <source>Words that count: %1. Words that do not, in grey and struck out: %2.</source>
+        <translation>Слів, що враховуються: %1. Слів, що не враховуються (сірі й закреслені): %2.</translation>
+    </message>
+    <message>
+        <source>Next dropped part</source>
+        <translation>Наступний відкинутий фрагмент</translation>
     </message>
 </context>
 </TS>
