@@ -1,14 +1,13 @@
 #include "app/arguments.h"
 
-#include "core/base/sheet.h"
-#include "core/base/table.h"
-
 namespace stylomap {
 
 Arguments::Arguments(const QStringList& words, const Options& options) {
     for (const QCommandLineOption& option : options) {
-        if (m_parser.addOption(option)) {
+        if (!m_known.contains(option.names().last())) {
+            m_parser.addOption(option);
             m_known += option.names();
+            m_options.append(option);
         }
     }
     if (!m_parser.parse(QStringList{"stylomap"} + words)) {
@@ -25,6 +24,24 @@ QStringList Arguments::positional(int least, int most) const {
         throw UsageError(QString("The argument “%1” is one too many.").arg(words[most]));
     }
     return words;
+}
+
+bool Arguments::flag(const QString& name) const {
+    m_read.insert(name);
+    return has(name);
+}
+
+QStringList Arguments::each(const QString& name) const {
+    return flag(name) ? m_parser.values(name) : QStringList();
+}
+
+QString Arguments::text(const QString& name, const QString& usual) const {
+    QStringList values = each(name);
+    values.removeDuplicates();
+    if (values.size() > 1) {
+        throw UsageError(QString("--%1 takes one value, and has %2.").arg(name, someOf(values)));
+    }
+    return values.value(0, usual);
 }
 
 QString Arguments::required(const QString& name) const {
@@ -46,33 +63,26 @@ QStringList Arguments::list(const QString& name, const QStringList& usual) const
     return has(name) ? items : usual;
 }
 
-int wholeNumberOf(const QString& name, const QString& value, int least, int most) {
-    bool valid = false;
-    const int number = value.toInt(&valid);
-    if (!valid || number < least || number > most) {
-        throw UsageError(QString("--%1: “%2” is not a whole number from %3 to %4.")
-                             .arg(name, value, QString::number(least), QString::number(most)));
+int Arguments::whole(const QString& name, int usual, int least, int most) const {
+    bool valid = !has(name);
+    const int number = valid ? usual : text(name).toInt(&valid);
+    if (!valid || (has(name) && (number < least || number > most))) {
+        throw UsageError(QString("--%1: “%2” is not a whole number from %3 to %4.").arg(name, text(name), QString::number(least), QString::number(most)));
     }
     return number;
 }
 
-std::pair<QString, QString> assignmentIn(const QString& option, const QString& value) {
-    if (!value.contains('=')) {
-        throw UsageError(QString("--%1: “%2” needs an equals sign.").arg(option, value));
+void Arguments::refuseUnread() const {
+    for (const QCommandLineOption& option : m_options) {
+        // Results do not depend on threads, so a command that needs none has obeyed.
+        if (const QString name = option.names().last(); has(name) && !m_read.contains(name) && name != "threads") {
+            refuseIgnored(name);
+        }
     }
-    return {value.section('=', 0, 0).trimmed(), value.section('=', 1).trimmed()};
 }
 
-int Arguments::whole(const QString& name, int usual, int least, int most) const {
-    return has(name) ? wholeNumberOf(name, text(name), least, most) : usual;
-}
-
-double Arguments::real(const QString& name, double usual) const {
-    const std::optional<double> number = has(name) ? parseNumber(text(name)) : usual;
-    if (!number) {
-        throw UsageError(QString("--%1: “%2” is not a number.").arg(name, text(name)));
-    }
-    return *number;
+void refuseIgnored(const QString& option, const QString& needs) {
+    throw UsageError("--" + option + " has no effect with these options." + (needs.isEmpty() ? QString() : " It goes with " + needs + '.'));
 }
 
 } // namespace stylomap

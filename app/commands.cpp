@@ -1,15 +1,20 @@
 #include "app/commands.h"
 
+#include "core/analyses/analysis.h"
+
 namespace stylomap {
 
 const std::vector<Command>& commands() {
-    static const std::vector<Command> all{
-        gridCommand(),      studyCommand(),      exportCommand(),   corpusCommand(),    figureCommand(),
-        cellCommand(),      differenceCommand(), overviewCommand(), distancesCommand(), frequenciesCommand(),
-        attributeCommand(), clusterCommand(),    treeCommand(),     agreementCommand(), consensusCommand(),
-        networkCommand(),   pcaCommand(),        mdsCommand(),      zetaCommand(),      originalCommand(),
-        glossaryCommand(),  annotateCommand(),   novelsCommand(),   translateCommand(),
-    };
+    static const std::vector<Command> all = [] {
+        std::vector<Command> list{studyCommand(), exportCommand(), figureCommand(), differenceCommand(), overviewCommand()};
+        for (const Analysis& analysis : analyses()) {
+            if (std::ranges::find(list, QString(analysis.name), &Command::name) == list.end()) {
+                list.insert(&analysis == analyses().data() ? list.begin() : list.end(), analysisCommand(analysis));
+            }
+        }
+        list.insert(list.end(), {glossaryCommand(), annotateCommand(), novelsCommand(), translateCommand()});
+        return list;
+    }();
     return all;
 }
 

@@ -1,8 +1,12 @@
 #pragma once
 
+// The table from which dispatch, --help, the man page and shell completion all read.
+
 #include "app/arguments.h"
 
 namespace stylomap {
+
+struct Analysis;
 
 struct Command {
     QString name;
@@ -10,34 +14,19 @@ struct Command {
     QString summary;
     QStringList examples;
     Options options;
-    void (*run)(const Arguments& arguments);
+    std::function<void(const Arguments& arguments)> run;
     bool draws = false; ///< it needs fonts, though no display
 };
 
-/// The table from which dispatch, --help, the man page and shell completion all read.
 const std::vector<Command>& commands();
 
-// One file each in commands/.
-Command gridCommand();
-Command studyCommand();
-Command exportCommand();
-Command corpusCommand();
-Command cellCommand();
+// In commands/. An analysis of one corpus needs no command of its own.
+Command analysisCommand(const Analysis& analysis);
 Command figureCommand();
 Command differenceCommand();
 Command overviewCommand();
-Command distancesCommand();
-Command frequenciesCommand();
-Command attributeCommand();
-Command clusterCommand();
-Command treeCommand();
-Command agreementCommand();
-Command consensusCommand();
-Command networkCommand();
-Command pcaCommand();
-Command mdsCommand();
-Command zetaCommand();
-Command originalCommand();
+Command studyCommand();
+Command exportCommand();
 Command glossaryCommand();
 Command annotateCommand();
 Command novelsCommand();

@@ -1,114 +1,89 @@
 #include "app/corpus_argument.h"
 
+#include "core/base/encoding.h"
 #include "core/corpus/checkup.h"
+#include "core/corpus/source_files.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 namespace stylomap {
+namespace {
+
+void openTableOfResults(Project& project, const QString& path, const Arguments& arguments) {
+    const QByteArray utf8 = readTextFile(path, arguments.text("encoding"));
+    const Sheet sheet = inFile(path, [&] { return parseSheet(utf8, {}); });
+    ColumnMatch columns = guessColumns(sheet);
+    for (const QString& value : arguments.each("column")) {
+        const auto [ours, theirs] = aboutOption("column", [&] { return assignmentIn(value); });
+        if (!matchableColumns().contains(ours)) {
+            throw UsageError("--column: The name before the equals sign is one of: " + matchableColumns().join(", "));
+        }
+        if (!sheet.header.contains(theirs) && sheet.column({theirs}) < 0) {
+            throw Error(QString("%1: There is no column “%2”.").arg(path, theirs));
+        }
+        columns[ours] = sheet.header.contains(theirs) ? static_cast<int>(sheet.header.indexOf(theirs)) : sheet.column({theirs});
+    }
+    if (!missingColumns(sheet, columns).isEmpty()) {
+        say("Columns can be matched as in --column accuracy=HEADING.");
+    }
+    for (const ImportedResults& results : inFile(path, [&] { return importResults(sheet, columns, QFileInfo(path).completeBaseName()); })) {
+        project.addResults(results.corpus, results.grids);
+    }
+}
+
+} // namespace
+
+void openResults(Project& project, const QString& path, const Arguments& arguments) {
+    if (path.isEmpty()) {
+        project.needBundled();
+    } else if (isTableFile(path) || path.endsWith(".txt", Qt::CaseInsensitive)) {
+        openTableOfResults(project, path, arguments);
+    } else {
+        project.open(path, Project::Access::Read);
+        project.rereadChanged(consoleJob(arguments, "Reading"));
+    }
+}
 
 void reportSurprises(const CorpusRecord& record) {
     using Kind = Finding::Kind;
     for (const Finding& finding : checkUp(record)) {
-        if (finding.kind == Kind::Unread || finding.kind == Kind::Duplicate ||
-            finding.kind == Kind::Disputed || finding.kind == Kind::Volumes || finding.kind == Kind::Slices) {
+        if (finding.kind == Kind::Unread || finding.kind == Kind::Duplicate || finding.kind == Kind::Disputed ||
+            finding.kind == Kind::Volumes || finding.kind == Kind::Slices) {
             say(finding.message);
         }
     }
 }
 
-CorpusArgument::CorpusArgument(const QString& argument, const Arguments& arguments, Inspection inspection)
-    : m_arguments(arguments) {
+CorpusArgument::CorpusArgument(const QString& argument) {
     const QString bundled = "bundled:";
     const QString extension = ".stylomap";
     const qsizetype end = (argument + ':').indexOf(extension + ':', 0, Qt::CaseInsensitive);
-    m_bundled = argument.startsWith(bundled);
-    if (m_bundled || (end >= 0 && !QFileInfo(argument).isDir())) {
-        m_workspacePath = m_bundled ? QString() : argument.left(end + extension.size());
-        m_library = libraryAt(m_workspacePath, arguments);
-        takeFromLibrary(argument.mid(m_bundled ? bundled.size() : end + extension.size() + 1));
-        return;
-    }
-    CorpusRecord record = recordFor(QStringList{argument} + arguments.each("add"));
-    applyReadingOptions(arguments, record);
-    m_corpus = importCorpus(record, consoleJob(arguments, "Reading " + record.name), inspection);
-    applySelectingOptions(arguments, m_corpus.record);
-    applyGlossaryOptions(arguments, m_corpus);
-}
-
-void CorpusArgument::takeFromLibrary(const QString& name) {
-    m_corpus.record = name.isEmpty() && m_library.corpora().size() == 1 ? m_library.corpora().front()
-                                                                        : m_library.corpusNamed(name);
-    const CorpusRecord& stored = m_stored = m_corpus.record;
-    applyReadingOptions(m_arguments, m_corpus.record);
-    if (m_arguments.has("add")) {
-        throw UsageError("--add goes with a folder, not with a corpus in a workspace.");
-    }
-    if (m_corpus.record.options != stored.options) {
-        loaded();
-    }
-    if (stored.kind == CorpusKind::Frequencies) {
-        m_corpus = loadCorpus(m_corpus.record, m_library.tables().find(stored, stored.tableSetting), Job());
-    }
-    applySelectingOptions(m_arguments, m_corpus.record);
-    if (m_arguments.has("glossary")) {
-        loaded();
-    }
-    applyGlossaryOptions(m_arguments, m_corpus);
-    if (m_corpus.record.id == stored.id) {
-        m_library.put(m_corpus.record);
+    if (argument.startsWith(bundled)) {
+        name = argument.mid(bundled.size());
+    } else if (end >= 0 && !QFileInfo(argument).isDir()) {
+        workspace = argument.left(end + extension.size());
+        name = argument.mid(workspace.size() + 1);
+    } else if (argument.isEmpty()) {
+        throw UsageError("An argument is missing.");
+    } else {
+        sources = argument;
     }
 }
 
-bool CorpusArgument::hasTexts() const {
-    return m_corpus.contents ||
-           (m_bundled ? QFileInfo::exists(novelsFolder(record().name)) : sourcesExist(record()));
+QString CorpusArgument::findIn(Project& project, const Arguments& arguments) const {
+    openResults(project, workspace, arguments);
+    const std::vector<const CorpusRecord*> own = project.ownCorpora();
+    return name.isEmpty() && own.size() == 1 ? own.front()->id : project.library().corpusNamed(name).id;
 }
 
-const Corpus& CorpusArgument::loaded() {
-    if (!hasTexts()) {
-        throw Error(QString("The texts of %1 are not on this computer.").arg(record().name) +
-                    (m_bundled                    ? " stylomap novels downloads the four ELTeC corpora."
-                     : record().sources.isEmpty() ? ""
-                                                  : " They were in " + someOf(record().sources)));
+QString CorpusArgument::takeInto(Project& project, const CorpusChoice& choice, const Arguments& arguments, Inspection inspection) const {
+    if (isStored()) {
+        return choice.selectIn(project, findIn(project, arguments), consoleJob(arguments, "Reading " + name));
     }
-    if (!m_corpus.contents) {
-        const Job job = consoleJob(m_arguments, "Reading " + record().name);
-        m_corpus = m_bundled ? loadBundledNovels(record(), job) : importCorpus(record(), job);
-    }
-    return m_corpus;
-}
-
-Corpus CorpusArgument::withFeatures(const FeatureSetting& setting) {
-    const bool lacksLayer = !hasTexts() || (m_bundled && setting.type != ItemType::Plain);
-    if (const std::optional<FrequencyTable> table =
-            lacksLayer ? m_library.tables().find(m_stored, setting) : std::nullopt) {
-        return {record(), std::make_shared<Contents>(*table)};
-    }
-    return loaded();
-}
-
-GridPtr CorpusArgument::grid(const GridSpec& spec) {
-    if (GridPtr stored = m_library.gridOrPart(record().id, spec)) {
-        return stored;
-    }
-    if (!spec.features.isMeaningful() || record().kind == CorpusKind::Results) {
-        throw Error("No data: " + whyNoFeatures(record(), {}, spec.features));
-    }
-    return std::make_shared<Grid>(Engine(loaded()).compute(spec, consoleJob(m_arguments, record().name)));
-}
-
-FrequencyTable CorpusArgument::wholeTexts(int usualCount) {
-    const GridSpec spec = specFrom(m_arguments, record());
-    const Selection selection = selectionFrom(m_arguments, usualCount);
-    FrequencyTable table = wholeTextTable(withFeatures(spec.features), unitsOf(record()), spec.features,
-                                          selection, consoleJob(m_arguments, record().name), spec.filter);
-    if (table.features.isEmpty()) {
-        throw Error(record().name + ": No feature is left.");
-    }
-    if (table.features.size() < selection.count && m_arguments.has("mff")) {
-        say(QString("Only %1 features are at hand, and all are used.").arg(table.features.size()));
-    }
-    return table;
+    const CorpusRecord record = recordFor(QStringList{sources} + choice.selection.list("add"));
+    const Corpus corpus = choice.read(record, consoleJob(arguments, "Reading " + record.name), inspection);
+    project.add(corpus);
+    return corpus.record.id;
 }
 
 } // namespace stylomap

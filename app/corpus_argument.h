@@ -1,47 +1,31 @@
 #pragma once
 
+// What a command's operands name: a corpus, or a file of results.
+
 #include "app/console.h"
-#include "app/corpus_options.h"
-#include "app/library_argument.h"
-#include "app/spec_options.h"
-#include "core/corpus/import.h"
-#include "core/store/bundled.h"
+#include "app/setting_options.h"
 
 namespace stylomap {
 
-/// A CORPUS on the command line. It reads texts only when they are needed.
-class CorpusArgument {
-public:
-    CorpusArgument(const QString& argument, const Arguments& arguments,
-                   Inspection inspection = Inspection::Quick);
+/// The parts of a CORPUS: a folder, FILE.stylomap:NAME, or bundled:NAME.
+struct CorpusArgument {
+    explicit CorpusArgument(const QString& argument);
 
-    [[nodiscard]] const CorpusRecord& record() const { return m_corpus.record; }
-    /// Of the user's workspace that it is in, or empty.
-    [[nodiscard]] const QString& workspacePath() const { return m_workspacePath; }
-    /// As that workspace has it, whatever the options leave out.
-    [[nodiscard]] const CorpusRecord& storedRecord() const { return m_stored; }
-    /// With its texts, or its own table. Throws if they are not on this computer.
-    const Corpus& loaded();
-    /// The same, or failing that with the stored frequencies of one setting.
-    Corpus withFeatures(const FeatureSetting& setting);
-    /// From the workspace if it is there, else computed.
-    GridPtr grid(const GridSpec& spec);
-    /// The whole texts' frequencies as the options select them.
-    FrequencyTable wholeTexts(int usualCount);
+    QString sources;   ///< the folder, archive or file, if it is one
+    QString workspace; ///< empty for the bundled study
+    QString name;
 
-private:
-    void takeFromLibrary(const QString& name);
-    [[nodiscard]] bool hasTexts() const;
-
-    const Arguments& m_arguments;
-    Library m_library;
-    QString m_workspacePath;
-    CorpusRecord m_stored;
-    bool m_bundled = false;
-    Corpus m_corpus;
+    [[nodiscard]] bool isStored() const { return sources.isEmpty(); }
+    /// Opens what holds it, to be read, and returns its id there.
+    QString findIn(Project& project, const Arguments& arguments) const;
+    /// Gives the project the corpus as the options read and select it, and returns its id.
+    QString takeInto(Project& project, const CorpusChoice& choice, const Arguments& arguments, Inspection inspection = Inspection::Quick) const;
 };
 
-/// Says what import found that changes results without being asked.
+/// Opens a workspace to be read, a table of results or, for an empty path, the bundled study.
+void openResults(Project& project, const QString& path, const Arguments& arguments);
+
+/// Says what reading found that changes results without being asked.
 void reportSurprises(const CorpusRecord& record);
 
 } // namespace stylomap

@@ -12,7 +12,7 @@ Annotator annotatorFrom(const Arguments& arguments, const QString& toolOption) {
     return {
         tool,
         arguments.required(tool == Annotator::Tool::Command && !arguments.has("model") ? "command" : "model"),
-        arguments.text("program")};
+        tool == Annotator::Tool::Command ? QString() : arguments.text("program")};
 }
 
 Options translatorOptions() {
@@ -30,8 +30,7 @@ TranslatorSetting translatorFrom(const Arguments& arguments) {
             {},
             {},
             engine == "command" ? arguments.required("command") : QString(),
-            arguments.text("server"),
-            apiKeyFor(engine)};
+            engine == "command" || engine == "apertium" ? QString() : arguments.text("server"), apiKeyFor(engine)};
 }
 
 void confirmSending(const Arguments& arguments, const QString& destination, qint64 characters) {

@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 add_compile_definitions(STYLOMAP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 stylomap_library(samples PUBLIC stylomap_corpus PRIVATE LibArchive::LibArchive)
-stylomap_library(fuzz PUBLIC stylomap_samples stylomap_store)
+stylomap_library(fuzz PUBLIC stylomap_samples stylomap_analyses)
 
 # Any build compiles the fuzzer's main, for the linters; only Clang has libFuzzer to link it with.
 add_library(stylomap_fuzzer_main OBJECT fuzzer.cpp)
@@ -27,7 +27,7 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     target_compile_options(stylomap-tests PRIVATE -O1) # it builds in half the time
 endif()
 add_executable(stylomap-saver saver.cpp)
-target_link_libraries(stylomap-saver PRIVATE stylomap_state)
+target_link_libraries(stylomap-saver PRIVATE stylomap_project)
 add_dependencies(stylomap-tests stylomap stylomap-saver)
 
 file(GLOB probe_files CONFIGURE_DEPENDS benchmark/*.cpp)

@@ -1,5 +1,5 @@
 #include "core/corpus/import.h"
-#include "ui/state/session.h"
+#include "core/project/project.h"
 
 #include <iostream>
 
@@ -11,14 +11,14 @@ int main(int argc, char** argv) {
     using namespace stylomap;
     const QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
-    Session session(std::nullopt);
-    session.open(words.value(1));
+    Project project;
+    project.open(words.value(1));
     for (int round = 0;; ++round) {
-        session.add(importCorpus(recordFor({words.value(2)}), Job()));
+        project.add(importCorpus(recordFor({words.value(2)}), Job()));
         if (words.size() > 3) {
-            session.saveAs(words[round % 2 == 0 ? 3 : 1]);
+            project.saveAs(words[round % 2 == 0 ? 3 : 1]);
         }
-        if (!session.isSaved() || !(std::cout << session.path().toStdString() << '\n' << std::flush)) {
+        if (!project.isSaved() || !(std::cout << project.path().toStdString() << '\n' << std::flush)) {
             return 1;
         }
     }

@@ -1,7 +1,7 @@
 stylomap_library(theme PUBLIC stylomap_base Qt6::Widgets)
-stylomap_library(figures PUBLIC stylomap_theme stylomap_store stylomap_explore stylomap_attribute PRIVATE Qt6::Charts Qt6::Svg)
+stylomap_library(figures PUBLIC stylomap_theme stylomap_analyses PRIVATE Qt6::Charts Qt6::Svg)
 
 set(CMAKE_AUTOMOC ON)
-stylomap_library(state PUBLIC stylomap_theme stylomap_services PRIVATE Qt6::Concurrent)
+stylomap_library(state PUBLIC stylomap_theme stylomap_project PRIVATE Qt6::Concurrent)
 stylomap_library(views PUBLIC stylomap_state stylomap_figures)
 stylomap_library(window PUBLIC stylomap_views)

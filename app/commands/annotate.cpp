@@ -8,23 +8,27 @@ namespace {
 
 void runAnnotate(const Arguments& arguments) {
     const Annotator annotator = annotatorFrom(arguments, "with");
-    CorpusArgument source(arguments.positional(1, 1).first(), arguments);
-    const Corpus& corpus = source.loaded();
+    const CorpusArgument source(arguments.positional(1, 1).first());
+ const CorpusChoice choice = corpusChoiceFrom(arguments);
+ const QString folder = arguments.text("output");
+ arguments.refuseUnread();
+ Project project;
+ const Corpus corpus = project.loader(source.takeInto(project, choice, arguments))(consoleJob(arguments, "Reading"));
     const QString label =
         annotateCorpus(corpus, annotator, consoleJob(arguments, "Annotating " + corpus.record.name));
     say(QString("%1 is annotated by %2.").arg(corpus.record.name, label));
-    if (arguments.has("output")) {
-        exportAnnotations(corpus.record, label, arguments.text("output"));
+    if (!folder.isEmpty()) {
+        exportAnnotations(corpus.record, label, folder);
     }
 
-    if (!source.workspacePath().isEmpty()) {
-        // Read again, since the window may have edited the corpus meanwhile.
-        const Workspace workspace = Workspace::open(source.workspacePath());
-        Library library;
-        library.attach(workspace);
-        CorpusRecord stored = library.corpusNamed(source.storedRecord().id);
-        stored.options.annotator = label;
-        storeCorpus(workspace, importCorpus(stored, Job()));
+    if (!source.workspace.isEmpty() && !project.isBundled(corpus.record.id)) {
+        // Opened again, since the window may have edited the corpus meanwhile.
+        Project stored;
+        stored.open(source.workspace);
+        CorpusRecord record = stored.library().corpusNamed(project.library().wholeOf(corpus.record).id);
+        record.options.annotator = label;
+        stored.add(importCorpus(record, Job()));
+        stored.requireSaved();
     } else if (std::ranges::all_of(corpus.record.texts,
                                    [](const TextRecord& text) { return text.annotator == "file"; })) {
         say(QString("The corpus has lemmas and tags of its own, which come first. To use the new ones, give "

@@ -1,17 +1,20 @@
-#include "app/explore_options.h"
+#include "app/commands.h"
+#include "app/corpus_argument.h"
 #include "core/corpus/dictionary.h"
 
 namespace stylomap {
 namespace {
 
 void runGlossary(const Arguments& arguments) {
-    CorpusArgument corpus(arguments.positional(1, 1).first(), arguments);
-    if (corpus.record().glossary.entries.isEmpty()) {
+    const int entries = arguments.whole("entries", 0);
+    Project project;
+    const QString id = CorpusArgument(arguments.positional(1, 1).first()).takeInto(project, corpusChoiceFrom(arguments), arguments);
+    if (project.library().corpus(id)->glossary.entries.isEmpty()) {
         throw UsageError("--glossary is needed.");
     }
     const Job job = consoleJob(arguments, "Reading lemmas");
-    print(arguments.has("entries") ? frequentEntries(corpus.loaded(), arguments.whole("entries", 0), job)
-                                   : coverageTable(corpus.loaded(), job));
+    const Corpus corpus = project.loader(id)(job);
+    print(entries > 0 ? frequentEntries(corpus, entries, job) : coverageTable(corpus, job));
 }
 
 } // namespace

@@ -1,13 +1,14 @@
 #include "core/services/novels.h"
 #include "app/commands.h"
 #include "app/corpus_argument.h"
+#include "core/store/bundled.h"
 
 namespace stylomap {
 namespace {
 
 void runNovels(const Arguments& arguments) {
-    Library library;
-    library.attach(bundledStudy());
+    const Project project(bundledStudy());
+ const Library& library = project.library();
     const QStringList wanted = arguments.positional(0, INT_MAX);
     std::vector<NovelSet> sets = novelSets();
     std::erase_if(sets,

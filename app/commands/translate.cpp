@@ -9,18 +9,25 @@ namespace {
 
 void runTranslate(const Arguments& arguments) {
     if (arguments.has("store-key")) {
-        say("Type the key, and press Enter.");
-        storeApiKey(translationEngines[arguments.choice("store-key", translationEngines)].name,
+        const QString engine = translationEngines[arguments.choice("store-key", translationEngines)].name;
+ std::ignore = arguments.positional(0, 0);
+ arguments.refuseUnread();
+ say("Type the key, and press Enter."); storeApiKey(engine,
                     lineFromUser());
         return;
     }
     const QString folder = arguments.required("output");
     TranslatorSetting setting = translatorFrom(arguments);
     setting.to = languageCode(arguments.required("to"));
-    CorpusArgument source(arguments.positional(1, 1).first(), arguments);
-    setting.from = languageCode(arguments.text("from", source.record().languages().value(0)));
-    const Job job = consoleJob(arguments, "Translating " + source.record().name);
-    Translation translation(source.loaded(), setting, folder, job);
+    const CorpusChoice choice = corpusChoiceFrom(arguments);
+    const QString from = arguments.text("from");
+    std::ignore = arguments.flag("yes");
+    arguments.refuseUnread();
+    Project project;
+    const Corpus corpus = project.loader(CorpusArgument(arguments.positional(1, 1).first()).takeInto(project, choice, arguments))(consoleJob(arguments, "Reading"));
+    setting.from = languageCode(from.isEmpty() ? corpus.record.languages().value(0) : from);
+    const Job job = consoleJob(arguments, "Translating " + corpus.record.name);
+    Translation translation(corpus, setting, folder, job);
     confirmSending(arguments, translation.destination(), translation.charactersLeft());
     translation.run(job);
     say("The translation is in " + translation.folder());

@@ -35,6 +35,15 @@ private:
     QString m_file;
 };
 
+/// A request that makes no sense, whatever the files hold. The command line exits with 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// What to tell the user about an exception.
+QString messageOf(const std::exception_ptr& error);
+
 /// Runs `work`, and puts the file's name before the message of any Error.
 template <class Work>
 auto inFile(const QString& file, const Work& work) {

@@ -48,6 +48,18 @@ QString newCorpusId() {
     return QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
+CorpusRecord withoutLocalPaths(CorpusRecord record) {
+    record.sources.clear();
+    record.signature.clear();
+    record.options.encodings.clear();
+    record.options.skippedFiles.clear();
+    record.options.annotator.clear();
+    record.absentTexts.clear();
+    record.unreadFiles.clear();
+    record.unmatchedRows.clear();
+    return record;
+}
+
 QString languageCode(const QString& language) {
     QString code = language.trimmed().toLower().replace('_', '-').section('-', 0, 0);
     QLocale::Language known = QLocale::codeToLanguage(code);

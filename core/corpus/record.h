@@ -73,6 +73,16 @@ struct Glossary {
     bool operator==(const Glossary&) const = default;
 };
 
+/// A value that an option of the command line put in a stored corpus. The next command line starts without it.
+struct Override {
+    QString text; ///< whose metadata it is; empty for a way of reading
+    QString name;
+    QStringList before; ///< none where the text had no such edit
+    QStringList after;
+
+    bool operator==(const Override&) const = default;
+};
+
 enum class CorpusKind : uint8_t {
     Texts,
     Frequencies, ///< a frequency table alone
@@ -87,6 +97,7 @@ struct CorpusRecord {
     QString originId;        ///< the corpus that this one is a part or a translation of
     QString credit;          ///< whose texts these are
     bool weakTagger = false; ///< its lemmas and tags are known to be poor
+    bool onlyDisputed = false; ///< files that were brought in to be asked about, and no corpus to choose
     CorpusKind kind = CorpusKind::Texts;
     FeatureSetting tableSetting; ///< what a frequency table counts
     QStringList unstated;        ///< the settings that a results table does not give
@@ -96,6 +107,8 @@ struct CorpusRecord {
     QString signature;            ///< changes when a source file does
     ImportOptions options;
     Glossary glossary;
+    std::vector<Override> overrides;
+    QStringList selectedWith; ///< the options that made the overrides of metadata
 
     std::vector<TextRecord> texts;       ///< in order of name
     std::vector<TextRecord> absentTexts; ///< edited texts whose files have gone, in case they return
@@ -117,6 +130,9 @@ struct CorpusRecord {
 };
 
 QString newCorpusId();
+
+/// The record without what is particular to this computer.
+CorpusRecord withoutLocalPaths(CorpusRecord record);
 
 /// "eng", "en-GB" and "English" all give "en". What is no known language stays as it is, in lower case.
 QString languageCode(const QString& language);

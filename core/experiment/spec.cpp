@@ -2,7 +2,6 @@
 
 #include "core/base/numbers.h"
 
-#include <QLocale>
 
 namespace stylomap {
 namespace {
@@ -116,33 +115,7 @@ QString GridSpec::methodLabel() const {
         .join(", ");
 }
 
-QStringList GridSpec::unusualSettings() const {
-    const GridSpec defaults;
-    const GridSpec spec = normalised();
-    const QLocale locale;
-    QStringList notes;
-    const auto note = [&](bool unusual, const QString& what, const QString& value) {
-        if (unusual) {
-            notes.append(what + ": " + value);
-        }
-    };
-    note(classColumn != defaults.classColumn, Tr::tr("class"), classColumn);
-    note(!spec.testLanguage.isEmpty(), Tr::tr("test language"), testLanguage);
-    note(spec.fixed.sampleSize != wholeText, Tr::tr("sample size"), locale.toString(fixed.sampleSize));
-    note(spec.fixed.culling != 0, Tr::tr("culling (%)"), locale.toString(fixed.culling));
-    note(spec.fixed.startRank != 1, Tr::tr("start rank"), locale.toString(fixed.startRank));
-    note(spec.fixed.authors != 0, Tr::tr("candidate authors"), locale.toString(fixed.authors));
-    note(spec.fixed.works != 0, Tr::tr("training works"), locale.toString(fixed.works));
-    note(!trainOn.isEmpty(), Tr::tr("train on"), trainOn);
-    note(!testOn.isEmpty(), Tr::tr("test on"), testOn);
-    note(spec.control, Tr::tr("control"), Tr::tr("as many works, at random"));
-    note(!filter.pronouns.isEmpty(), Tr::tr("pronouns deleted"), filter.pronouns);
-    note(!filter.stopWords.isEmpty(), Tr::tr("stop words"), locale.toString(filter.stopWords.size()));
-    note(!filter.featureList.isEmpty(), Tr::tr("own features"), locale.toString(filter.featureList.size()));
-    note(iterations != defaults.iterations, Tr::tr("iterations"), locale.toString(iterations));
-    note(seed != defaults.seed, Tr::tr("seed"), QString::number(seed));
-    return notes;
-}
+
 
 GridSpec withEderExperiment(GridSpec spec, int experiment) {
     const bool chunks = experiment == 2;

@@ -86,8 +86,7 @@ struct GridSpec {
     [[nodiscard]] const Choice& rowAxisChoice() const { return rowAxes[static_cast<int>(rowAxis)]; }
     /// As in "SVM, leave-one-out, passages".
     [[nodiscard]] QString methodLabel() const;
-    /// The other settings that are not at their default.
-    [[nodiscard]] QStringList unusualSettings() const;
+    
 };
 
 /// The three experiments of Eder's "Does Size Matter?".

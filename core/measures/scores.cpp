@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 
+#include <cmath>
+
 namespace stylomap {
 
 void Confusion::add(int actual, int given, double weight) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/study.h"
+#include "core/store/library.h"
 
 namespace stylomap {
 

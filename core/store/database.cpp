@@ -80,7 +80,15 @@ QSqlQuery Database::run(const QString& sql, const QVariantList& values) {
 
 QVariant Database::valueOf(const QString& sql, const QVariantList& values) {
     QSqlQuery query = run(sql, values);
-    return query.next() ? query.value(0) : QVariant();
+    return next(query) ? query.value(0) : QVariant();
+}
+
+bool Database::next(QSqlQuery& query) {
+    const bool found = query.next();
+    if (!found && query.lastError().isValid()) {
+        refuse(query.lastError());
+    }
+    return found;
 }
 
 void Database::inTransaction(const std::function<void()>& work) {

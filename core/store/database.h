@@ -17,6 +17,8 @@ public:
     QSqlQuery run(const QString& sql, const QVariantList& values = {});
     QVariant valueOf(const QString& sql, const QVariantList& values = {});
 
+    /// Steps to the next row. Unlike QSqlQuery::next(), it does not take a failure for the end of the table.
+    static bool next(QSqlQuery& query);
     /// All of `work` or none of it reaches the file.
     void inTransaction(const std::function<void()>& work);
 

@@ -1,4 +1,5 @@
 #include "core/store/json.h"
+#include "core/settings/typed_settings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -56,8 +57,14 @@ void describe(Io& io, FeatureSetting& setting) {
     io("n", setting.n);
 }
 
-template <class Io>
-void describe(Io& io, CorpusRecord& record) {
+template <class Io> void describe(Io& io, Override& override) {
+    io("text", override.text);
+    io("name", override.name);
+    io("before", override.before);
+    io("after", override.after);
+}
+
+template <class Io> void describe(Io& io, CorpusRecord& record) {
     io("id", record.id);
     io("name", record.name);
     io("title", record.title);
@@ -71,15 +78,15 @@ void describe(Io& io, CorpusRecord& record) {
     io("first_keeps_names", record.firstKeepsNames);
     io("signature", record.signature);
     io("options", record.options);
-    io("glossary", record.glossary);
+    io("glossary", record.glossary); io("overrides", record.overrides); io("selected_with", record.selectedWith); io("only_disputed", record.onlyDisputed);
     io("texts", record.texts);
     io("absent_texts", record.absentTexts);
     io("unread_files", record.unreadFiles);
     io("unmatched_rows", record.unmatchedRows);
 }
 
-template <class Io>
-void describe(Io& io, GridSpec& spec) {
+/// As format 1 had it. Today's settings are spelled by their table.
+template <class Io> void describeFormat1(Io& io, GridSpec& spec) {
     io("features", spec.features);
     io("stop_words", spec.filter.stopWords);
     io("pronouns", spec.filter.pronouns);
@@ -140,8 +147,7 @@ struct JsonWriter {
                 object[key] = text;
             }
             return object;
-        } else if constexpr (Sequence<T>) {
-            QJsonArray array;
+        } else if constexpr (std::is_same_v<T, GridSpec>) { return settingsOf(value).toJson(); } else if constexpr (Sequence<T>) { QJsonArray array;
             for (auto& item : value) {
                 array.append(encode(item));
             }
@@ -196,8 +202,7 @@ struct JsonReader {
             for (auto entry = object.begin(); entry != object.end(); ++entry) {
                 decode(entry.value(), value[entry.key()], name);
             }
-        } else if constexpr (Sequence<T>) {
-            require(stored.isArray(), name);
+        } else if constexpr (std::is_same_v<T, GridSpec>) { value = specOf(Settings::fromJson(gridKind, stored.toObject())); } else if constexpr (Sequence<T>) { require(stored.isArray(), name);
             value.clear();
             for (const auto item : stored.toArray()) {
                 decode(item, value.emplace_back(), name);
@@ -235,9 +240,7 @@ QJsonObject written(T value) {
 QJsonObject toJson(const CorpusRecord& record) {
     return written(record);
 }
-QJsonObject toJson(const GridSpec& spec) {
-    return written(spec);
-}
+
 QJsonObject toJson(const View& view) {
     return written(view);
 }
@@ -250,16 +253,16 @@ void fromJson(const QJsonObject& json, CorpusRecord& record) {
     JsonReader::require(record.tableSetting.n >= 1 && record.tableSetting.n <= maxNgram, "n");
 }
 
-void fromJson(const QJsonObject& json, GridSpec& spec) {
-    JsonReader::decode(json, spec, "settings");
-    spec.validate();
+GridSpec specOfFormat1(const QJsonObject& json) {
+    GridSpec spec;
+    const JsonReader reader{json};
+    describeFormat1(reader, spec);
+    return spec;
 }
 
 void fromJson(const QJsonObject& json, View& view) {
     JsonReader::decode(json, view, "view");
-    for (const PanelSetting& panel : view.panels) {
-        panel.spec.validate();
-    }
+    
 }
 
 QJsonObject parseJsonObject(const QByteArray& utf8) {

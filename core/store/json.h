@@ -10,11 +10,11 @@ namespace stylomap {
 // Reading throws where a value has the wrong type or is out of range.
 
 QJsonObject toJson(const CorpusRecord& record);
-QJsonObject toJson(const GridSpec& spec);
+
 QJsonObject toJson(const View& view);
 
 void fromJson(const QJsonObject& json, CorpusRecord& record);
-void fromJson(const QJsonObject& json, GridSpec& spec);
+GridSpec specOfFormat1(const QJsonObject& json);
 void fromJson(const QJsonObject& json, View& view);
 
 QJsonObject parseJsonObject(const QByteArray& utf8);

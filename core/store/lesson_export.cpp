@@ -14,13 +14,12 @@ LessonExport::LessonExport(const Library& library, std::vector<View> views) : m_
             if (record == nullptr) {
                 continue;
             }
-            m_corpora[corpusId] = withoutLocalPaths(*record);
+            if (!library.isBundled(corpusId)) { m_corpora[corpusId] = withoutLocalPaths(*record); }
             if (grid) {
                 m_grids[GridEntry::of(corpusId, *grid).key] = {corpusId, grid};
             }
-            if (auto table = library.tables().find(*record, spec.features)) {
-                m_tables[tableKey(*record, spec.features)] = {corpusId, std::move(*table)};
-            }
+            if (auto counts = library.isBundled(corpusId) ? std::nullopt : library.counts(*record, spec.features)) {
+ m_tables[tableKey(*record, spec.features, counts->revision)] = {corpusId, std::move(counts->table)}; }
         }
     }
 }

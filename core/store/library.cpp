@@ -1,19 +1,41 @@
+// The library's corpora. Its results are in library_results.cpp.
+
 #include "core/store/library.h"
 
-#include "core/base/digest.h"
+#include "core/corpus/import.h"
+#include "core/store/bundled.h"
+
+#include <QFileInfo>
 
 namespace stylomap {
 
-WorkspaceIndex Library::attach(const Workspace& workspace) {
+WorkspaceIndex Library::attach(const Workspace& workspace, bool bundled) {
     WorkspaceIndex index = workspace.readIndex();
-    m_tables.workspaces.push_back(workspace);
-    for (const CorpusRecord& record : index.corpora) {
-        put(record);
-    }
-    for (const GridEntry& entry : index.grids) {
-        m_grids.push_back({entry, workspace, {}});
-    }
+    attach(workspace, index, bundled);
     return index;
+}
+
+void Library::attach(const Workspace& workspace, const WorkspaceIndex& index, bool bundled) {
+    m_workspaces.push_back(workspace);
+    for (const GridEntry& entry : index.grids) {
+        m_grids.push_back({entry, workspace, bundled});
+    }
+    for (const ResultEntry& entry : index.results) {
+        m_results.push_back({entry, workspace});
+    }
+    const auto take = [&](CorpusRecord record) {
+        m_bundled.remove(record.id);
+        if (bundled) {
+            m_bundled.insert(record.id);
+        } else if (corpus(record.id) == nullptr) {
+            record.name = freeName(record.name);
+        }
+        put(record);
+    };
+    std::ranges::for_each(index.corpora, take);
+    for (const CorpusRecord& copy : index.copies) {
+        isBundled(copy.id) ? static_cast<void>(carryOver(copy)) : take(copy);
+    }
 }
 
 const CorpusRecord* Library::corpus(const QString& id) const {
@@ -24,7 +46,7 @@ const CorpusRecord* Library::corpus(const QString& id) const {
 std::vector<const CorpusRecord*> Library::orderedCorpora() const {
     std::vector<const CorpusRecord*> ordered;
     const std::function<void(const CorpusRecord&)> add = [&](const CorpusRecord& record) {
-        if (positionOf(ordered, &record) >= 0) {
+        if (record.onlyDisputed || positionOf(ordered, &record) >= 0) {
             return;
         }
         ordered.push_back(&record);
@@ -45,25 +67,43 @@ std::vector<const CorpusRecord*> Library::orderedCorpora() const {
 }
 
 const CorpusRecord& Library::corpusNamed(const QString& name) const {
-    if (const CorpusRecord* record = corpus(name)) {
-        return *record;
-    }
     QStringList names;
-    QStringList ids;
-    for (const CorpusRecord& record : m_corpora) {
-        names.append(record.name);
-        if (record.name == name || record.title == name) {
-            ids.append(record.id);
+    for (const bool bundled : {false, true}) {
+        for (const auto member : {&CorpusRecord::id, &CorpusRecord::name, &CorpusRecord::title}) {
+            QStringList ids;
+            for (const CorpusRecord& record : m_corpora) {
+                if (isBundled(record.id) == bundled && !record.onlyDisputed) {
+                    names.append(record.name);
+                    ids += record.*member == name && !name.isEmpty() ? QStringList{record.id} : QStringList();
+                }
+            }
+            if (ids.size() > 1) {
+                throw Error(Tr::tr("Several corpora are called “%1”. Use an id instead: %2.").arg(name, ids.join(", ")));
+            }
+            if (!ids.isEmpty()) {
+                return *corpus(ids.first());
+            }
         }
     }
-    if (ids.isEmpty()) {
-        throw Error(Tr::tr("There is no corpus called “%1”. There are: %2.").arg(name, names.join(", ")));
+    names.removeDuplicates();
+    throw Error(Tr::tr("There is no corpus called “%1”. There are: %2.").arg(name, names.join(", ")));
+}
+
+QString Library::freeName(const QString& name) const {
+    QString free = name;
+    const auto hasIt = [&](const CorpusRecord& record) { return record.name == free && !isBundled(record.id); };
+    for (int number = 2; std::ranges::any_of(m_corpora, hasIt); ++number) {
+        free = name + '-' + QString::number(number);
     }
-    if (ids.size() > 1) {
-        throw Error(
-            Tr::tr("Several corpora are called “%1”. Use an id instead: %2.").arg(name, ids.join(", ")));
+    return free;
+}
+
+bool Library::hasTexts(const QString& id) const {
+    const CorpusRecord* record = corpus(id);
+    if (record == nullptr || record->kind == CorpusKind::Frequencies) {
+        return record != nullptr;
     }
-    return *corpus(ids.first());
+    return isBundled(id) ? QFileInfo::exists(novelsFolder(wholeOf(*record).name)) : sourcesExist(*record);
 }
 
 void Library::put(const CorpusRecord& record) {
@@ -72,163 +112,40 @@ void Library::put(const CorpusRecord& record) {
     (known != m_corpora.end() ? *known : m_corpora.emplace_back()) = record;
 }
 
+void Library::putSelection(const CorpusRecord& selection, const CorpusRecord& whole) {
+    m_wholes[selection.id] = whole;
+    if (isBundled(whole.id)) {
+        m_bundled.insert(selection.id);
+    }
+    put(selection);
+}
+
+const CorpusRecord& Library::wholeOf(const CorpusRecord& record) const {
+    const auto whole = m_wholes.find(record.id);
+    return whole != m_wholes.end() ? whole->second : record;
+}
+
 void Library::removeCorpus(const QString& id) {
     m_derived.erase(id);
-    std::erase_if(m_grids, [&](const Stored& stored) { return stored.entry.corpusId == id; });
+    std::erase_if(m_grids, [&](const StoredGrid& stored) { return stored.entry.corpusId == id; });
+    std::erase_if(m_results, [&](const StoredResult& stored) { return stored.entry.head.request.corpusId == id; });
     std::erase_if(m_corpora, [removed = id](const CorpusRecord& record) { return record.id == removed; });
 }
 
-void Library::put(const QString& corpusId, const GridPtr& grid) {
-    const GridEntry entry = GridEntry::of(corpusId, *grid);
-    std::erase_if(m_grids, [&](const Stored& stored) { return stored.entry.key == entry.key; });
-    m_grids.push_back({entry, std::nullopt, grid});
+void Library::setChangedOnDisk(const QString& id, bool changed) {
+    m_changedOnDisk.remove(id);
+    if (changed) {
+        m_changedOnDisk.insert(id);
+    }
 }
 
 const Roster& Library::roster(const QString& corpusId, const QString& classColumn) const {
-    const auto [place, isNew] = m_derived[corpusId].rosters.try_emplace(classColumn);
-    if (const CorpusRecord* record = isNew ? corpus(corpusId) : nullptr) {
-        place->second = rosterOf(unitsOf(*record), *record, classColumn);
+    std::shared_ptr<const Roster>& kept = m_derived[corpusId].rosters[classColumn];
+    if (!kept) {
+        const CorpusRecord* record = corpus(corpusId);
+        kept = std::make_shared<const Roster>(record != nullptr ? rosterOf(unitsOf(*record), *record, classColumn) : Roster());
     }
-    return place->second;
-}
-
-bool Library::isCurrent(const GridEntry& entry) const {
-    const CorpusRecord* record = corpus(entry.corpusId);
-    if (record == nullptr || record->kind == CorpusKind::Results) {
-        return record != nullptr;
-    }
-    QString& content = m_derived[record->id].contentKeys[{entry.spec.classColumn, entry.spec.features.type}];
-    if (content.isEmpty()) {
-        content = contentKey(*record, roster(record->id, entry.spec.classColumn), entry.spec.features.type);
-    }
-    return entry.revision == methodRevision && entry.content == content;
-}
-
-const Library::Stored* Library::findCurrent(const QString& corpusId, const GridSpec& spec) const {
-    const GridSpec sought = spec.normalised();
-    const auto found = std::ranges::find_if(m_grids, [&](const Stored& stored) {
-        return stored.entry.corpusId == corpusId && stored.entry.spec == sought && isCurrent(stored.entry);
-    });
-    return found != m_grids.end() ? &*found : nullptr;
-}
-
-GridPtr Library::grid(const QString& corpusId, const GridSpec& spec) const {
-    const Stored* stored = findCurrent(corpusId, spec);
-    if (stored == nullptr) {
-        return {};
-    }
-    if (!stored->grid && stored->workspace) {
-        stored->grid = std::make_shared<Grid>(stored->workspace->readGrid(stored->entry));
-    }
-    return stored->grid;
-}
-
-GridPtr Library::gridOrPart(const QString& corpusId, const GridSpec& spec) const {
-    if (GridPtr whole = grid(corpusId, spec)) {
-        return whole;
-    }
-    for (const GridSpec& stored : currentSpecs(corpusId)) {
-        if (stored.features != spec.features || stored.classifier.name != spec.classifier.name) {
-            continue;
-        }
-        if (std::optional<Grid> part = grid(corpusId, stored)->narrowedTo(spec)) {
-            return std::make_shared<Grid>(std::move(*part));
-        }
-    }
-    return {};
-}
-
-bool Library::isOutdated(const QString& corpusId, const GridSpec& spec) const {
-    const GridSpec sought = spec.normalised();
-    return !has(corpusId, spec) && std::ranges::any_of(m_grids, [&](const Stored& stored) {
-        return stored.entry.corpusId == corpusId && stored.entry.spec == sought;
-    });
-}
-
-std::vector<GridSpec> Library::currentSpecs(const QString& corpusId) const {
-    std::vector<GridSpec> specs;
-    for (const Stored& stored : m_grids) {
-        const GridEntry& entry = stored.entry;
-        if (entry.corpusId == corpusId && isCurrent(entry) && positionOf(specs, entry.spec) < 0) {
-            specs.push_back(entry.spec);
-        }
-    }
-    return specs;
-}
-
-std::vector<FeatureSetting> Library::settingsToShow(const QString& corpusId, GridSpec spec) const {
-    std::vector<FeatureSetting> settings = paperSettings();
-    for (const GridSpec& stored : currentSpecs(corpusId)) {
-        spec.features = stored.features;
-        if (spec.normalised() == stored && positionOf(settings, stored.features) < 0) {
-            settings.push_back(stored.features);
-        }
-    }
-    return settings;
-}
-
-int Library::outdatedCount(const QString& corpusId) const {
-    std::vector<GridSpec> specs = currentSpecs(corpusId);
-    const int current = countOf(specs);
-    for (const Stored& stored : m_grids) {
-        if (stored.entry.corpusId == corpusId && positionOf(specs, stored.entry.spec) < 0) {
-            specs.push_back(stored.entry.spec);
-        }
-    }
-    return countOf(specs) - current;
-}
-
-std::vector<GridPtr> Library::gridsInMemory(const QString& corpusId) const {
-    std::vector<GridPtr> grids;
-    for (const Stored& stored : m_grids) {
-        if (stored.entry.corpusId == corpusId && stored.grid) {
-            grids.push_back(stored.grid);
-        }
-    }
-    return grids;
-}
-
-std::optional<FrequencyTable> StoredTables::find(const CorpusRecord& record,
-                                                 const FeatureSetting& setting) const {
-    const QString key = tableKey(record, setting);
-    for (const Workspace& workspace : workspaces) {
-        if (std::optional<FrequencyTable> table = workspace.readTable(key)) {
-            return table;
-        }
-    }
-    return std::nullopt;
-}
-
-QString tableKey(const CorpusRecord& record, const FeatureSetting& setting) {
-    // A table alone is the corpus itself, whatever is left out of it.
-    QStringList parts{record.id, setting.path()};
-    if (record.kind == CorpusKind::Frequencies) {
-        for (const TextRecord& text : record.texts) {
-            parts << text.name << text.wordsDigest;
-        }
-    } else {
-        Roster all{unitsOf(record), {QString()}, {}, {}};
-        for (const Unit& unit : all.units) {
-            all.members.push_back({unit.name, {}, {}});
-        }
-        parts << QString::number(methodRevision) << contentKey(record, all, setting.type);
-    }
-    return digestOf({parts.join('\n').toUtf8()});
-}
-
-CorpusRecord withoutLocalPaths(CorpusRecord record) {
-    record.sources.clear();
-    record.signature.clear();
-    record.options = {.reading = record.options.reading,
-                      .encodings = {},
-                      .splitting = record.options.splitting,
-                      .authorRule = record.options.authorRule,
-                      .skippedFiles = {},
-                      .annotator = {}};
-    record.absentTexts.clear();
-    record.unreadFiles.clear();
-    record.unmatchedRows.clear();
-    return record;
+    return *kept;
 }
 
 } // namespace stylomap

@@ -1,85 +1,126 @@
 #pragma once
 
+// Which corpora and results there are, and which results fit their corpus as it now is.
+
 #include "core/store/workspace.h"
+
+#include <QSet>
 
 namespace stylomap {
 
-/// The whole-text frequencies in some workspaces. Any thread may use it.
-struct StoredTables {
-    std::vector<Workspace> workspaces;
-
-    /// If there is one that is current.
-    [[nodiscard]] std::optional<FrequencyTable> find(const CorpusRecord& record,
-                                                     const FeatureSetting& setting) const;
+/// A corpus's whole-text frequencies, which stand in for its texts where those are not at hand.
+struct StoredCounts {
+    FrequencyTable table;
+    int revision = methodRevision;
 };
 
-/// The corpora and results of some workspaces, and of what has been computed since. It only reads files.
+/// The corpora and results of some workspaces, and of what has been computed since. It only reads files, and a
+/// copy can go to another thread.
+///
+/// A result *fits* if it was computed from its corpus as that now is. It is *current* if it is also of today's
+/// method revision. Look-ups give a current one, and failing that one that fits.
 class Library {
 public:
     /// Its corpora replace any of the same id. Returns what the file holds.
-    WorkspaceIndex attach(const Workspace& workspace);
+    WorkspaceIndex attach(const Workspace& workspace, bool bundled = false);
+    /// For a workspace whose index has been read.
+    void attach(const Workspace& workspace, const WorkspaceIndex& index, bool bundled = false);
 
     [[nodiscard]] const std::vector<CorpusRecord>& corpora() const { return m_corpora; }
     [[nodiscard]] const CorpusRecord* corpus(const QString& id) const;
     /// The corpora in the order of a selector: translations and parts after their source.
     [[nodiscard]] std::vector<const CorpusRecord*> orderedCorpora() const;
-    /// By name, title or id. Throws unless just one fits.
+    /// By id, name or title; the user's own come before the bundled. Throws unless just one fits.
     [[nodiscard]] const CorpusRecord& corpusNamed(const QString& name) const;
-    /// Adds the corpus, or replaces the one with its id. Results that no longer fit it stop being current.
-    void put(const CorpusRecord& record);
-    void removeCorpus(const QString& id);
-    void put(const QString& corpusId, const GridPtr& grid);
+    /// `name`, or with a number if another of the user's corpora has it.
+    [[nodiscard]] QString freeName(const QString& name) const;
+    [[nodiscard]] bool isBundled(const QString& id) const { return m_bundled.contains(id); }
+    /// Whether anything can be computed from it: its texts are on this computer, or it is a table.
+    [[nodiscard]] bool hasTexts(const QString& id) const;
 
-    /// The current grid with just these settings, or null.
+    /// Adds the corpus, or replaces the one with its id.
+    void put(const CorpusRecord& record);
+    /// A selection from a stored corpus, which goes on using that one's texts and counts.
+    void putSelection(const CorpusRecord& selection, const CorpusRecord& whole);
+    /// The corpus that has the texts and counts of this one: nearly always itself.
+    [[nodiscard]] const CorpusRecord& wholeOf(const CorpusRecord& record) const;
+    void removeCorpus(const QString& id);
+    /// While its files are known to have changed, none of its results fits.
+    void setChangedOnDisk(const QString& id, bool changed);
+
+    /// A new revision reads the same files a little differently. This lets the results of earlier revisions
+    /// that fitted `before` fit the corpus as it now is, and returns them.
+    struct Carried {
+        std::vector<GridSpec> grids;
+        std::vector<ResultEntry> results;
+    };
+    Carried carryOver(const CorpusRecord& before);
+
+    void put(const QString& corpusId, const GridPtr& grid);
+    /// The grid with just these settings, or null.
     [[nodiscard]] GridPtr grid(const QString& corpusId, const GridSpec& spec) const;
     /// The same, or failing that the part of a larger grid: a cell does not depend on its neighbours.
     [[nodiscard]] GridPtr gridOrPart(const QString& corpusId, const GridSpec& spec) const;
-    [[nodiscard]] bool has(const QString& corpusId, const GridSpec& spec) const {
-        return findCurrent(corpusId, spec) != nullptr;
-    }
-    /// Whether a grid was computed from the corpus as it now is.
-    [[nodiscard]] bool isCurrent(const GridEntry& entry) const;
-    /// Whether there is such a grid, but from texts, metadata or a method that have changed since.
+    /// Whether there is a current one.
+    [[nodiscard]] bool has(const QString& corpusId, const GridSpec& spec) const;
+    [[nodiscard]] bool fits(const GridEntry& entry) const;
+    /// Whether there is such a grid, but from texts or metadata that have changed since.
     [[nodiscard]] bool isOutdated(const QString& corpusId, const GridSpec& spec) const;
-    /// The settings of a corpus's current grids, in the order in which they were stored.
-    [[nodiscard]] std::vector<GridSpec> currentSpecs(const QString& corpusId) const;
+    /// The settings of the grids that fit a corpus, in the order in which they were stored. With `ownOnly`,
+    /// without those of the bundled study.
+    [[nodiscard]] std::vector<GridSpec> currentSpecs(const QString& corpusId, bool ownOnly = false) const;
     /// The paper's 18 feature settings, and any others that the corpus has with the rest of this spec.
     [[nodiscard]] std::vector<FeatureSetting> settingsToShow(const QString& corpusId, GridSpec spec) const;
     [[nodiscard]] int outdatedCount(const QString& corpusId) const;
-
-    /// Those that have been computed or read so far.
+    /// Those that have been computed or read so far, without the bundled study's.
     [[nodiscard]] std::vector<GridPtr> gridsInMemory(const QString& corpusId) const;
 
-    [[nodiscard]] const std::vector<Workspace>& workspaces() const { return m_tables.workspaces; }
-    [[nodiscard]] const StoredTables& tables() const { return m_tables; }
+    void put(const QString& key, const ResultPtr& result);
+    /// The stored result of a request for anything but a grid, or null.
+    [[nodiscard]] ResultPtr result(const Request& request) const;
+    /// What the stored results of one kind were asked with, the newest first. They need not fit.
+    [[nodiscard]] std::vector<Request> storedRequests(const QString& kind) const;
+    [[nodiscard]] std::vector<std::pair<QString, ResultPtr>> resultsInMemory() const;
+    /// Identifies all that a request takes from its corpora as they now are; empty if one is gone.
+    [[nodiscard]] QString contentOf(const Request& request) const;
+
+    [[nodiscard]] std::optional<StoredCounts> counts(const CorpusRecord& record, const FeatureSetting& setting) const;
+    [[nodiscard]] bool hasCounts(const CorpusRecord& record, const FeatureSetting& setting, int leastRevision = 1) const;
 
     /// Kept until the corpus changes.
     [[nodiscard]] const Roster& roster(const QString& corpusId, const QString& classColumn) const;
 
 private:
-    struct Stored {
+    struct StoredGrid {
         GridEntry entry;
         std::optional<Workspace> workspace;
-        mutable GridPtr grid;
+        bool bundled = false;
+        mutable GridPtr grid{};
     };
-
+    struct StoredResult {
+        ResultEntry entry;
+        std::optional<Workspace> workspace;
+        mutable ResultPtr result{};
+    };
     struct Derived {
-        std::map<QString, Roster> rosters;
-        std::map<std::pair<QString, ItemType>, QString> contentKeys;
+        std::map<QString, std::shared_ptr<const Roster>> rosters;
+        std::map<std::pair<QString, ItemType>, QString> contentKeys; ///< by class column; none for all texts
     };
 
-    [[nodiscard]] const Stored* findCurrent(const QString& corpusId, const GridSpec& spec) const;
+    [[nodiscard]] const StoredGrid* findGrid(const QString& corpusId, const GridSpec& spec) const;
+    [[nodiscard]] QString contentOf(const QString& corpusId, const QString& classColumn, ItemType type) const;
 
-    StoredTables m_tables;
+    std::vector<Workspace> m_workspaces;
     std::vector<CorpusRecord> m_corpora;
-    std::vector<Stored> m_grids;
+    std::map<QString, CorpusRecord> m_wholes; ///< by the id of a selection
+    QSet<QString> m_bundled;
+    QSet<QString> m_changedOnDisk;
+    std::vector<StoredGrid> m_grids;
+    std::vector<StoredResult> m_results;
     mutable std::map<QString, Derived> m_derived;
 };
 
 /// Identifies a corpus's whole-text table of one setting by the content that it counts.
-QString tableKey(const CorpusRecord& record, const FeatureSetting& setting);
-
-/// The record without what is particular to this computer.
-CorpusRecord withoutLocalPaths(CorpusRecord record);
+QString tableKey(const CorpusRecord& record, const FeatureSetting& setting, int revision = methodRevision);
 
 } // namespace stylomap

@@ -1,6 +1,7 @@
 #include "core/store/packing.h"
 
 #include "core/base/archives.h"
+#include "core/store/result.h"
 
 #include <QtEndian>
 
@@ -51,16 +52,12 @@ class Unpacker {
 public:
     explicit Unpacker(const QByteArray& body) : m_bytes(decompress(body)) {}
 
-    static void require(bool valid) {
-        if (!valid) {
-            throw Error(Tr::tr("A stored result is not valid."));
-        }
-    }
+    
 
     uint64_t number() {
         uint64_t value = 0;
         for (unsigned shift = 0;; shift += 7) {
-            require(m_at < m_bytes.size() && shift < 64);
+            requireValid(m_at < m_bytes.size() && shift < 64);
             const auto byte = static_cast<unsigned char>(m_bytes.at(m_at++));
             value |= uint64_t{byte & 0x7fU} << shift;
             if (byte < 0x80) {
@@ -70,7 +67,7 @@ public:
     }
     int below(qint64 bound = INT_MAX) {
         const uint64_t value = number();
-        require(std::cmp_less(value, std::min<qint64>(bound, INT_MAX)));
+        requireValid(std::cmp_less(value, std::min<qint64>(bound, INT_MAX)));
         return static_cast<int>(value);
     }
     /// How many things follow. Each takes a byte at least, so no count can claim more memory than the file
@@ -80,7 +77,7 @@ public:
         requireRoomFor(claimed);
         return claimed;
     }
-    void requireRoomFor(qint64 things) const { require(things <= m_bytes.size() - m_at); }
+    void requireRoomFor(qint64 things) const { requireValid(things <= m_bytes.size() - m_at); }
     int change() {
         const int value = below(1 << 30);
         return value % 2 == 1 ? -(value + 1) / 2 : value / 2;
@@ -158,7 +155,7 @@ void unpackPredictionsOfText(Unpacker& in, const Grid& grid, const std::vector<C
         const int given = in.below(grid.classes.size());
         for (int column = 0, count = 0; column < countOf(cells); ++column) {
             count += in.change();
-            Unpacker::require(count >= 0 && count <= right[column]);
+            requireValid(count >= 0 && count <= right[column]);
             right[column] -= count;
             if (count > 0) {
                 cells[column]->tallies.push_back({text, given, count});
@@ -182,7 +179,7 @@ void unpackCell(Unpacker& in, const Grid& grid, Cell& cell) {
     if (grid.members.empty()) {
         cell.accuracy = in.real();
         cell.kappa = in.real();
-        Unpacker::require(!(cell.accuracy < 0 || cell.accuracy > 1 || std::abs(cell.kappa) > 1));
+        requireValid(!(cell.accuracy < 0 || cell.accuracy > 1 || std::abs(cell.kappa) > 1));
     }
 }
 
@@ -222,7 +219,7 @@ Grid unpackGrid(const QByteArray& body) {
     Grid grid;
     grid.rows = in.numbers();
     grid.columns = in.numbers();
-    Unpacker::require(!grid.rows.empty() && !grid.columns.empty() && grid.rows.size() <= 1000 &&
+    requireValid(!grid.rows.empty() && !grid.columns.empty() && grid.rows.size() <= 1000 &&
                       grid.columns.size() <= 1000 && grid.columns.front() > 0 &&
                       std::ranges::adjacent_find(grid.columns, std::greater_equal()) == grid.columns.end());
     grid.classes = in.texts();
@@ -240,7 +237,7 @@ Grid unpackGrid(const QByteArray& body) {
             unpackPredictionsOfText(in, grid, cells, text);
         }
         for (Cell* cell : cells) {
-            Unpacker::require(cell->iterations > 0);
+            requireValid(cell->iterations > 0);
             std::ranges::sort(cell->tallies, {},
                               [](const Tally& tally) { return std::pair(tally.text, tally.given); });
             const Confusion confusion = grid.confusionOf(*cell);
@@ -283,7 +280,7 @@ FrequencyTable unpackTable(const QByteArray& body) {
         const bool counted = in.below(2) == 1;
         for (int feature = 0; feature < values.rows(); ++feature) {
             values(feature, text) = counted ? static_cast<double>(in.number()) / sizes[text] : in.real();
-            Unpacker::require(values(feature, text) >= 0 && values(feature, text) <= 1000);
+            requireValid(values(feature, text) >= 0 && values(feature, text) <= 1000);
         }
     }
     return table;

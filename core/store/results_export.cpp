@@ -2,6 +2,7 @@
 
 #include "core/base/digest.h"
 #include "core/experiment/details.h"
+#include "core/settings/typed_settings.h"
 
 namespace stylomap {
 namespace {
@@ -28,57 +29,73 @@ QString filterSummary(const GridSpec& spec) {
     return parts.join(' ');
 }
 
+QVariant valueInTable(const Settings& settings, const Setting& setting) {
+    const QString text = settings.applies(setting.name) ? settings.text(setting.name) : QString();
+    if (text.isEmpty()) {
+        return {};
+    }
+    bool isWhole = false;
+    const int whole = text.toInt(&isWhole);
+    return setting.type == Setting::Type::Real   ? text.toDouble()
+           : setting.type == Setting::Type::Seed ? text.toULongLong()
+           : isWhole                             ? whole
+                                                 : QVariant(text);
+}
+
+/// What all cells of a row have in common, in the places of `header`.
+QVariantList settingsOfRow(const QStringList& header, GridSpec spec, int rowValue) {
+    spec.rows = {rowValue};
+    const Settings settings = settingsOf(spec);
+    QVariantList values(header.size());
+    for (const auto& [setting, usual] : settings.taken()) {
+        if (setting->column != nullptr) {
+            values[header.indexOf(setting->column)] = valueInTable(settings, *setting);
+        }
+    }
+    values[header.indexOf("sampling")] = spec.rowSetting(rowValue).sampling.name();
+    values[header.indexOf("filter")] = filterSummary(spec);
+    return values;
+}
+
 } // namespace
 
 QStringList resultsHeader() {
-    return {"corpus",     "level",       "type",  "ngram",      "classifier", "protocol",
-            "sampling",   "sample_size", "mff",   "iterations", "accuracy",   "kappa",
-            "low",        "high",        "sd",    "seed",       "class",      "culling",
-            "start_rank", "row_axis",    "svm_c", "knn_k",      "filter",     "note"};
+    // These keep their places. The table of settings may add more.
+    QStringList header{"corpus", "level", "type", "ngram", "classifier", "protocol", "sampling", "sample_size", "mff", "iterations", "accuracy", "kappa",
+            "low", "high", "sd", "seed", "class", "culling", "start_rank", "row_axis", "svm_c", "knn_k", "filter", "note", "revision", "balanced_accuracy"};
+    for (const auto& [setting, usual] : settingsTakenBy(gridKind)) {
+        if (setting->column != nullptr && !header.contains(setting->column)) {
+            header.append(setting->column);
+        }
+    }
+    return header;
 }
 
 Table resultsTable(const CorpusRecord& corpus, const Grid& grid) {
     Table table{resultsHeader(), {}};
-    const GridSpec& spec = grid.spec;
-    const QString filter = filterSummary(spec);
-    const auto onlyFor = [&](const char* classifier, const QVariant& value) {
-        return spec.classifier.name == classifier ? value : QVariant();
-    };
     for (int row = 0; row < countOf(grid.rows); ++row) {
-        const RowSetting setting = spec.rowSetting(grid.rows[row]);
+        const QVariantList settings = settingsOfRow(table.header, grid.spec, grid.rows[row]);
         for (int column = 0; column < countOf(grid.columns); ++column) {
             const Cell& cell = grid.at(row, column);
             const Estimate accuracy = accuracyOf(grid, cell);
-            QVariantList values{corpus.name,
-                                spec.features.levelChoice().name,
-                                spec.features.typeChoice().name,
-                                spec.features.n,
-                                spec.classifier.name,
-                                spec.protocolChoice().name,
-                                setting.sampling.name(),
-                                GridSpec().rowValue(setting.sampleSize),
-                                grid.columns[column],
-                                cell.iterations,
-                                cell.accuracy,
-                                cell.kappa,
-                                accuracy.low,
-                                accuracy.high,
-                                std::sqrt(cell.variance),
-                                qulonglong{spec.seed},
-                                spec.classColumn,
-                                setting.culling,
-                                setting.startRank,
-                                spec.rowAxisChoice().name,
-                                onlyFor("svm", spec.classifier.cost),
-                                onlyFor("knn", spec.classifier.neighbours),
-                                filter,
-                                grid.noteOn(cell)};
+            QVariantList& values = table.rows.emplace_back(settings);
+            const auto put = [&](const QString& name, const QVariant& value) { values[table.header.indexOf(name)] = value; };
+            put("corpus", corpus.name);
+            put("mff", grid.columns[column]);
+            put("iterations", cell.iterations);
+            put("accuracy", cell.accuracy);
+            put("kappa", cell.kappa);
+            put("low", accuracy.low);
+            put("high", accuracy.high);
+            put("sd", std::sqrt(cell.variance));
+            put("note", grid.noteOn(cell));
+            put("revision", corpus.kind == CorpusKind::Results ? QVariant() : grid.revision);
+            put("balanced_accuracy", meanRecallOf(grid, cell));
             for (const QString& unstated : corpus.unstated) {
                 if (table.header.contains(unstated)) {
-                    values[table.header.indexOf(unstated)] = QVariant();
+                    put(unstated, {});
                 }
             }
-            table.rows.append(values);
         }
     }
     return table;

@@ -4,6 +4,9 @@
 #include "core/store/json.h"
 #include "core/store/packing.h"
 #include "core/store/workspace_rows.h"
+#include "core/settings/typed_settings.h"
+#include "core/store/migration.h"
+#include "core/store/result_packing.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -38,7 +41,7 @@ QString storedChecksum(Database& database, const QString& table, const QString& 
 }
 
 QJsonObject headOf(const GridEntry& entry) {
-    return {{"settings", toJson(entry.spec)}, {"content", entry.content}, {"revision", entry.revision}};
+    return {{"kind", gridKind}, {"settings", settingsOf(entry.spec).toJson()}, {"content", entry.content}, {"revision", entry.revision}};
 }
 
 template <class T>
@@ -46,6 +49,32 @@ T decoded(const QJsonObject& json) {
     T value;
     fromJson(json, value);
     return value;
+}
+
+void readResultHeads(Database& database, WorkspaceIndex& index) {
+    QHash<QJsonObject, GridSpec> specs; // corpora share them
+    forEachHead(database, "results", [&](const StoredRow& row) {
+        const QJsonObject head = parseJsonObject(row.head);
+        if (head["kind"] == gridKind) {
+            const QJsonObject settings = head["settings"].toObject();
+            if (!specs.contains(settings)) {
+                specs[settings] = specOf(Settings::fromJson(gridKind, settings));
+            }
+            index.grids.push_back({row.id, row.corpus, specs[settings], head["content"].toString(), head["revision"].toInt()});
+        } else if (!settingsTakenBy(head["kind"].toString()).empty()) {
+            index.results.push_back({row.id, resultHeadOf(head)});
+        }
+    });
+}
+
+void refuseFolder(const QString& path) {
+    if (QFileInfo(path).isDir()) {
+        throw Error(QDir::toNativeSeparators(path) + ": " + Tr::tr("It is a folder. A workspace is a file, as in study.stylomap."));
+    }
+}
+
+[[noreturn]] void refuseRemoved() {
+    throw Error(Tr::tr("Another program has removed this result."));
 }
 
 } // namespace
@@ -56,10 +85,15 @@ GridEntry GridEntry::of(const QString& corpusId, const Grid& grid) {
     return entry;
 }
 
-/// The checksums of corpora and lessons, which are written whole, and so could undo another's edits.
-struct Workspace::SeenRows {
+struct Workspace::State {
     std::mutex mutex;
+    /// Of corpora and lessons, which are written whole, and so could undo another's edits.
     std::map<std::pair<QString, QString>, QString> checksums;
+    /// A file of an earlier format is read from a migrated copy in here, until it is first written to.
+    std::optional<QTemporaryDir> scratch;
+    std::atomic<bool> readsCopy = false;
+
+    [[nodiscard]] QString copy() const { return scratch ? scratch->filePath("copy.stylomap") : QString(); }
 
     void note(const QString& table, const StoredRow& row) {
         const std::scoped_lock lock(mutex);
@@ -79,24 +113,50 @@ struct Workspace::SeenRows {
 };
 
 Workspace::Workspace(const QString& path)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_seen(std::make_shared<SeenRows>()) {}
+    : m_path(QFileInfo(path).absoluteFilePath()), m_state(std::make_shared<State>()) {}
 
-template <class Work>
-auto Workspace::connected(const Work& work) const {
+template <class Work> auto Workspace::connected(const QString& path, const Work& work) const {
     return inFile(QDir::toNativeSeparators(m_path), [&] {
         // SQLite would make an empty file in the place of one that has vanished.
-        if (!QFileInfo::exists(m_path)) {
+        if (!QFileInfo::exists(path)) {
             throw Error(Tr::tr("The workspace has been moved or deleted."));
         }
-        Database database(m_path);
+        Database database(path);
         return work(database);
     });
 }
 
-Workspace Workspace::open(const QString& path) {
+template <class Work> auto Workspace::reading(const Work& work) const {
+    return connected(m_state->readsCopy ? m_state->copy() : m_path, work);
+}
+
+template <class Work> auto Workspace::writing(const Work& work) const {
+    return connected(m_path, [&](Database& database) {
+        if (m_state->readsCopy) {
+            migrate(database);
+            m_state->readsCopy = false;
+        }
+        return work(database);
+    });
+}
+
+Workspace Workspace::open(const QString& path) { refuseFolder(path);
     Workspace workspace(path);
     inFile(QDir::toNativeSeparators(path), [&] { checkHeader(path); });
-    workspace.connected(checkContents);
+    State& state = *workspace.m_state;
+    workspace.reading([&](Database& database) {
+        checkContents(database);
+        if (formatOf(database) < workspaceFormat) {
+            if (!state.scratch.emplace().isValid()) {
+                throw Error(Tr::tr("It cannot be read: %1.").arg(state.scratch->errorString()));
+            }
+            database.run("VACUUM INTO ?", {state.copy()});
+            state.readsCopy = true;
+        }
+    });
+    if (state.readsCopy) {
+        workspace.reading(migrate);
+    }
     return workspace;
 }
 
@@ -110,6 +170,7 @@ Workspace Workspace::openOrCreate(const QString& path) {
 }
 
 Workspace Workspace::replace(const QString& path, const std::function<void(const Workspace&)>& fill) {
+    refuseFolder(path);
     const QTemporaryDir scratch(QFileInfo(path).absolutePath() + "/.stylomap-XXXXXX");
     const Workspace fresh(scratch.filePath("new.stylomap"));
     inFile(QDir::toNativeSeparators(path), [&] {
@@ -132,17 +193,16 @@ Workspace Workspace::replace(const QString& path, const std::function<void(const
                     Tr::tr("It cannot be written: %1.").arg(QString::fromStdString(failure.message())));
     }
     Workspace replaced(path);
-    replaced.m_seen = fresh.m_seen;
+    replaced.m_state = fresh.m_state;
     return replaced;
 }
 
-WorkspaceIndex Workspace::readIndex() const {
-    return connected([&](Database& database) {
+WorkspaceIndex Workspace::readIndex() const { return reading([&](Database& database) {
         WorkspaceIndex index;
         forEachRow(database, "corpora", [&](const StoredRow& row) {
-            m_seen->note("corpora", row);
-            CorpusRecord& record =
-                index.corpora.emplace_back(decoded<CorpusRecord>(parseJsonObject(row.head)));
+            m_state->note("corpora", row);
+            const QJsonObject head = parseJsonObject(row.head);
+ CorpusRecord& record = (head["copy"].toBool() ? index.copies : index.corpora).emplace_back(decoded<CorpusRecord>(head));
             if (row.body != sealOf(record.sources)) {
                 record.sources.clear();
             }
@@ -154,14 +214,10 @@ WorkspaceIndex Workspace::readIndex() const {
                 }
             }
         });
-        forEachRow(database, "grids", [&](const StoredRow& row) {
-            const QJsonObject head = parseJsonObject(row.head);
-            index.grids.push_back({row.id, row.corpus, decoded<GridSpec>(head["settings"].toObject()),
-                                   head["content"].toString(), head["revision"].toInt()});
-        });
+        readResultHeads(database, index);
         forEachRow(database, "views", [&](const StoredRow& row) {
             const QJsonObject head = parseJsonObject(row.head);
-            m_seen->note("views", row);
+            m_state->note("views", row);
             if (row.id == "last") {
                 index.lastView = decoded<View>(head);
             }
@@ -173,13 +229,10 @@ WorkspaceIndex Workspace::readIndex() const {
     });
 }
 
-Grid Workspace::readGrid(const GridEntry& entry) const {
-    return connected([&](Database& database) {
+Grid Workspace::readGrid(const GridEntry& entry) const { return reading([&](Database& database) {
         Grid grid;
-        forEachRow(database, "grids", [&](const StoredRow& row) { grid = unpackGrid(row.body); }, entry.key);
-        if (grid.cells.empty()) {
-            throw Error(Tr::tr("Another program has removed this result."));
-        }
+        forEachRow(database, "results", [&](const StoredRow& row) { grid = unpackGrid(row.body); }, entry.key);
+        if (grid.cells.empty()) { refuseRemoved(); }
         grid.spec = entry.spec;
         grid.content = entry.content;
         grid.revision = entry.revision;
@@ -187,24 +240,33 @@ Grid Workspace::readGrid(const GridEntry& entry) const {
     });
 }
 
-std::optional<FrequencyTable> Workspace::readTable(const QString& key) const {
-    return connected([&](Database& database) {
+Result Workspace::readResult(const QString& key) const {
+    return reading([&](Database& database) {
+        std::optional<Result> result;
+        forEachRow(database, "results", [&](const StoredRow& row) { result = unpackResult(row.body); }, key);
+        if (!result) {
+            refuseRemoved();
+        }
+        return std::move(*result);
+    });
+}
+
+std::optional<FrequencyTable> Workspace::readTable(const QString& key) const { return reading([&](Database& database) {
         std::optional<FrequencyTable> table;
         forEachRow(
-            database, "frequencies", [&](const StoredRow& row) { table = unpackTable(row.body); }, key);
+            database, "results", [&](const StoredRow& row) { table = unpackTable(row.body); }, key);
         return table;
     });
 }
 
 bool Workspace::hasTable(const QString& key) const {
-    return connected([&](Database& database) {
-        return database.valueOf("SELECT 1 FROM frequencies WHERE id = ?", {key}).isValid();
+    return reading([&](Database& database) { return database.valueOf("SELECT 1 FROM results WHERE id = ?", {key}).isValid();
     });
 }
 
 void Workspace::putUnlessChanged(const QString& table, const StoredRow& row) const {
-    const QString seen = m_seen->of(table, row.id);
-    connected([&](Database& database) {
+    const QString seen = m_state->of(table, row.id);
+    writing([&](Database& database) {
         database.inTransaction([&] {
             const QString stored = storedChecksum(database, table, row.id);
             if (stored == seen) {
@@ -214,7 +276,7 @@ void Workspace::putUnlessChanged(const QString& table, const StoredRow& row) con
             }
         });
     });
-    m_seen->note(table, row);
+    m_state->note(table, row);
 }
 
 void Workspace::put(const CorpusRecord& record) const {
@@ -222,27 +284,33 @@ void Workspace::put(const CorpusRecord& record) const {
                                  record.sources.isEmpty() ? QByteArray() : sealOf(record.sources)});
 }
 
+void Workspace::putResultRow(const StoredRow& row) const {
+    writing([&](Database& database) {
+        database.inTransaction([&] {
+            if (!m_state->of("corpora", row.corpus).isEmpty() && storedChecksum(database, "corpora", row.corpus).isEmpty()) {
+                refuseToOverwrite();
+            }
+            database.run("DELETE FROM results WHERE id = ?", {row.id}); // so that the newest is last
+            writeRow(database, "results", row);
+        });
+    });
+}
+
 void Workspace::put(const QString& corpusId, const Grid& grid) const {
     const GridEntry entry = GridEntry::of(corpusId, grid);
-    connected([&](Database& database) {
-        if (!m_seen->of("corpora", corpusId).isEmpty() &&
-            storedChecksum(database, "corpora", corpusId).isEmpty()) {
-            refuseToOverwrite();
-        }
-        writeRow(database, "grids", {entry.key, corpusId, compactJson(headOf(entry)), packGrid(grid)});
-    });
+    putResultRow({entry.key, corpusId, compactJson(headOf(entry)), packGrid(grid)});
+}
+
+void Workspace::put(const QString& key, const Result& result) const {
+    putResultRow({key, result.request.corpusId, compactJson(toJson(static_cast<const ResultHead&>(result))), packResult(result)});
 }
 
 void Workspace::putTable(const QString& key, const QString& corpusId, const FrequencyTable& table) const {
-    connected([&](Database& database) {
-        writeRow(database, "frequencies",
-                 {key, corpusId, compactJson({{"features", table.setting.path()}}), packTable(table)});
-    });
+    putResultRow({key, corpusId, compactJson({{"kind", countsKind}, {"features", table.setting.path()}}), packTable(table)});
 }
 
 void Workspace::putLastView(const View& view) const {
-    connected(
-        [&](Database& database) { writeRow(database, "views", {"last", {}, compactJson(toJson(view))}); });
+    writing([&](Database& database) { writeRow(database, "views", {"last", {}, compactJson(toJson(view))}); });
 }
 
 void Workspace::putLesson(const std::vector<View>& views) const {
@@ -254,35 +322,33 @@ void Workspace::putLesson(const std::vector<View>& views) const {
 }
 
 void Workspace::removeCorpus(const QString& corpusId) const {
-    connected([&](Database& database) {
+    writing([&](Database& database) {
         database.inTransaction([&] {
             for (const QString& table : tableNames()) {
                 database.run("DELETE FROM " + table + " WHERE corpus = ?", {corpusId});
             }
         });
     });
-    m_seen->forget("corpora", corpusId);
+    m_state->forget("corpora", corpusId);
 }
 
 void Workspace::copyInto(const Workspace& target) const {
-    target.connected([&](Database& database) {
-        if (!QFileInfo::exists(m_path)) {
-            throw Error(Tr::tr("The workspace has been moved or deleted."));
-        }
-        database.run("ATTACH ? AS source", {m_path});
+    target.writing([&](Database& database) {
+        const QString source = m_state->readsCopy ? m_state->copy() : m_path;
+ if (!QFileInfo::exists(source)) { throw Error(Tr::tr("The workspace has been moved or deleted.")); } database.run("ATTACH ? AS source", {source});
         database.run("BEGIN"); // not IMMEDIATE, which would need to write to the source too
         for (const QString& table : tableNames()) {
             database.run(QString("REPLACE INTO main.%1 SELECT * FROM source.%1 ORDER BY rowid").arg(table));
         }
         database.run("COMMIT");
         for (const QString table : {"corpora", "views"}) {
-            forEachRow(database, table, [&](const StoredRow& row) { target.m_seen->note(table, row); });
+            forEachRow(database, table, [&](const StoredRow& row) { target.m_state->note(table, row); });
         }
     });
 }
 
 void Workspace::compact() const {
-    connected([](Database& database) { database.run("VACUUM"); });
+    writing([](Database& database) { database.run("VACUUM"); });
 }
 
 } // namespace stylomap

@@ -1,5 +1,8 @@
 #pragma once
 
+// A .stylomap file.
+
+#include "core/store/result.h"
 #include "core/store/view.h"
 
 namespace stylomap {
@@ -17,17 +20,26 @@ struct GridEntry {
     static GridEntry of(const QString& corpusId, const Grid& grid);
 };
 
+/// The same for a result of any other kind.
+struct ResultEntry {
+    QString key;
+    ResultHead head;
+};
+
 struct WorkspaceIndex {
     std::vector<CorpusRecord> corpora;
+    std::vector<CorpusRecord> copies; ///< of bundled corpora, as an earlier release had them
     std::vector<GridEntry> grids;
+    std::vector<ResultEntry> results; ///< the newest last
     std::optional<View> lastView;
     std::vector<View> lesson;
 };
 
-/// A .stylomap file. It holds no connection, so any thread may use it; each write is one transaction.
+/// It holds no connection, so any thread may use it; each write is one transaction.
 class Workspace {
 public:
-    /// Checks the whole file. One that is damaged or from a newer version is refused, and left untouched.
+    /// Checks the whole file. One that is damaged or from a newer version is refused, and left untouched. So is
+    /// one of an earlier format, until something is written to it.
     static Workspace open(const QString& path);
     /// Opens the file, or makes an empty workspace if there is none.
     static Workspace openOrCreate(const QString& path);
@@ -37,16 +49,19 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] WorkspaceIndex readIndex() const;
     [[nodiscard]] Grid readGrid(const GridEntry& entry) const;
+    [[nodiscard]] Result readResult(const QString& key) const;
     [[nodiscard]] std::optional<FrequencyTable> readTable(const QString& key) const;
     [[nodiscard]] bool hasTable(const QString& key) const;
 
     /// Like putLesson(), it refuses to overwrite a version that this object has neither read nor written.
     void put(const CorpusRecord& record) const;
     void put(const QString& corpusId, const Grid& grid) const;
+    /// In the place of any result with that key.
+    void put(const QString& key, const Result& result) const;
     void putTable(const QString& key, const QString& corpusId, const FrequencyTable& table) const;
     void putLastView(const View& view) const;
     void putLesson(const std::vector<View>& views) const;
-    /// With its grids and tables.
+    /// With its results.
     void removeCorpus(const QString& corpusId) const;
 
     /// Adds everything in this workspace to another.
@@ -56,15 +71,16 @@ public:
 
 private:
     explicit Workspace(const QString& path);
-    template <class Work>
-    auto connected(const Work& work) const;
-
+    template <class Work> auto connected(const QString& path, const Work& work) const;
+    template <class Work> auto reading(const Work& work) const;
+    template <class Work> auto writing(const Work& work) const;
     /// Refuses if another program has changed the row since this one last read or wrote it.
     void putUnlessChanged(const QString& table, const StoredRow& row) const;
+    void putResultRow(const StoredRow& row) const;
 
     QString m_path;
-    struct SeenRows;
-    std::shared_ptr<SeenRows> m_seen; ///< copies share it
+    struct State;
+    std::shared_ptr<State> m_state; ///< copies share it
 };
 
 } // namespace stylomap

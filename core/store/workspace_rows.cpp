@@ -17,11 +17,22 @@ QString schemaOf(const QString& table) {
            " (id TEXT PRIMARY KEY, corpus TEXT, head TEXT, checksum TEXT, body BLOB)";
 }
 
+void visitRow(const StoredRow& row, const std::function<void(const StoredRow&)>& visit) {
+    try {
+        visit(row);
+    } catch (const Error& error) {
+        refuseDamaged(error.message());
+    }
+}
+
 } // namespace
 
-const QStringList& tableNames() {
-    static const QStringList names{"corpora", "frequencies", "grids", "views"};
-    return names;
+QStringList tableNames(int format) {
+    return format == 1 ? QStringList{"corpora", "frequencies", "grids", "views"} : QStringList{"corpora", "results", "views"};
+}
+
+int formatOf(Database& database) {
+    return database.valueOf("PRAGMA user_version").toInt();
 }
 
 QString StoredRow::checksum() const {
@@ -42,29 +53,32 @@ void forEachRow(Database& database, const QString& table, const std::function<vo
     const QString select = "SELECT id, corpus, head, body, checksum FROM " + table;
     QSqlQuery query = id.isEmpty() ? database.run(select + " ORDER BY rowid")
                                    : database.run(select + " WHERE id = ?", {id});
-    while (query.next()) {
+    while (Database::next(query)) {
         const StoredRow row{query.value(0).toString(), query.value(1).toString(),
                             query.value(2).toByteArray(), query.value(3).toByteArray()};
         if (row.checksum() != query.value(4).toString()) {
             refuseDamaged(Tr::tr("a checksum is wrong"));
         }
-        try {
-            visit(row);
-        } catch (const Error& error) {
-            if (!error.file().isEmpty()) {
-                throw;
-            }
-            refuseDamaged(error.message());
-        }
+        visitRow(row, visit);
     }
+}
+
+void forEachHead(Database& database, const QString& table, const std::function<void(const StoredRow&)>& visit) {
+    QSqlQuery query = database.run("SELECT id, corpus, head FROM " + table + " ORDER BY rowid");
+    while (Database::next(query)) {
+        visitRow({query.value(0).toString(), query.value(1).toString(), query.value(2).toByteArray()}, visit);
+    }
+}
+
+void createTable(Database& database, const QString& table) {
+    database.run(schemaOf(table));
 }
 
 void createTables(Database& database) {
     database.inTransaction([&] {
         database.run(QString("PRAGMA application_id = %1").arg(applicationId));
         database.run(QString("PRAGMA user_version = %1").arg(workspaceFormat));
-        for (const QString& table : tableNames()) {
-            database.run(schemaOf(table));
+        for (const QString& table : tableNames()) { createTable(database, table);
         }
     });
 }
@@ -96,8 +110,7 @@ void checkHeader(const QString& path) {
 
 void checkContents(Database& database) {
     // A trigger or a view in someone else's file would run on our queries.
-    QStringList expected;
-    for (const QString& table : tableNames()) {
+    const QStringList tables = tableNames(formatOf(database)); QStringList expected; for (const QString& table : tables) {
         expected.append(schemaOf(table));
     }
     if (database.valueOf("SELECT group_concat(sql, ';') FROM (SELECT sql FROM sqlite_master WHERE sql IS NOT "
@@ -107,8 +120,7 @@ void checkContents(Database& database) {
     if (const QString verdict = database.valueOf("PRAGMA integrity_check(1)").toString(); verdict != "ok") {
         refuseDamaged(verdict);
     }
-    for (const QString& table : tableNames()) {
-        forEachRow(database, table, [](const StoredRow&) {});
+    for (const QString& table : tables) { forEachRow(database, table, [](const StoredRow&) {});
     }
 }
 

@@ -4,9 +4,12 @@
 
 namespace stylomap {
 
-// A workspace as SQLite has it: four tables of one shape, as in docs/workspace-format.md.
+// A workspace as SQLite has it: three tables of one shape, as in docs/workspace-format.md.
 
-constexpr int workspaceFormat = 1;
+constexpr int workspaceFormat = 2;
+
+/// The kind of result that holds a corpus's whole-text frequencies.
+inline const QString countsKind = QStringLiteral("counts");
 
 /// JSON that says what a row is, and a packed body.
 struct StoredRow {
@@ -18,13 +21,18 @@ struct StoredRow {
     [[nodiscard]] QString checksum() const;
 };
 
-const QStringList& tableNames();
+QStringList tableNames(int format = workspaceFormat);
+int formatOf(Database& database);
+void createTable(Database& database, const QString& table);
 void createTables(Database& database);
 
 void writeRow(Database& database, const QString& table, const StoredRow& row);
 /// All rows in order, or the one with this id. A wrong checksum, or an Error from `visit`, means damage.
 void forEachRow(Database& database, const QString& table, const std::function<void(const StoredRow&)>& visit,
                 const QString& id = {});
+
+/// The same without bodies, which checkContents() has checked.
+void forEachHead(Database& database, const QString& table, const std::function<void(const StoredRow&)>& visit);
 
 /// Before SQLite sees the file, since opening one can write to it.
 void checkHeader(const QString& path);

@@ -118,7 +118,7 @@ void probeSliders(WindowDriver& driver, const QString& hundredTexts) {
         });
         printFigure(QString("Slider, 100 texts, up to 1,000 features: ") + name, slowestOf(5, [&](int step) {
                         const FigurePtr before = figure->figure();
-                        driver.find<QSlider>("features")->setValue(20 * (step + 1));
+                        driver.find<QSlider>("mff")->setValue(20 * (step + 1));
                         spinUntil([&] { return figure->figure() != before; });
                     }));
     }

@@ -42,7 +42,7 @@ private slots:
                                                  {"B_two.txt", MadeUpCorpus().text(1, 0)}};
         QMap<QByteArray, int> tries;
         qsizetype sent = 0;
-        const LoopbackServer server([&](const Request& request) -> Response {
+        const LoopbackServer server([&](const HttpRequest& request) -> Response {
             const QByteArray name = request.path.split('/').last();
             if (request.path.startsWith("/repo/commit/")) {
                 return {302, {}, "Location: /moved/" + name + "\r\n"};
@@ -83,7 +83,7 @@ private slots:
     }
 
     void whatFailsItsHashIsNotKept() {
-        const LoopbackServer server([](const Request& request) {
+        const LoopbackServer server([](const HttpRequest& request) {
             return request.path.endsWith("gone.txt") ? Response{404} : Response{200, "other words"};
         });
         const Scratch scratch;

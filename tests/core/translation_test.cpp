@@ -24,14 +24,14 @@ public:
     QHash<QString, int> timesTranslated;
     QList<int> refusals;
     int requests = 0;
-    LoopbackServer server{[this](const Request& request) { return answer(request); }};
+    LoopbackServer server{[this](const HttpRequest& request) { return answer(request); }};
 
     [[nodiscard]] TranslatorSetting setting() const {
         return {"deepl", "hu", "en", {}, server.url(), "secret-key:fx", {4, 1}};
     }
 
 private:
-    static int faultOf(const Request& request, const QJsonObject& body) {
+    static int faultOf(const HttpRequest& request, const QJsonObject& body) {
         if (request.method != "POST" || request.path != "/v2/translate") {
             return 404;
         }
@@ -47,7 +47,7 @@ private:
         return valid ? 0 : 400;
     }
 
-    Response answer(const Request& request) {
+    Response answer(const HttpRequest& request) {
         const QJsonObject body = parseJsonObject(request.body);
         if (const int refusal = faultOf(request, body); refusal != 0) {
             return {refusals.emplace_back(refusal), R"({"message": "Bad request"})"};
@@ -139,7 +139,7 @@ private slots:
     }
 
     void variantsReachTheService() {
-        const LoopbackServer echo([](const Request& request) {
+        const LoopbackServer echo([](const HttpRequest& request) {
             const QJsonObject body = parseJsonObject(request.body);
             return Response{
                 200, compactJson({{"translatedText", QJsonArray{body["target"]}},
@@ -156,7 +156,7 @@ private slots:
 
     void anEmptyReplyIsNoTranslation() {
         std::atomic<bool> failing = true;
-        const LoopbackServer server([&](const Request& request) {
+        const LoopbackServer server([&](const HttpRequest& request) {
             QStringList texts = parseJsonObject(request.body)["q"].toVariant().toStringList();
             return Response{200,
                             compactJson({{"translatedText", QJsonArray::fromStringList(texts.replaceInStrings(
@@ -176,7 +176,7 @@ private slots:
     }
 
     void aBanIsNotBlamedOnTheKey() {
-        const LoopbackServer server([](const Request&) {
+        const LoopbackServer server([](const HttpRequest&) {
             return Response{403, R"({"error": "Too many request limits violations"})"};
         });
         QCOMPARE(errorOf([&] {
@@ -192,8 +192,8 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { serviceUrl("http://example.org", "/v2/translate"); }), "https://");
         int elsewhereAsked = 0;
         const LoopbackServer elsewhere(
-            [&](const Request&) { return Response{200, QByteArray::number(++elsewhereAsked)}; });
-        const LoopbackServer redirecting([&](const Request&) {
+            [&](const HttpRequest&) { return Response{200, QByteArray::number(++elsewhereAsked)}; });
+        const LoopbackServer redirecting([&](const HttpRequest&) {
             return Response{307, R"({"message": "key was secret"})",
                             "Location: " + elsewhere.url().toUtf8() + "\r\n"};
         });
@@ -226,7 +226,7 @@ private slots:
     }
 
     void libreTranslateGetsItsOwnFields() {
-        const LoopbackServer server([](const Request& request) {
+        const LoopbackServer server([](const HttpRequest& request) {
             const QJsonObject body = parseJsonObject(request.body);
             const bool valid = request.path == "/translate" && body["source"] == "fr" &&
                                body["target"] == "es" && body["api_key"] == "k";

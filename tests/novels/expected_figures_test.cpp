@@ -9,6 +9,7 @@
 #include "core/store/bundled.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
+#include "core/experiment/engine.h"
 
 #include <QCryptographicHash>
 

@@ -8,7 +8,7 @@
 namespace stylomap {
 namespace {
 
-std::optional<Request> readRequest(QTcpSocket& socket) {
+std::optional<HttpRequest> readRequest(QTcpSocket& socket) {
     QByteArray received;
     while (!received.contains("\r\n\r\n")) {
         if (!socket.waitForReadyRead(2000)) {
@@ -18,7 +18,7 @@ std::optional<Request> readRequest(QTcpSocket& socket) {
     }
     const qsizetype end = received.indexOf("\r\n\r\n");
     const QList<QByteArray> lines = received.left(end).split('\n');
-    Request request{lines[0].split(' ').value(0), lines[0].split(' ').value(1), {}, received.mid(end + 4)};
+    HttpRequest request{lines[0].split(' ').value(0), lines[0].split(' ').value(1), {}, received.mid(end + 4)};
     for (const QByteArray& line : lines.mid(1)) {
         request.headers[line.left(line.indexOf(':')).toLower()] = line.mid(line.indexOf(':') + 1).trimmed();
     }
@@ -43,7 +43,7 @@ void respond(QTcpSocket& socket, const Response& response) {
 
 } // namespace
 
-LoopbackServer::LoopbackServer(const std::function<Response(const Request&)>& answer) {
+LoopbackServer::LoopbackServer(const std::function<Response(const HttpRequest&)>& answer) {
     const auto port = std::make_shared<std::promise<quint16>>();
     m_thread.reset(QThread::create([this, answer, port] {
         QTcpServer server;
@@ -54,7 +54,7 @@ LoopbackServer::LoopbackServer(const std::function<Response(const Request&)>& an
                 continue;
             }
             const std::unique_ptr<QTcpSocket> socket(server.nextPendingConnection());
-            if (const std::optional<Request> request = readRequest(*socket)) {
+            if (const std::optional<HttpRequest> request = readRequest(*socket)) {
                 std::unique_lock answering = pause();
                 const Response response = answer(*request);
                 answering.unlock();

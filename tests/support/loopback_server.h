@@ -8,7 +8,7 @@
 
 namespace stylomap {
 
-struct Request {
+struct HttpRequest {
     QByteArray method;
     QByteArray path;
     QMap<QByteArray, QByteArray> headers; ///< by name in lower case
@@ -25,7 +25,7 @@ struct Response {
 /// An HTTP server on 127.0.0.1, on a thread of its own, that answers one request at a time.
 class LoopbackServer {
 public:
-    explicit LoopbackServer(const std::function<Response(const Request&)>& answer);
+    explicit LoopbackServer(const std::function<Response(const HttpRequest&)>& answer);
     Q_DISABLE_COPY_MOVE(LoopbackServer)
     ~LoopbackServer();
 

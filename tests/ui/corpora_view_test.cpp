@@ -179,7 +179,7 @@ private slots:
 
     void theDownloadedNovelsAttachToTheBundledStudy() {
         NEEDS_NOVELS();
-        const LoopbackServer server([](const Request& request) {
+        const LoopbackServer server([](const HttpRequest& request) {
             return Response{200, readFile(sharedPath("corpora/eltec-ukr/" + request.path.split('/').last()))};
         });
         WindowDriver driver;

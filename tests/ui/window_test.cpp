@@ -287,7 +287,7 @@ private slots:
             QVERIFY(driver.figure("exploreFigure")->table().rows.size() > 5);
         }
         driver.choose("analysis", "tree");
-        driver.find<QSlider>("features")->setValue(12);
+        driver.find<QSlider>("mff")->setValue(12);
         QTRY_VERIFY(driver.figure("exploreFigure")->caption.contains("120 features"));
     }
 
@@ -309,7 +309,7 @@ private slots:
         driver.trigger("copyTable");
         QCOMPARE(QApplication::clipboard()->text().count("\neltec-eng\twords"), 140);
         driver.trigger("copyMethods");
-        VERIFY_CONTAINS(QApplication::clipboard()->text(), "stylomap grid bundled:eltec-hun --level words");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "stylomap figure --left eltec-hun/words/plain/1 --right eltec-eng/words/plain/1");
     }
 
     void resultsFromElsewhereLoadAfterTheirColumnsAreMatched() {

@@ -6,6 +6,7 @@
 #include "core/store/provenance.h"
 #include "core/store/results_export.h"
 #include "ui/figures/curve_chart.h"
+#include "core/store/result.h"
 
 #include <ranges>
 
@@ -33,7 +34,8 @@ QString GridSource::caption() const {
                              .arg(grid->spec.seed));
     }
     sentences += caveatsFor(corpus, grid->spec.features);
-    if (!corpus.credit.isEmpty()) {
+    if (grid->revision < methodRevision) { sentences.append(earlierRevisionNotice(grid->revision)); }
+ if (!corpus.credit.isEmpty()) {
         sentences.append(corpus.credit + '.');
     }
     if (bundled) {

@@ -1,13 +1,21 @@
 #include "ui/figures/strip.h"
 
 #include "core/base/numbers.h"
+#include "core/store/result.h"
 
 #include <cmath>
 
 namespace stylomap {
 
-Strip::Strip(const Inquiry& inquiry, int disputed, std::vector<Stretch> stretches)
-    : m_stretches(std::move(stretches)), m_authors(inquiry.known.classes) {
+Strip::Strip(const Table& stretches) {
+    for (const QVariantList& row : stretches.rows) {
+        if (!m_authors.contains(row[3].toString())) {
+            m_authors.append(row[3].toString());
+        }
+        m_stretches.push_back({row[0].toLongLong() - 1, row[1].toLongLong() - row[0].toLongLong() + 1,
+                               static_cast<Verdict>(indexOfChoice(verdicts, row[2].toString())), {{positionOf(m_authors, row[3].toString())}}});
+    }
+    requireValid(!m_stretches.empty());
     std::vector<int> wins(m_authors.size());
     for (const Stretch& stretch : m_stretches) {
         ++wins[stretch.candidates.front().author];
@@ -15,11 +23,10 @@ Strip::Strip(const Inquiry& inquiry, int disputed, std::vector<Stretch> stretche
     m_lanes = orderBy(countOf(wins), [&](int author) { return -wins[author]; });
     std::erase_if(m_lanes, [&](int author) { return wins[author] == 0; });
 
-    title = inquiry.disputed[disputed].name;
-    caption = key = Tr::tr("The nearest author for each window of %1 words. Tall marks are attributed; thin "
+    key = Tr::tr("The nearest author for each window of %1 words. Tall marks are attributed; thin "
                            "ones are only nearest.")
                         .arg(tickLabel(static_cast<double>(m_stretches.front().words)));
-    table = [rows = stretchesTable(inquiry, m_stretches)] { return rows; };
+    
     describe = [this](int spot) {
         const Stretch& at = m_stretches[spot];
         return Tr::tr("Words %1 to %2: nearest is %3 (%4)")

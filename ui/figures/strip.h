@@ -8,7 +8,8 @@ namespace stylomap {
 /// Rolling attribution: a lane for each author who wins somewhere. Each stretch is a spot.
 class Strip : public Figure {
 public:
-    Strip(const Inquiry& inquiry, int disputed, std::vector<Stretch> stretches);
+    /// From the rows of stretchesTable().
+ explicit Strip(const Table& stretches);
 
     void paint(Canvas& canvas, QRectF area) const override;
     [[nodiscard]] QSizeF naturalSize() const override {

@@ -19,15 +19,7 @@ QThreadPool* runnerPool() {
 
 } // namespace
 
-QString messageOf(const std::exception_ptr& error) {
-    try {
-        std::rethrow_exception(error);
-    } catch (const std::bad_alloc&) {
-        return Tr::tr("The computer has run out of memory.");
-    } catch (const std::exception& other) {
-        return QString::fromUtf8(other.what());
-    }
-}
+
 
 Runner::Runner(QObject* parent) : QObject(parent) {
     m_ticks.setInterval(100);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/base/error.h"
 
 #include <QElapsedTimer>
 #include <QFuture>
@@ -67,7 +68,6 @@ private:
     QList<QFuture<void>> m_futures;
 };
 
-/// What to tell the user about an exception.
-QString messageOf(const std::exception_ptr& error);
+
 
 } // namespace stylomap

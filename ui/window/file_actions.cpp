@@ -45,11 +45,11 @@ FileActions::FileActions(Shell& shell, QWidget* window) : m_shell(shell), m_wind
                                      {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }}});
     });
     // At once, and not on closing: after a crash too, the next start finds the work.
-    QObject::connect(&shell.session, &Session::changed, window, [this] {
+    for (const auto signal : {&Session::changed, &Session::resultKept}) { QObject::connect(&shell.session, signal, window, [this] {
         if (preferences::text("workspace") != m_shell.session.path()) {
             preferences::setText("workspace", m_shell.session.path());
         }
-    });
+    }); }
 }
 
 void FileActions::open(const QStringList& paths) {
@@ -78,7 +78,7 @@ View FileActions::viewOfResults() const {
     View view = papersView();
     std::vector<PanelSetting> settings;
     for (const CorpusRecord& corpus : m_shell.session.library().corpora()) {
-        if (m_shell.session.isBundled(corpus.id)) {
+        if (m_shell.session.isBundled(corpus.id) || corpus.onlyDisputed) {
             continue;
         }
         const std::vector<GridSpec> specs = m_shell.session.library().currentSpecs(corpus.id);
@@ -113,11 +113,7 @@ void FileActions::openWorkspace(const QString& path) {
 }
 
 void FileActions::openCorpus(const QStringList& paths) {
-    const CorpusRecord fresh = recordFor(paths);
-    // The same folder again is the same corpus, with its edits and results.
-    const std::vector<CorpusRecord>& known = m_shell.session.library().corpora();
-    const auto twin = std::ranges::find(known, fresh.sources, &CorpusRecord::sources);
-    readCorpus(m_shell, m_window, twin != known.end() ? *twin : fresh, [this, paths](const QString& id) {
+    readCorpus(m_shell, m_window, m_shell.session.recordAt(paths), [this, paths](const QString& id) {
         if (paths.size() == 1) {
             preferences::addRecentFile(paths.first());
         }

@@ -1,5 +1,8 @@
 #pragma once
 
+// Who wrote it?
+
+#include "ui/views/analysis_page.h"
 #include "ui/views/attribute/verdict_pane.h"
 #include "ui/views/compare/selector_bar.h"
 
@@ -7,28 +10,31 @@
 
 namespace stylomap {
 
-/// Who wrote it?
-class AttributePage : public Page {
+class AttributePage : public AnalysisPage {
 public:
     explicit AttributePage(Shell& shell);
 
     /// Takes over a cell of Compare.
     void useSetting(const PanelSetting& setting, int features);
     [[nodiscard]] FigurePtr currentFigure() const override { return m_verdicts->currentFigure(); }
+    [[nodiscard]] ResultPtr currentResult() const override { return m_verdicts->currentResult(); }
 
 protected:
-    void refresh() override;
+    void start() override;
+    void present() override;
 
 private:
-    void forget();
+    void list(const QStringList& ticked, const QStringList& excludedAuthors);
+    Request request();
     void run();
 
+    Settings m_settings{"attribute"};
+    std::optional<Settings> m_handedOver;
     SelectorBar* m_selectors;
-    std::optional<PanelSetting> m_setting; ///< until the user chooses, the left panel's corpus
     CorpusRecord m_listed;
+ Request m_running;
     QStringList m_files;
-    QStringList m_newFiles; ///< not listed yet
-    QSpinBox* m_features = numberBox(10, 100'000, Question().selection.count);
+    QSpinBox* m_features = numberBox(10, 100'000, m_settings.whole("mff"));
     QListWidget* m_texts = new QListWidget;
     QListWidget* m_authors = new QListWidget;
     VerdictPane* m_verdicts;

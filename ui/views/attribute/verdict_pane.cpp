@@ -1,8 +1,12 @@
 #include "ui/views/attribute/verdict_pane.h"
 
 #include "core/features/concordance.h"
-#include "ui/figures/attribution_figures.h"
 #include "ui/figures/strip.h"
+#include "core/analyses/attribute_analysis.h"
+#include "core/attribute/calibration.h"
+#include "core/settings/typed_settings.h"
+#include "ui/figures/result_figures.h"
+#include "core/analyses/analysis.h"
 
 namespace stylomap {
 namespace {
@@ -11,7 +15,7 @@ enum VerdictTab : uint8_t { CandidatesTab, EvidenceTab, MapTab, RollingTab };
 
 } // namespace
 
-VerdictPane::VerdictPane(Banner& banner) {
+VerdictPane::VerdictPane(Shell& shell) : m_shell(shell) {
     QFont bold;
     bold.setBold(true);
     m_verdict->setFont(bold);
@@ -43,11 +47,10 @@ VerdictPane::VerdictPane(Banner& banner) {
     m_tabs->setSizePolicy(keepingRoom);
 
     m_text->whenChosen([this] { showText(); });
-    m_candidate->whenChosen([this] { showEvidence(); });
+    m_candidate->whenChosen([this] { fillTab(); });
     m_evidence->whenRowChosen([this](const QVariantList& row) {
-        m_context->find([inquiry = m_inquiry](const Job&) { return inquiry->corpus; },
-                        m_inquiry->question.features, row[0].toString(),
-                        [text = current().text, author = m_candidate->key()](const Unit& unit) {
+        m_context->find(loader(), featuresIn(m_result->settings()), row[0].toString(),
+                        [text = m_text->key(), author = m_candidate->key()](const Unit& unit) {
                             return unit.name == text || unit.author() == author;
                         });
     });
@@ -56,112 +59,111 @@ VerdictPane::VerdictPane(Banner& banner) {
     connect(&m_runner, &Runner::failed, this, [this](const QString& message) {
         (m_tabs->currentIndex() == MapTab ? m_map : m_strip)->setNotice(message);
     });
-    banner.listenTo(m_passageReader);
-    setResults({}, {});
+    shell.banner.listenTo(m_passageReader);
+    showText();
 }
 
-void VerdictPane::setResults(std::shared_ptr<const Inquiry> inquiry, std::vector<Attribution> results,
-                             const ClassifierSetting& mapClassifier) {
-    m_inquiry = std::move(inquiry);
-    m_results = std::move(results);
-    m_mapClassifier = mapClassifier;
-    m_winners.reset();
+Session::Loader VerdictPane::loader() const {
+    return [bench = std::make_shared<Workbench>(m_shell.session.workbench()), request = m_result->request](const Job& job) {
+        Result unused{{request}};
+        return inquiryFor(*bench, unused, job).corpus;
+    };
+}
+
+void VerdictPane::setResult(const ResultPtr& result) {
+    if (result && m_result && result->request == m_result->request && result->content == m_result->content && result->revision == m_result->revision) {
+        return;
+    }
+    m_result = result;
     QList<ChoiceBox::Entry> texts;
-    for (const Attribution& result : m_results) {
-        texts.append(
-            {result.text, result.text + ": " + verdicts[static_cast<int>(result.verdict)].labelText()});
+    for (const QVariantList& row : result ? result->table("verdicts", 14).rows : QList<QVariantList>()) {
+        texts.append({row[0].toString(), row[0].toString() + ": " + verdicts[indexOfChoice(verdicts, row[1].toString())].labelText()});
     }
     m_text->setEntries(texts);
     m_text->setVisible(texts.size() > 1);
-    m_tabs->setVisible(!texts.isEmpty());
     showText();
 }
 
 void VerdictPane::showText() {
     m_runner.cancel();
     m_passageReader.cancel();
-    m_map->setFigure({});
-    m_strip->setFigure({});
     m_passage->clear();
-    if (m_results.empty()) {
+    m_shown.reset();
+    m_tabs->setVisible(m_result != nullptr);
+    if (!m_result) {
         m_verdict->setText(Tr::tr("Who wrote it?"));
-        m_reason->setText(
-            Tr::tr("Tick the disputed texts, or add one from a file, and press Attribute. The verdict is "
+        m_reason->setText(Tr::tr("Tick the disputed texts, or add one from a file, and press Attribute. The verdict is "
                    "checked against the known texts, so it can also be that no author fits."));
         m_record->clear();
         return;
     }
-    const Attribution& result = current();
-    const QStringList& authors = m_inquiry->known.classes;
-    m_verdict->setText(result.text + ": " +
-                       (result.verdict == Verdict::Attributed
-                            ? Tr::tr("attributed to %1").arg(authors[result.candidates.front().author])
-                            : verdicts[static_cast<int>(result.verdict)].labelText()));
-    m_reason->setText(result.reason);
-    m_record->setText(QString(result.recordSentence() + ' ' + m_inquiry->setAsideNote()).trimmed());
-    m_candidates->setTable(candidatesTable(*m_inquiry, result));
+    const QVariantList row = m_result->table("verdicts").rows[m_text->currentIndex()];
+    m_verdict->setText(row[2].toString().isEmpty() ? m_text->currentText() : m_text->key() + ": " + Tr::tr("attributed to %1").arg(row[2].toString()));
+    m_reason->setText(row.last().toString());
+    m_record->setText((QStringList{rowsAbout(m_result->table("records"), m_text->key()).rows.value(0).value(0).toString()} + m_result->remarks()).join(' ').trimmed());
+    m_candidates->setTable(rowsAbout(m_result->table("candidates", 4), m_text->key()));
     QStringList names;
-    for (size_t rank = 0; rank < result.evidence.size(); ++rank) {
-        names.append(authors[result.candidates[rank].author]);
+    for (const QVariantList& candidate : m_candidates->table().rows) {
+        if (m_result->tables.contains(QString("evidence %1").arg(names.size() + 1))) {
+            names.append(candidate[1].toString());
+        }
     }
     m_candidate->setEntries(ChoiceBox::entriesOfTexts(names));
     m_candidate->setCurrentIndex(0);
-    showEvidence();
     fillTab();
 }
 
-// The strongest few for, then the strongest few against.
-void VerdictPane::showEvidence() {
-    constexpr qsizetype each = 25;
-    Table evidence = current().evidence[m_candidate->currentIndex()];
-    if (evidence.rows.size() > 2 * each) {
-        evidence.rows.remove(each, evidence.rows.size() - (2 * each));
-    }
-    m_evidence->setTable(evidence);
-    m_context->reset(m_inquiry->hasTexts());
-}
-
 void VerdictPane::fillTab() {
-    if (m_results.empty()) {
+    if (!m_result) {
         return;
     }
-    const int text = m_text->currentIndex();
+    m_shown.reset();
+    m_map->setFigure({});
+    m_strip->setFigure({});
+    Request request = m_result->request;
+    request.settings.set("show", std::array{"verdicts", "evidence", "map", "rolling"}[m_tabs->currentIndex()])
+        .set("text", m_text->currentIndex() + 1).set("candidate", m_candidate->currentIndex() + 1);
+    if (m_tabs->currentIndex() > EvidenceTab) {
+        m_shell.session.compute(m_runner, request, [this](const ResultPtr& result) { showInTab(result); });
+        return;
+    }
     m_runner.cancel();
-    if (m_tabs->currentIndex() == MapTab && m_winners) {
-        m_map->setFigure(winnersHeatmap(*m_inquiry, *m_winners, text));
-    } else if (m_tabs->currentIndex() == MapTab) {
-        m_runner.start(
-            Tr::tr("Computing…"),
-            [inquiry = m_inquiry, classifier = m_mapClassifier](const Job& job) {
-                return winnersAcrossSettings(*inquiry, classifier, job);
-            },
-            [this](const Winners& winners) {
-                m_winners = winners;
-                fillTab();
-            });
-    } else if (m_tabs->currentIndex() == RollingTab && !m_strip->figure()) {
-        m_runner.start(
-            Tr::tr("Computing…"),
-            [inquiry = m_inquiry, text](const Job& job) { return attributeAlong(*inquiry, text, 0, 0, job); },
-            [this, text](const std::vector<Stretch>& stretches) {
-                m_strip->setFigure(std::make_shared<Strip>(*m_inquiry, text, stretches));
-            });
+    auto same = std::make_shared<Result>(*m_result);
+    same->request = request;
+    showInTab(same);
+}
+
+void VerdictPane::showInTab(const ResultPtr& result) {
+    m_shown = result;
+    if (m_tabs->currentIndex() > EvidenceTab) {
+        (m_tabs->currentIndex() == MapTab ? m_map : m_strip)->setFigure(figureOf(result));
+    } else if (m_tabs->currentIndex() == EvidenceTab) {
+        // The strongest few for, then the strongest few against.
+        constexpr qsizetype each = 25;
+        Table evidence = rowsAbout(tableOf(*result), m_text->key());
+        if (evidence.rows.size() > 2 * each) {
+            evidence.rows.remove(each, evidence.rows.size() - (2 * each));
+        }
+        m_evidence->setTable(evidence);
+        m_context->reset(result->corpus.kind == CorpusKind::Texts && !result->fromCounts && m_shell.session.hasTexts(result->corpus.id));
     }
 }
 
 void VerdictPane::showPassage(int spot) {
-    const Stretch stretch = dynamic_cast<const Strip&>(*m_strip->figure()).stretch(spot);
     m_passageReader.start(
         {},
-        [inquiry = m_inquiry, text = m_text->currentIndex(), stretch](const Job&) {
-            return passageOf(inquiry->corpus, inquiry->disputed[text], inquiry->question.features.type,
-                             stretch.firstWord, stretch.words);
+        [load = loader(), text = m_text->key(), type = featuresIn(m_result->settings()).type,
+         stretch = dynamic_cast<const Strip&>(*m_strip->figure()).stretch(spot)](const Job& job) {
+            const Corpus corpus = load(job);
+            const Units units = unitsOf(corpus.record);
+            const auto unit = std::ranges::find(units, text, &Unit::name);
+            return unit != units.end() ? passageOf(corpus, *unit, type, stretch.firstWord, stretch.words) : QString();
         },
         [this](const QString& passage) { m_passage->setPlainText(passage); });
 }
 
 FigurePtr VerdictPane::currentFigure() const {
-    return (m_tabs->currentIndex() == RollingTab ? m_strip : m_map)->figure();
+    return m_shown ? figureOf(m_shown) : nullptr;
 }
 
 } // namespace stylomap

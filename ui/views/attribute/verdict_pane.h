@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/attribute/attribution.h"
-#include "core/attribute/winners.h"
-#include "ui/views/widgets/banner.h"
+// The verdicts on one request, and what is behind them.
+
+#include "ui/views/page.h"
 #include "ui/views/widgets/context_pane.h"
 #include "ui/views/widgets/figure_pane.h"
 
@@ -11,27 +11,27 @@
 
 namespace stylomap {
 
-/// The verdicts on one inquiry, and what is behind them.
 class VerdictPane : public QWidget {
 public:
-    explicit VerdictPane(Banner& banner);
+    explicit VerdictPane(Shell& shell);
 
     /// Null shows how to begin.
-    void setResults(std::shared_ptr<const Inquiry> inquiry, std::vector<Attribution> results,
-                    const ClassifierSetting& mapClassifier = {});
+    void setResult(const ResultPtr& result);
+    /// Of the tab that shows.
+    [[nodiscard]] ResultPtr currentResult() const { return m_shown; }
     [[nodiscard]] FigurePtr currentFigure() const;
 
 private:
-    [[nodiscard]] const Attribution& current() const { return m_results[m_text->currentIndex()]; }
+    /// Gives the corpus with the disputed files.
+    [[nodiscard]] Session::Loader loader() const;
     void showText();
-    void showEvidence();
     void fillTab();
+    void showInTab(const ResultPtr& result);
     void showPassage(int spot);
 
-    std::shared_ptr<const Inquiry> m_inquiry;
-    std::vector<Attribution> m_results;
-    ClassifierSetting m_mapClassifier;
-    std::optional<Winners> m_winners;
+    Shell& m_shell;
+    ResultPtr m_result;
+    ResultPtr m_shown;
 
     ChoiceBox* m_text = new ChoiceBox;
     QLabel* m_verdict = plainLabel({}, true);

@@ -2,8 +2,8 @@
 
 #include "core/experiment/difference.h"
 #include "core/store/bundled.h"
-#include "core/store/provenance.h"
 #include "ui/figures/gallery.h"
+#include "core/analyses/comparisons.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -248,22 +248,8 @@ void ComparePage::runExperiment(int experiment) {
     m_panels[side]->compute();
 }
 
-QString ComparePage::methodsParagraphs() const {
-    QStringList paragraphs;
-    for (const Panel* panel : m_panels) {
-        const std::optional<GridSource>& source = panel->source();
-        if (!source || source->corpus.kind == CorpusKind::Results) {
-            continue;
-        }
-        paragraphs.append(
-            methodsParagraph(source->corpus, *source->grid,
-                             corpusArgumentFor(source->corpus, source->bundled, session().path())));
-    }
-    paragraphs.removeDuplicates();
-    if (paragraphs.isEmpty()) {
-        throw Error(Tr::tr("Neither panel shows a result that was computed here."));
-    }
-    return paragraphs.join('\n');
+ResultPtr ComparePage::currentResult() const {
+    return session().ensure(comparisonRequest(session().library(), shell().comparison.view()));
 }
 
 } // namespace stylomap

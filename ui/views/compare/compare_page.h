@@ -19,8 +19,7 @@ public:
     void computeBoth();
     /// Sets the panel that was last pointed at to one of Eder's experiments, and computes it.
     void runExperiment(int experiment);
-    /// For each panel that has data. Throws if neither has.
-    [[nodiscard]] QString methodsParagraphs() const;
+    [[nodiscard]] ResultPtr currentResult() const override;
 
 protected:
     void refresh() override;

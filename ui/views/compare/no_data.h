@@ -11,6 +11,9 @@ struct Absence {
     std::vector<Remedy> remedies; ///< other than computing
 };
 
+/// A button for each step that would help. `choose` gets the setting that one leads to.
+std::vector<Remedy> remediesFor(Shell& shell, QWidget* parent, const Availability& availability, const PanelSetting& setting, const std::function<void(const PanelSetting&)>& choose);
+
 /// `choose` switches the panel to another setting.
 Absence absenceOf(Shell& shell, QWidget* parent, const PanelSetting& setting,
                   const std::function<void(const PanelSetting&)>& choose);

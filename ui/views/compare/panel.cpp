@@ -1,8 +1,8 @@
 #include "ui/views/compare/panel.h"
 
-#include "core/experiment/engine.h"
 #include "core/store/provenance.h"
 #include "ui/views/compare/no_data.h"
+#include "core/settings/typed_settings.h"
 
 namespace stylomap {
 
@@ -50,7 +50,7 @@ void Panel::refresh() {
     const PanelSetting& setting = m_shell.comparison.panel(m_side);
     const Library& library = m_shell.session.library();
     if (setting != m_computing ||
-        (m_partial && !library.isCurrent(GridEntry::of(setting.corpusId, *m_partial)))) {
+        (m_partial && !library.fits(GridEntry::of(setting.corpusId, *m_partial)))) {
         m_runner.cancel();
     }
     if (!m_runner.isRunning()) {
@@ -101,6 +101,12 @@ void Panel::showNotes() {
     if (m_source) {
         const Grid& grid = *m_source->grid;
         notes = caveatsFor(m_source->corpus, grid.spec.features);
+        if (grid.revision < methodRevision) {
+            notes.prepend(earlierRevisionNotice(grid.revision));
+            if (absenceOf(m_shell, m_page, m_shell.comparison.panel(m_side), {}).computable) {
+                remedies.push_back({"recompute", Tr::tr("Recompute"), [this] { compute(); }});
+            }
+        }
         for (const Gap::Kind kind : {Gap::Kind::TooFewFeatures, Gap::Kind::NoTexts, Gap::Kind::ShortText}) {
             const auto empty =
                 std::ranges::find(grid.cells, kind, [](const Cell& cell) { return cell.gap.kind; });
@@ -141,33 +147,14 @@ void Panel::showMark() {
 
 void Panel::compute() {
     m_computing = m_shell.comparison.panel(m_side);
-    if (m_source || isComputing() || !absenceOf(m_shell, m_page, m_computing, {}).computable) {
+    if (isComputing() || !absenceOf(m_shell, m_page, m_computing, {}).computable) {
         return;
     }
     const bool hadFocus = m_body->isAncestorOf(m_page->focusWidget());
-    m_runner.start(
-        Tr::tr("Computing…"),
-        [this, loader = m_shell.session.loader(m_computing.corpusId),
-         spec = m_computing.spec](const Job& job, const Runner::Post& post) {
-            const Corpus corpus = loader(job.reportingTo({}));
-            QElapsedTimer sinceShown;
-            int calls = 0;
-            const auto grid =
-                std::make_shared<const Grid>(Engine(corpus).compute(spec, job, [&](const Grid& partial) {
-                    if (++calls > 2 && sinceShown.elapsed() < 40) {
-                        return;
-                    }
-                    sinceShown.start();
-                    post([this, copy = std::make_shared<const Grid>(partial)] {
-                        m_partial = copy;
-                        refresh();
-                    });
-                }));
-            return std::pair(corpus, grid);
-        },
-        [this](const std::pair<Corpus, GridPtr>& result) {
-            m_shell.session.add(result.first, result.second);
-        });
+    m_shell.session.compute(m_runner, gridRequest(m_computing.corpusId, m_computing.spec), [](const ResultPtr&) {}, [this](const GridPtr& partial) {
+        m_partial = partial;
+        refresh();
+    });
     refresh();
     if (hadFocus) {
         m_figure->setFocus();

@@ -1,4 +1,6 @@
 #include "ui/views/compare/selector_bar.h"
+#include "core/settings/typed_settings.h"
+#include "ui/views/settings_form.h"
 
 namespace stylomap {
 namespace {
@@ -89,8 +91,7 @@ QWidget* SelectorBar::featureSelector(FeaturePart part) {
 QWidget* SelectorBar::makeMethodLine() {
     QPushButton* more = button("more", Tr::tr("More") + "…", [this] {
         const CorpusRecord* corpus = m_shell.session.library().corpus(m_setting.corpusId);
-        askMoreSettings(window(), corpus != nullptr ? *corpus : CorpusRecord(), m_setting.spec,
-                        [this](const GridSpec& spec) { m_chosen({m_setting.corpusId, spec}); });
+        askMoreSettings(window(), corpus != nullptr ? *corpus : CorpusRecord(), settingsOf(m_setting.spec), [this](const Settings& settings) { m_chosen({m_setting.corpusId, specOf(settings)}); });
     });
     nameControl(more, "more", linkChoices[MoreButton].labelText(), linkChoices[MoreButton].helpText());
     return flowOf({
@@ -190,7 +191,7 @@ void SelectorBar::showMethod(const CorpusRecord* corpus) {
         }
     }
     m_fold->setSummary(summary.isEmpty() ? Tr::tr("Method") : summary.join(", "));
-    m_unusual->say(spec.unusualSettings().join("; "));
+    m_unusual->say(unusualSettings(settingsOf(spec)).join("; "));
     m_unusual->setVisible(!m_unusual->text().isEmpty());
 }
 

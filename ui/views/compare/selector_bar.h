@@ -45,8 +45,6 @@ private:
     Sentence* m_unusual = new Sentence(TypeRole::Small, true);
 };
 
-/// Rows, columns, filters and the rest, in a dialog.
-void askMoreSettings(QWidget* parent, const CorpusRecord& corpus, const GridSpec& spec,
-                     const std::function<void(const GridSpec&)>& chosen);
+
 
 } // namespace stylomap

@@ -26,12 +26,6 @@ void getNovels(Shell& shell, QWidget* parent);
 void translateCorpora(Shell& shell, QWidget* parent, const QString& id);
 void askForGlossary(Shell& shell, QWidget* parent, const QString& id);
 
-/// One grid after another, each kept as it completes.
-void computeInWindow(Shell& shell, const std::vector<PanelSetting>& settings);
 
-/// Within long work: those of the paper's settings that the corpus has layers for and `known` lacks, with the
-/// method of `spec`.
-void computePaperSettings(Shell& shell, const Corpus& corpus, GridSpec spec, const Library& known,
-                          const Job& job, const Runner::Post& post);
 
 } // namespace stylomap

@@ -3,6 +3,8 @@
 #include "ui/state/preferences.h"
 #include "ui/views/corpora/corpus_actions.h"
 #include "ui/views/widgets/form_dialog.h"
+#include "core/project/study.h"
+#include "core/settings/typed_settings.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -25,20 +27,22 @@ void runStudyInWindow(Shell& shell, const PlannedStudy& planned, bool computes) 
     const GridSpec spec = shell.comparison.panel(0).spec;
     shell.longWork.start(
         Tr::tr("Translating…"),
-        [&shell, planned, computes, spec, library = shell.session.library()](const Job& job,
-                                                                             const Runner::Post& post) {
-            Library known = library;
+        [&shell, planned, computes, spec, bench = std::make_shared<Workbench>(shell.session.workbench())](const Job& job, const Runner::Post& post) {
+            const auto study = [&](const CorpusRecord& corpus, const Job& part) {
+                computeAll(*bench, missingOf(bench->library(), gridsToStudy(corpus, featuresToStudy(corpus), {settingsOf(spec)})), part,
+                           [&](const Harvest& harvest) { post([&shell, harvest] { shell.session.keep(harvest); }); });
+            };
             QString lastId;
-            planned.study->run(known.corpora(), job, [&](const Corpus& translated, const Job& part) {
+            planned.study->run(bench->library().corpora(), job, [&](const Corpus& translated, const Job& part) {
                 post([&shell, translated] { shell.session.add(translated); });
-                known.put(translated.record);
+                bench->add(translated);
                 if (computes) {
-                    computePaperSettings(shell, translated, spec, known, part, post);
+                    study(translated.record, part);
                 }
                 lastId = translated.record.id;
             });
             for (const Corpus& original : computes ? planned.originals : std::vector<Corpus>()) {
-                computePaperSettings(shell, original, spec, known, job.reportingTo({}), post);
+                study(original.record, job.reportingTo({}));
             }
             return lastId;
         },

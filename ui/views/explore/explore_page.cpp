@@ -1,224 +1,154 @@
 #include "ui/views/explore/explore_page.h"
 
+#include "core/analyses/analysis.h"
 #include "core/base/files.h"
-#include "core/explore/projection.h"
+#include "core/settings/typed_settings.h"
 #include "ui/figures/dendrogram.h"
+#include "ui/figures/result_figures.h"
 #include "ui/figures/scatter.h"
+#include "ui/views/widgets/card.h"
 #include "ui/views/widgets/publishing.h"
 
 namespace stylomap {
 namespace {
 
-constexpr int featureStep = 10;
-constexpr int mostFeatures = 5000;
+QStringList exploreKinds() {
+    QStringList kinds;
+    for (const Analysis& analysis : analyses()) {
+        if (analysis.inExplore) {
+            kinds.append(analysis.name);
+        }
+    }
+    return kinds;
+}
 
 } // namespace
 
 ExplorePage::ExplorePage(Shell& shell)
-    : Page(shell),
+    : AnalysisPage(shell, exploreKinds()),
       m_selectors(new SelectorBar(shell, SelectorBar::Extent::Features, [this](const PanelSetting& setting) {
-          m_setting = setting;
-          refresh();
-      })) {
-    m_features->setRange(1, mostFeatures / featureStep);
-    m_features->setValue(500 / featureStep);
-    m_firstFeatures->setRange(1, 100);
-    m_firstFeatures->setValue(100 / featureStep);
-    m_threshold->setRange(50, 100);
+          chooseCorpus(setting.corpusId);
+          change(setFeatures(m_settings, setting.spec.features)); }, Qt::Vertical)),
+      m_form(new SettingsForm({Setting::Place::Front, Setting::Place::Slider}, [this](const Settings& settings, const QString&) { change(settings); })) {
+    QList<ChoiceBox::Entry> kinds;
+    for (const QString& kind : exploreKinds()) {
+        kinds.append({kind, analysisNamed(kind).labelText(), analysisNamed(kind).helpText()});
+    }
+    m_analysis->setEntries(kinds);
+    m_analysis->whenChosen([this] {
+        showKind(m_analysis->key());
+        present();
+    });
     m_zoom->setRange(0, 100);
-    m_zoom->setFixedWidth(100);
-    m_basis->setEntries(ChoiceBox::entriesOf(pcaBases));
-    m_search->setFixedWidth(16 * fontMetrics().averageCharWidth());
-    nameControl(m_loadings, "loadings", m_loadings->text(),
-                Tr::tr("Shows the features that pull hardest, and in which direction."));
     m_saveFile = button("saveFile", "Newick", [this] {
-        saveAs(
-            this, m_saveFile->text(), "stylomap." + m_shown.fileType,
-            [bytes = m_shown.file](const QString& path) { inFile(path, [&] { writeFile(path, bytes); }); });
+        const Analysis& analysis = analysisNamed(m_result->kind());
+        saveAs(this, m_saveFile->text(), QString("stylomap.") + analysis.fileType,
+               [bytes = analysis.file(*m_result)](const QString& path) { inFile(path, [&] { writeFile(path, bytes); }); });
     });
-    using enum Analysis::Uses;
-    m_optional = {
-        {slider("features", Tr::tr("Features"), m_features, featureStep, featuresExplanation()), Features},
-        {slider("firstFeatures", Tr::tr("Range starts at"), m_firstFeatures, featureStep, {}), Range},
-        {labelled("distance", Tr::tr("Distance"), m_distance), Distances},
-        {labelled("linkage", Tr::tr("Linkage"), m_linkage), Linkages},
-        {slider("threshold", Tr::tr("Threshold (%)"), m_threshold, 1,
-                Tr::tr("A branch needs more than this share of the trees.")),
-         Threshold},
-        {labelled("basis", Tr::tr("Matrix"), m_basis), Components},
-        {m_loadings, Components},
-        {labelled("firstGroup", Tr::tr("Contrast"), m_firstGroup), Groups},
-        {labelled("secondGroup", Tr::tr("with"), m_secondGroup), Groups}};
-    QList<QWidget*> controls{labelled("analysis", Tr::tr("Show"), m_analysis),
-                             labelled("colourBy", Tr::tr("Group by"), m_colourBy)};
-    for (const auto& [widget, uses] : m_optional) {
-        controls.append(widget);
-    }
-    controls << labelled("search", Tr::tr("Find"), m_search) << labelled("zoom", Tr::tr("Zoom"), m_zoom)
-             << m_saveFile;
-    stackIn(this,
-            {m_selectors, flowOf(controls), m_pane, new ProgressRow(m_loader, 300),
-             new ProgressRow(m_drawer, 500)},
-            2)
-        ->setContentsMargins(pageMargins);
+    m_recompute = button("recompute", Tr::tr("Recompute"), [this] {
+        session().compute(m_runner, {corpusId(), m_settings}, [this](const ResultPtr& result) { display(result); });
+    });
+    QPushButton* more = button("moreToExplore", Tr::tr("More settings") + "…", [this] {
+        askMoreSettings(window(), corpus(), m_settings, [this](const Settings& settings) { change(settings); });
+    });
+    QWidget* sidebar = sidebarOf({m_selectors, captioned("analysis", Tr::tr("Show"), m_analysis), m_form, more, captioned("search", Tr::tr("Find"), m_search),
+                                  captioned("zoom", Tr::tr("Zoom"), m_zoom), m_saveFile, m_recompute});
+    fillPage(this, {cardsAcross({sidebar, new Card({m_pane, new ProgressRow(m_runner, 400)}, 0)}, {0, 1})}, 0);
 
-    for (ChoiceBox* box :
-         {m_analysis, m_distance, m_linkage, m_basis, m_colourBy, m_firstGroup, m_secondGroup}) {
-        box->whenChosen([this] {
-            m_drawer.cancel();
-            redraw();
-        });
-    }
-    connect(m_loadings, &QCheckBox::clicked, this, &ExplorePage::redraw);
-    connect(m_search, &QLineEdit::textChanged, this, &ExplorePage::redraw);
+    connect(m_search, &QLineEdit::textChanged, this, [this] { display(m_result); });
     connect(m_zoom, &QSlider::valueChanged, this, &ExplorePage::zoom);
-    for (const Runner* runner : {&m_loader, &m_drawer}) {
-        connect(runner, &Runner::failed, this, [this](const QString& message) {
-            display({});
-            m_pane->setNotice(message);
-        });
-    }
-    connect(&shell.session, &Session::changed, this, &ExplorePage::invalidate);
-    connect(&shell.comparison, &Comparison::changed, this, &ExplorePage::invalidate);
-}
-
-QWidget* ExplorePage::slider(const QString& objectName, const QString& label, QSlider* control, int step,
-                             const QString& explanation) {
-    QLabel* value = plainLabel(QString::number(control->value() * step));
-    QWidget* group = labelled(objectName, label, control, explanation);
-    group->layout()->addWidget(value);
-    control->setFixedWidth(step > 1 ? 170 : 100);
-    // Its width stays the same, or the slider would move under the hand.
-    connect(control, &QSlider::valueChanged, this, [this, value, step](int position) {
-        value->setMinimumWidth(value->fontMetrics().horizontalAdvance("00000"));
-        value->setNum(position * step);
-        redraw();
+    connect(&m_runner, &Runner::failed, this, [this](const QString& message) {
+        display({});
+        m_pane->setNotice(message);
+        if (m_waiting) {
+            present();
+        }
     });
-    value->setMinimumWidth(value->fontMetrics().horizontalAdvance("00000"));
-    return group;
 }
 
-void ExplorePage::refresh() {
-    if (m_setting && session().library().corpus(m_setting->corpusId) == nullptr) {
-        m_setting.reset();
-    }
-    PanelSetting setting{shell().comparison.panel(0).corpusId, {}};
-    setting.spec.features = shell().comparison.panel(0).spec.features;
-    setting = m_setting.value_or(setting);
-    m_selectors->setSetting(setting);
-    const CorpusRecord* record = session().library().corpus(setting.corpusId);
-    if (record != nullptr && *record == m_loadedRecord && setting.spec.features == m_loadedFeatures &&
-        (m_data || m_loader.isRunning())) {
-        return;
-    }
+void ExplorePage::start() {
+    const std::optional<Request> last = lastRequest();
+    m_chosen = {};
+    showKind(last ? last->kind() : m_analysis->key());
+}
 
-    m_loadedRecord = record != nullptr ? *record : CorpusRecord();
-    m_loadedFeatures = setting.spec.features;
-    m_data.reset();
-    m_drawer.cancel();
+void ExplorePage::showKind(const QString& kind) {
+    m_runner.cancel();
     display({});
-    showControls();
-    m_loader.start(
-        Tr::tr("Reading…"),
-        [loader = session().loader(setting.corpusId, m_loadedFeatures),
-         features = m_loadedFeatures](const Job& job) {
-            auto texts = std::make_shared<ExploreData>();
-            texts->corpus = loader(job.reportingTo({}));
-            texts->units = unitsOf(texts->corpus.record);
-            texts->table = wholeTextTable(texts->corpus, texts->units, features, {mostFeatures}, job);
-            return texts;
-        },
-        [this](const std::shared_ptr<ExploreData>& loaded) {
-            m_data = loaded;
-            m_features->setMaximum(std::max((countOf(loaded->table.features) + featureStep - 1) / featureStep,
-                                            500 / featureStep));
-            redraw();
-        });
+    const std::optional<Request> last = lastRequest(kind);
+    m_settings = withFirstValues(Settings(last ? last->settings : Settings(kind)).adopt(m_chosen), corpus());
+    m_analysis->setKey(kind);
 }
 
-void ExplorePage::showControls() {
-    const Analysis& analysis = analyses()[m_analysis->currentIndex()];
-    for (const auto& [widget, uses] : m_optional) {
-        widget->setVisible((analysis.uses & uses) != 0);
-    }
-    QList<ChoiceBox::Entry> columns = columnEntries(m_loadedRecord);
-    if (m_analysis->key() == "network") {
-        columns.append({{}, Tr::tr("community")});
-    }
-    m_colourBy->setEntries(columns);
-    if ((analysis.uses & Analysis::Groups) == 0 || !m_data) {
+void ExplorePage::change(const Settings& settings) {
+    m_settings = settings;
+    m_chosen = settings.essence();
+    setFeatures(m_chosen, featuresIn(settings));
+    present();
+}
+
+// While a slider moves, each drawing finishes and the next takes the newest value: cancelling would show none.
+void ExplorePage::present() {
+    PanelSetting selected{corpusId(), {}};
+    selected.spec.features = featuresIn(m_settings.completedFor(corpus()));
+    m_selectors->setSetting(selected);
+    m_form->setSettings(m_settings, corpus());
+    m_waiting = m_runner.isRunning();
+    if (m_waiting) {
         return;
     }
-    const QList<ChoiceBox::Entry> groups =
-        ChoiceBox::entriesOfTexts(Grouping(valuesOfUnits(m_data->units, m_colourBy->key())).names);
-    m_firstGroup->setEntries(groups);
-    m_secondGroup->setEntries(QList<ChoiceBox::Entry>{{{}, Tr::tr("all others")}} + groups);
-}
-
-ExploreSettings ExplorePage::settings() const {
-    return {m_features->value() * featureStep,
-            m_firstFeatures->value() * featureStep,
-            m_distance->currentIndex(),
-            static_cast<Linkage>(m_linkage->currentIndex()),
-            m_threshold->value(),
-            m_basis->currentIndex() == 1,
-            m_loadings->isChecked(),
-            m_colourBy->key(),
-            m_search->text().trimmed(),
-            m_firstGroup->key(),
-            m_secondGroup->key()};
-}
-
-// While a slider moves, each drawing finishes and the next takes the newest value: cancelling would show
-// none.
-void ExplorePage::redraw() {
-    showControls();
-    m_redrawWaiting = m_drawer.isRunning();
-    if (!m_data || m_redrawWaiting) {
-        return;
-    }
-    m_drawer.start(
-        Tr::tr("Computing…"),
-        [analysis = m_analysis->currentIndex(), texts = m_data, chosen = settings()](const Job& job) {
-            return explore(analyses()[analysis], *texts, chosen, job);
-        },
-        [this](const Explored& explored) {
-            display(explored);
-            if (m_redrawWaiting) {
-                redraw();
+    const Request request{corpusId(), m_settings};
+    const Availability availability = session().availability(request);
+    // One of an earlier revision stays until the user asks, since its numbers may be in print.
+    if (availability.stored && (!availability.worthComputing || availability.stored->isOfEarlierRevision())) {
+        display(availability.stored);
+        m_recompute->setVisible(availability.worthComputing);
+    } else if (availability.computable) {
+        session().compute(m_runner, request, [this](const ResultPtr& result) {
+            display(result);
+            if (m_waiting) {
+                present();
             }
         });
+    } else {
+        display({});
+        m_pane->setNotice(availability.reason);
+    }
 }
 
-void ExplorePage::display(const Explored& explored) {
-    m_shown = explored;
-    m_pane->setFigure(explored.figure);
-    m_saveFile->setVisible(!explored.file.isEmpty());
-    m_saveFile->setText(Tr::tr("Save for %1").arg(explored.fileType == "gexf" ? "Gephi" : "Newick") + "…");
+void ExplorePage::display(const ResultPtr& result) {
+    m_result.reset();
+    m_pane->setFigure({});
+    m_recompute->hide();
+    m_saveFile->hide();
+    std::shared_ptr<Figure> figure;
+    if (!result || !shell().banner.guard([&] { figure = figureOf(result); })) {
+        return;
+    }
+    const std::set<int> sought = result->kind() == "zeta" ? std::set<int>() : textsWith(*result, m_search->text().trimmed());
+    auto* tree = dynamic_cast<Dendrogram*>(figure.get());
+    auto* points = dynamic_cast<Scatter*>(figure.get());
+    if (tree != nullptr || points != nullptr) {
+        (tree != nullptr ? tree->sought : points->sought) = sought;
+    }
+    m_result = result;
+    m_pane->setFigure(figure);
+    const Analysis& analysis = analysisNamed(result->kind());
+    m_saveFile->setVisible(analysis.file != nullptr);
+    m_saveFile->setText(Tr::tr("Save for %1").arg(analysis.fileType == QString("gexf") ? "Gephi" : "Newick") + "…");
     m_saveFile->setAccessibleName(m_saveFile->text());
     zoom();
+    if (!sought.empty() && (tree != nullptr || points != nullptr)) {
+        m_pane->reveal(*sought.begin());
+    }
 }
 
 void ExplorePage::zoom() {
-    const auto* tree = dynamic_cast<const Dendrogram*>(m_shown.figure.get());
-    const double share = m_zoom->value() / 100.0;
+    const auto* tree = dynamic_cast<const Dendrogram*>(m_pane->figure().get());
     // At its end, the slider gives every name of a tree a line of its own.
-    const double readable = tree != nullptr
-                                ? std::max(1.5 * tree->tree.leaves * QFontInfo(font()).pixelSize() /
-                                               std::max(m_pane->height(), 1),
-                                           2.0)
-                                : 6;
-    const double factor = std::pow(readable, share);
+    const double readable = tree != nullptr ? std::max(1.5 * tree->tree.leaves * QFontInfo(font()).pixelSize() / std::max(m_pane->height(), 1), 2.0) : 6;
+    const double factor = std::pow(readable, m_zoom->value() / 100.0);
     m_pane->setZoom({tree != nullptr ? 1 : factor, factor});
-    const QString sought = m_search->text().trimmed();
-    if (sought.isEmpty() ||
-        (tree == nullptr && dynamic_cast<const Scatter*>(m_shown.figure.get()) == nullptr) ||
-        m_analysis->key() == "craig") {
-        return;
-    }
-    if (const std::set<int> found = m_data->textsWith(sought); !found.empty()) {
-        m_pane->reveal(*found.begin());
-    }
 }
 
 } // namespace stylomap

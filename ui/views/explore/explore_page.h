@@ -1,61 +1,48 @@
 #pragma once
 
-#include "ui/figures/explore_figures.h"
+// Trees, maps and networks of a corpus, which follow their sliders.
+
+#include "ui/views/analysis_page.h"
 #include "ui/views/compare/selector_bar.h"
+#include "ui/views/settings_form.h"
 #include "ui/views/widgets/figure_pane.h"
 
-#include <QCheckBox>
 #include <QLineEdit>
 #include <QSlider>
 
 namespace stylomap {
 
-/// Trees, maps and networks of the whole texts, which follow their sliders.
-class ExplorePage : public Page {
+class ExplorePage : public AnalysisPage {
 public:
     explicit ExplorePage(Shell& shell);
 
     [[nodiscard]] FigurePtr currentFigure() const override { return m_pane->figure(); }
+    [[nodiscard]] ResultPtr currentResult() const override { return m_result; }
 
 protected:
-    void refresh() override;
+    void start() override;
+    void present() override;
 
 private:
-    /// A slider with its value beside it, in steps of `step`.
-    QWidget* slider(const QString& objectName, const QString& label, QSlider* control, int step,
-                    const QString& explanation);
-    void showControls();
-    [[nodiscard]] ExploreSettings settings() const;
-    void redraw();
-    void display(const Explored& explored);
+    void showKind(const QString& kind);
+    void change(const Settings& settings);
+    void display(const ResultPtr& result);
     void zoom();
 
-    SelectorBar* m_selectors;
-    std::optional<PanelSetting> m_setting; ///< until the user chooses, that of the left panel
-    CorpusRecord m_loadedRecord;
-    FeatureSetting m_loadedFeatures;
-    std::shared_ptr<const ExploreData> m_data;
-    Explored m_shown;
-    bool m_redrawWaiting = false;
+    Settings m_settings;
+    Settings m_chosen; ///< what the user has set, which carries over to the next analysis
+    ResultPtr m_result;
+    bool m_waiting = false;
 
-    ChoiceBox* m_analysis = new ChoiceBox(analyses());
-    QSlider* m_features = new QSlider(Qt::Horizontal);
-    QSlider* m_firstFeatures = new QSlider(Qt::Horizontal);
-    QSlider* m_threshold = new QSlider(Qt::Horizontal);
-    QSlider* m_zoom = new QSlider(Qt::Horizontal);
-    ChoiceBox* m_distance = new ChoiceBox(distances());
-    ChoiceBox* m_linkage = new ChoiceBox(linkages);
-    ChoiceBox* m_basis = new ChoiceBox;
-    QCheckBox* m_loadings = new QCheckBox(Tr::tr("Loadings"));
-    ChoiceBox* m_colourBy = new ChoiceBox;
-    ChoiceBox* m_firstGroup = new ChoiceBox;
-    ChoiceBox* m_secondGroup = new ChoiceBox;
+    SelectorBar* m_selectors;
+    ChoiceBox* m_analysis = new ChoiceBox;
+    SettingsForm* m_form;
     QLineEdit* m_search = new QLineEdit;
+    QSlider* m_zoom = new QSlider(Qt::Horizontal);
     QPushButton* m_saveFile = nullptr;
-    std::vector<std::pair<QWidget*, Analysis::Uses>> m_optional;
+    QPushButton* m_recompute = nullptr;
     FigurePane* m_pane = new FigurePane("exploreFigure");
-    Runner m_loader;
-    Runner m_drawer;
+    Runner m_runner;
 };
 
 } // namespace stylomap

@@ -4,7 +4,8 @@
 #include "core/store/provenance.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/views/compare/no_data.h"
-#include "ui/views/corpora/corpus_actions.h"
+#include "core/analyses/comparisons.h"
+#include "core/settings/typed_settings.h"
 
 namespace stylomap {
 namespace {
@@ -134,7 +135,7 @@ void OverviewPage::draw() {
     QStringList caption{kind < AllSettings ? featuresPhrase(spec.features)
                                            : corpusTitle(*entries.front().corpus),
                         spec.methodLabel()};
-    caption += spec.unusualSettings();
+    caption += unusualSettings(settingsOf(spec));
     caption << Tr::tr("Rows") + ": " +
                    (area.rows.empty()        ? Tr::tr("all")
                     : m_rows->key() == "own" ? m_ownRows->text()
@@ -180,7 +181,22 @@ void OverviewPage::open(int spot) {
 }
 
 void OverviewPage::computeMissing() {
-    computeInWindow(shell(), missingSettings());
+    std::vector<Request> requests;
+    for (const PanelSetting& setting : missingSettings()) {
+        requests.push_back(gridRequest(setting.corpusId, setting.spec));
+    }
+    if (shell().isFree()) {
+        session().computeAll(shell().longWork, requests);
+    }
+}
+
+ResultPtr OverviewPage::currentResult() const {
+    const Region area = region();
+    Settings own("overview");
+    own.set("show", m_show->key()).set("rows", formatAxisValues(area.rows, true)).set("from", area.firstColumn).set("to", area.lastColumn)
+        .set("rows-level", levels[static_cast<int>(area.level)].name);
+    const PanelSetting& chosen = m_selectors->setting();
+    return session().ensure(overviewRequest(session().library(), own, session().library().orderedCorpora(), chosen.corpusId, settingsOf(chosen.spec)));
 }
 
 } // namespace stylomap

@@ -15,6 +15,8 @@ public:
 
     [[nodiscard]] FigurePtr currentFigure() const override { return m_pane->figure(); }
 
+[[nodiscard]] ResultPtr currentResult() const override;
+
 protected:
     void refresh() override;
 

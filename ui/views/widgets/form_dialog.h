@@ -19,7 +19,9 @@ public:
         addField(objectName, label, control, explanation);
         return control;
     }
-    void setFieldVisible(QWidget* control, bool visible) { m_form->setRowVisible(control, visible); }
+    /// Across the whole width.
+ void addWide(QWidget* widget) { m_form->addRow(widget); }
+ void setFieldVisible(QWidget* control, bool visible) { m_form->setRowVisible(control, visible); }
 
     /// Runs `work`. If it throws, shows the message and returns false.
     bool guard(const std::function<void()>& work);

@@ -1,0 +1,181 @@
+#include "core/analyses/comparisons.h"
+
+#include "core/analyses/analysis.h"
+#include "core/analyses/methods.h"
+#include "core/settings/typed_settings.h"
+#include "core/store/results_export.h"
+
+namespace stylomap {
+namespace {
+
+
+
+/// The file that holds the grids, unless the bundled study does.
+QStringList fileOfGrids(const Result& result, const Whereabouts& whereabouts) {
+    const bool bundled = std::ranges::all_of(result.inputs, [](const ResultPtr& input) { return !input || input->bundled; });
+    return bundled || whereabouts.workspace.isEmpty() ? QStringList() : QStringList{whereabouts.workspace};
+}
+
+/// The options of a grid, by name, but for those that a PANEL has.
+QMap<QString, QString> methodOptions(const Settings& grid, const Whereabouts& whereabouts) {
+    QMap<QString, QString> options;
+    QString name;
+    for (const QString& word : optionsFor(grid, whereabouts)) {
+        options[word.startsWith("--") ? name = word.mid(2) : name] = word.startsWith("--") ? QString() : word;
+    }
+    for (const char* feature : {"level", "type", "ngram"}) {
+        options.remove(feature);
+    }
+    return options;
+}
+
+QStringList panelOperands(const Result& result, const Whereabouts& whereabouts) {
+    QStringList words = fileOfGrids(result, whereabouts);
+    const QMap<QString, QString> left = methodOptions(result.input(0).settings(), whereabouts);
+    for (int side = 0; side < countOf(result.inputs); ++side) {
+        const Result& panel = result.input(side);
+        words << (side == 0 ? "--left" : "--right") << panel.corpus.name + '/' + panel.heatmap().spec.features.path();
+    }
+    for (const auto [name, value] : left.asKeyValueRange()) {
+        words += value.isEmpty() ? QStringList{"--" + name} : QStringList{"--" + name, value};
+    }
+    const QMap<QString, QString> right = methodOptions(result.input(countOf(result.inputs) - 1).settings(), whereabouts);
+    QStringList names = left.keys() + right.keys();
+    names.removeDuplicates();
+    for (const QString& name : names) {
+        if (left.contains(name) != right.contains(name) || left[name] != right[name]) {
+            words << "--right-with" << (right.contains(name) && right[name].isEmpty() ? name : name + '=' + right[name]);
+        }
+    }
+    return words;
+}
+
+Table panelsTable(const Result& result) {
+    Table both{resultsHeader(), {}};
+    for (int side = 0; side < countOf(result.inputs); ++side) {
+        both.rows += tableOf(result.input(side)).rows;
+    }
+    return both;
+}
+
+void runDifference(Workbench& /*bench*/, Result& result, const Job& /*job*/) {
+    result.put("difference", differenceTable(result.input(0).heatmap(), result.input(1).heatmap()));
+    if (result.table("difference").rows.isEmpty()) {
+        throw Error(Tr::tr("The panels have no cell in common, so there is no difference to show. Sizes in words and in characters are never matched."));
+    }
+}
+
+void describeDifference(const Result& result, Methods& methods) {
+    methods.say(QString("The accuracy on %1 less that on %2 has a 95% interval in each cell, %3.")
+                    .arg(result.input(0).corpus.name, result.input(1).corpus.name,
+                         holdSameWorks(result.input(0).heatmap(), result.input(1).heatmap()) ? "paired by work" : "with the two sets of works taken as independent"));
+}
+
+void runOverview(Workbench& /*bench*/, Result& result, const Job& /*job*/) {
+    if (result.settings().text("show") != "settings" && std::ranges::none_of(overviewEntries(result), &OverviewEntry::cells)) {
+        throw Error(Tr::tr("No data: no stored grid has these settings, rows and columns."));
+    }
+}
+
+void describeOverview(const Result& result, Methods& methods) {
+    const Settings& settings = result.settings();
+    methods.say(QString("Accuracies were averaged over %1 to %2 features and %3, with 95% intervals over works.")
+                    .arg(settings.text("from"), settings.text("to"), settings.isSet("rows") ? "the rows " + settings.text("rows") : "all rows"));
+}
+
+QStringList overviewOperands(const Result& result, const Whereabouts& whereabouts) {
+    requireValid(!result.request.inputs.empty());
+    return fileOfGrids(result, whereabouts) + (showsOneCorpus(result.settings()) ? QStringList{"--rank", result.corpus.name} : QStringList()) +
+           optionsFor(result.request.inputs.front().settings, whereabouts);
+}
+
+} // namespace
+
+Request comparisonRequest(const Library& library, const View& view) {
+    Request request;
+    for (const PanelSetting& panel : view.panels) {
+        if (library.gridOrPart(panel.corpusId, panel.spec)) {
+            request.inputs.push_back(gridRequest(panel.corpusId, panel.spec));
+        }
+    }
+    const bool subtracts = view.difference && request.inputs.size() == 2;
+    if (request.inputs.empty()) {
+        request.inputs.push_back(gridRequest(view.panels[0].corpusId, view.panels[0].spec));
+    }
+    request.corpusId = request.inputs.front().corpusId;
+    request.settings = subtracts ? Settings("difference") : Settings("figure").set("score", scoreChoices[static_cast<int>(view.score)].name);
+    return request;
+}
+
+Request overviewRequest(const Library& library, const Settings& overview, const std::vector<const CorpusRecord*>& corpora, const QString& corpusId, const Settings& grid) {
+    Request request{corpusId, overview};
+    if (!showsOneCorpus(overview)) {
+        for (const CorpusRecord* corpus : corpora) {
+            request.inputs.push_back(fittedToStored(library, corpus->id, grid));
+        }
+    } else if (library.corpus(corpusId) != nullptr) {
+        GridSpec spec = specOf(fittedToStored(library, corpusId, grid).settings);
+        for (const FeatureSetting& features : library.settingsToShow(corpusId, spec)) {
+            spec.features = features;
+            request.inputs.push_back(gridRequest(corpusId, spec));
+        }
+    }
+    if (!request.inputs.empty()) {
+        request.corpusId = request.inputs.front().corpusId;
+    }
+    return request;
+}
+
+bool showsOneCorpus(const Settings& overview) {
+    return overview.text("show") == "settings" || overview.text("show") == "ranking";
+}
+
+Region regionIn(const Settings& overview) {
+    return {overview.numbers("rows"), overview.whole("from"), overview.whole("to"), static_cast<Level>(overview.choice("rows-level"))};
+}
+
+std::vector<OverviewEntry> overviewEntries(const Result& overview) {
+    std::vector<OverviewEntry> entries;
+    for (const ResultPtr& input : overview.inputs) {
+        if (input || showsOneCorpus(overview.settings())) {
+            entries.push_back({input ? &input->corpus : &overview.corpus, input ? input->grid : nullptr});
+        }
+    }
+    summarise(entries, regionIn(overview.settings()));
+    if (overview.settings().text("show") == "ranking") {
+        rank(entries);
+        std::erase_if(entries, [](const OverviewEntry& entry) { return !entry.grid; });
+    }
+    return entries;
+}
+
+Analysis figureAnalysis() {
+    return {.name = "figure", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Heatmaps"),
+            .summary = "Draw one heatmap or two to PNG, SVG or PDF, with no display. With no file, it reads the bundled study.",
+            .examples = {"--left eltec-hun/words/plain/1 --right eltec-eng/chars/lemma/5 -o figure.pdf",
+                         "study.stylomap --left novels/words/plain/1 --palette grey -o figure.png"},
+            .needs = Analysis::Needs::StoredInputs, .keeps = Analysis::Keeps::None, .run = [](Workbench&, Result&, const Job&) {},
+            .table = panelsTable, .describe = [](const Result&, Methods&) {},
+            .operands = [](const Result& result, const Whereabouts& whereabouts) { return panelOperands(result, whereabouts) << "-o" << "heatmaps.pdf"; }};
+}
+
+Analysis differenceAnalysis() {
+    return {.name = "difference", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Difference"),
+            .summary = "Print left minus right for each cell, with a 95% interval. It is paired by work where both sides hold the same works. With no file, it reads the bundled study.",
+            .examples = {"--left eltec-hun/words/plain/1 --right eltec-eng/words/plain/1",
+                         "--left eltec-eng/words/plain/1 --right eltec-eng/words/plain/1 --right-with protocol=leave-one-out"},
+            .needs = Analysis::Needs::StoredInputs, .keeps = Analysis::Keeps::None, .run = runDifference,
+            .table = [](const Result& result) { return result.table("difference"); }, .describe = describeDifference, .operands = panelOperands};
+}
+
+Analysis overviewAnalysis() {
+    return {.name = "overview", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Overview"),
+            .summary = "Print each corpus's mean accuracy over some rows and columns, or rank one corpus's feature settings. A translation also gets its loss against the original. With no file, it reads the bundled study.",
+            .examples = {"--protocol leave-one-out --rows 7000,8000,9000", "--rank eltec-hun --rows full"},
+            .needs = Analysis::Needs::StoredInputs, .keeps = Analysis::Keeps::None, .run = runOverview,
+            .table = [](const Result& result) { return overviewTable(overviewEntries(result)); }, .describe = describeOverview,
+            .findings = [](const Result& result) { return result.settings().text("show") == "ranking" ? QStringList{rankingCaveat()} : QStringList(); },
+            .operands = overviewOperands};
+}
+
+} // namespace stylomap
