@@ -67,7 +67,8 @@ int Arguments::whole(const QString& name, int usual, int least, int most) const 
     bool valid = !has(name);
     const int number = valid ? usual : text(name).toInt(&valid);
     if (!valid || (has(name) && (number < least || number > most))) {
-        throw UsageError(QString("--%1: “%2” is not a whole number from %3 to %4.").arg(name, text(name), QString::number(least), QString::number(most)));
+        throw UsageError(QString("--%1: “%2” is not a whole number from %3 to %4.")
+                             .arg(name, text(name), QString::number(least), QString::number(most)));
     }
     return number;
 }
@@ -75,14 +76,16 @@ int Arguments::whole(const QString& name, int usual, int least, int most) const 
 void Arguments::refuseUnread() const {
     for (const QCommandLineOption& option : m_options) {
         // Results do not depend on threads, so a command that needs none has obeyed.
-        if (const QString name = option.names().last(); has(name) && !m_read.contains(name) && name != "threads") {
+        if (const QString name = option.names().last();
+            has(name) && !m_read.contains(name) && name != "threads") {
             refuseIgnored(name);
         }
     }
 }
 
 void refuseIgnored(const QString& option, const QString& needs) {
-    throw UsageError("--" + option + " has no effect with these options." + (needs.isEmpty() ? QString() : " It goes with " + needs + '.'));
+    throw UsageError("--" + option + " has no effect with these options." +
+                     (needs.isEmpty() ? QString() : " It goes with " + needs + '.'));
 }
 
 } // namespace stylomap

@@ -12,7 +12,8 @@ namespace stylomap {
 using Options = QList<QCommandLineOption>;
 
 /// Runs `work`, and turns any Error into a UsageError about the option.
-template <class Work> auto aboutOption(const QString& name, const Work& work) {
+template <class Work>
+auto aboutOption(const QString& name, const Work& work) {
     try {
         return work();
     } catch (const Error& error) {
@@ -28,9 +29,11 @@ public:
     /// Throws unless there are so many.
     [[nodiscard]] QStringList positional(int least, int most) const;
     /// Asking does not count as obeying it.
-    [[nodiscard]] bool has(const QString& name) const { return m_known.contains(name) && m_parser.isSet(name); }
+    [[nodiscard]] bool has(const QString& name) const {
+        return m_known.contains(name) && m_parser.isSet(name);
+    }
     [[nodiscard]] bool knows(const QString& name) const { return m_known.contains(name); }
- [[nodiscard]] bool flag(const QString& name) const;
+    [[nodiscard]] bool flag(const QString& name) const;
     /// Throws if it is given twice, with different values.
     [[nodiscard]] QString text(const QString& name, const QString& usual = {}) const;
     [[nodiscard]] QString required(const QString& name) const;
@@ -41,7 +44,8 @@ public:
     [[nodiscard]] int whole(const QString& name, int usual, int least = 1, int most = 1'000'000'000) const;
 
     /// The position of the named choice.
-    template <class Choices> [[nodiscard]] int choice(const QString& name, const Choices& choices, int usual = 0) const {
+    template <class Choices>
+    [[nodiscard]] int choice(const QString& name, const Choices& choices, int usual = 0) const {
         return has(name) ? aboutOption(name, [&] { return indexOfChoice(choices, text(name)); }) : usual;
     }
 
@@ -58,7 +62,8 @@ private:
 [[noreturn]] void refuseIgnored(const QString& option, const QString& needs = {});
 
 /// An option that takes one of the choices, the first being the default.
-template <class Choices> QCommandLineOption choiceOption(const QString& name, const QString& what, const Choices& choices) {
+template <class Choices>
+QCommandLineOption choiceOption(const QString& name, const QString& what, const Choices& choices) {
     QStringList names = namesOf(choices);
     names.first() += " (default)";
     return {name, what + ": " + names.join(", ") + '.', "NAME"};

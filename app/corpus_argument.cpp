@@ -16,17 +16,20 @@ void openTableOfResults(Project& project, const QString& path, const Arguments& 
     for (const QString& value : arguments.each("column")) {
         const auto [ours, theirs] = aboutOption("column", [&] { return assignmentIn(value); });
         if (!matchableColumns().contains(ours)) {
-            throw UsageError("--column: The name before the equals sign is one of: " + matchableColumns().join(", "));
+            throw UsageError("--column: The name before the equals sign is one of: " +
+                             matchableColumns().join(", "));
         }
         if (!sheet.header.contains(theirs) && sheet.column({theirs}) < 0) {
             throw Error(QString("%1: There is no column “%2”.").arg(path, theirs));
         }
-        columns[ours] = sheet.header.contains(theirs) ? static_cast<int>(sheet.header.indexOf(theirs)) : sheet.column({theirs});
+        columns[ours] = sheet.header.contains(theirs) ? static_cast<int>(sheet.header.indexOf(theirs))
+                                                      : sheet.column({theirs});
     }
     if (!missingColumns(sheet, columns).isEmpty()) {
         say("Columns can be matched as in --column accuracy=HEADING.");
     }
-    for (const ImportedResults& results : inFile(path, [&] { return importResults(sheet, columns, QFileInfo(path).completeBaseName()); })) {
+    for (const ImportedResults& results :
+         inFile(path, [&] { return importResults(sheet, columns, QFileInfo(path).completeBaseName()); })) {
         project.addResults(results.corpus, results.grids);
     }
 }
@@ -47,8 +50,8 @@ void openResults(Project& project, const QString& path, const Arguments& argumen
 void reportSurprises(const CorpusRecord& record) {
     using Kind = Finding::Kind;
     for (const Finding& finding : checkUp(record)) {
-        if (finding.kind == Kind::Unread || finding.kind == Kind::Duplicate || finding.kind == Kind::Disputed ||
-            finding.kind == Kind::Volumes || finding.kind == Kind::Slices) {
+        if (finding.kind == Kind::Unread || finding.kind == Kind::Duplicate ||
+            finding.kind == Kind::Disputed || finding.kind == Kind::Volumes || finding.kind == Kind::Slices) {
             say(finding.message);
         }
     }
@@ -76,7 +79,8 @@ QString CorpusArgument::findIn(Project& project, const Arguments& arguments) con
     return name.isEmpty() && own.size() == 1 ? own.front()->id : project.library().corpusNamed(name).id;
 }
 
-QString CorpusArgument::takeInto(Project& project, const CorpusChoice& choice, const Arguments& arguments, Inspection inspection) const {
+QString CorpusArgument::takeInto(Project& project, const CorpusChoice& choice, const Arguments& arguments,
+                                 Inspection inspection) const {
     if (isStored()) {
         return choice.selectIn(project, findIn(project, arguments), consoleJob(arguments, "Reading " + name));
     }

@@ -19,7 +19,8 @@ struct CorpusArgument {
     /// Opens what holds it, to be read, and returns its id there.
     QString findIn(Project& project, const Arguments& arguments) const;
     /// Gives the project the corpus as the options read and select it, and returns its id.
-    QString takeInto(Project& project, const CorpusChoice& choice, const Arguments& arguments, Inspection inspection = Inspection::Quick) const;
+    QString takeInto(Project& project, const CorpusChoice& choice, const Arguments& arguments,
+                     Inspection inspection = Inspection::Quick) const;
 };
 
 /// Opens a workspace to be read, a table of results or, for an empty path, the bundled study.

@@ -43,8 +43,9 @@ int openWindow(int argc, char** argv) {
 }
 
 std::unique_ptr<QCoreApplication> applicationFor(const Command* command, int& argc, char** argv) {
-    const bool asksForFigure = std::any_of(argv, argv + argc, [](const char* word) { return QByteArrayView(word).startsWith("--figure"); });
- if (command == nullptr || !(command->draws || asksForFigure)) {
+    const bool asksForFigure = std::any_of(
+        argv, argv + argc, [](const char* word) { return QByteArrayView(word).startsWith("--figure"); });
+    if (command == nullptr || !(command->draws || asksForFigure)) {
         return std::make_unique<QCoreApplication>(argc, argv);
     }
 #if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)

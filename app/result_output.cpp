@@ -30,7 +30,9 @@ ResultOutput::ResultOutput(const Arguments& arguments, const QString& figureOpti
 }
 
 void ResultOutput::deliver(const Project& project, const ResultPtr& result, bool printsTable) const {
-    const QByteArray text = m_methods ? project.methodsParagraph(*result).toUtf8() : printsTable ? printed(*result) : QByteArray();
+    const QByteArray text = m_methods     ? project.methodsParagraph(*result).toUtf8()
+                            : printsTable ? printed(*result)
+                                          : QByteArray();
     if (!m_figure.isEmpty()) {
         saveFigure(*figureOf(result), m_figure, m_colours, m_dotsPerInch);
     }

@@ -16,7 +16,8 @@ public:
     /// `figureOption` names the file to draw to.
     explicit ResultOutput(const Arguments& arguments, const QString& figureOption = "figure");
 
-    /// Prints the table or the methods paragraph, and draws the figure. A command that only draws prints no table.
+    /// Prints the table or the methods paragraph, and draws the figure. A command that only draws prints no
+    /// table.
     void deliver(const Project& project, const ResultPtr& result, bool printsTable = true) const;
 
 private:

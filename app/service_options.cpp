@@ -30,7 +30,8 @@ TranslatorSetting translatorFrom(const Arguments& arguments) {
             {},
             {},
             engine == "command" ? arguments.required("command") : QString(),
-            engine == "command" || engine == "apertium" ? QString() : arguments.text("server"), apiKeyFor(engine)};
+            engine == "command" || engine == "apertium" ? QString() : arguments.text("server"),
+            apiKeyFor(engine)};
 }
 
 void confirmSending(const Arguments& arguments, const QString& destination, qint64 characters) {

@@ -10,15 +10,20 @@ namespace {
 using Type = Setting::Type;
 
 QString operandOf(const Setting& setting) {
-    static const std::map<Type, const char*> operands{{Type::Flag, ""},       {Type::Whole, "N"},       {Type::Real, "X"},       {Type::Seed, "N"},
-                                                      {Type::Numbers, "LIST"}, {Type::Text, "TEXT"},     {Type::Column, "COLUMN"}, {Type::Value, "VALUE"},
-                                                      {Type::Language, "LANG"}, {Type::Words, "FILE"}};
-    return setting.operand != nullptr ? setting.operand : operands.contains(setting.type) ? operands.at(setting.type) : "NAME";
+    static const std::map<Type, const char*> operands{
+        {Type::Flag, ""},         {Type::Whole, "N"},   {Type::Real, "X"},        {Type::Seed, "N"},
+        {Type::Numbers, "LIST"},  {Type::Text, "TEXT"}, {Type::Column, "COLUMN"}, {Type::Value, "VALUE"},
+        {Type::Language, "LANG"}, {Type::Words, "FILE"}};
+    return setting.operand != nullptr        ? setting.operand
+           : operands.contains(setting.type) ? operands.at(setting.type)
+                                             : "NAME";
 }
 
 /// As in "--show features or context".
 QString conditionOf(const Setting& setting) {
-    return setting.when.isEmpty() ? QString() : "--" + QString(setting.when).remove("=yes").replace('=', ' ').replace('|', " or ");
+    return setting.when.isEmpty()
+               ? QString()
+               : "--" + QString(setting.when).remove("=yes").replace('=', ' ').replace('|', " or ");
 }
 
 QString descriptionOf(const TakenSetting& taken, const Settings& settings) {
@@ -48,7 +53,8 @@ Options optionsOf(const QString& kind, const QStringList& without) {
     Options options;
     for (const TakenSetting& taken : settingsTakenBy(kind)) {
         if (!without.contains(taken.setting->name)) {
-            options.append({taken.setting->name, descriptionOf(taken, Settings(kind)), operandOf(*taken.setting)});
+            options.append(
+                {taken.setting->name, descriptionOf(taken, Settings(kind)), operandOf(*taken.setting)});
         }
     }
     return options;
@@ -58,7 +64,8 @@ Options corpusOptions() {
     return optionsOf("reading") + optionsOf("selection") << threadsOption();
 }
 
-void setFromOption(Settings& settings, const QString& name, const QStringList& typed, const QString& encoding) {
+void setFromOption(Settings& settings, const QString& name, const QStringList& typed,
+                   const QString& encoding) {
     const Setting& setting = settings.about(name);
     if (setting.type == Type::Words) {
         const QStringList words = parseWordList(readTextFile(typed.value(0), encoding));
@@ -89,9 +96,11 @@ Settings settingsFrom(const Arguments& arguments, const QString& kind, const QSt
         if (!arguments.has(name) || without.contains(name)) {
             continue;
         }
-        const bool mayRepeat = setting->type == Type::Names || setting->type == Type::Numbers || setting->type == Type::Flag;
+        const bool mayRepeat =
+            setting->type == Type::Names || setting->type == Type::Numbers || setting->type == Type::Flag;
         if (setting->type == Type::Choice && arguments.text(name).contains(',')) {
-            throw UsageError("--" + name + ": This command takes one value for each setting. stylomap study takes lists.");
+            throw UsageError("--" + name +
+                             ": This command takes one value for each setting. stylomap study takes lists.");
         }
         setFromOption(settings, name, mayRepeat ? arguments.each(name) : QStringList{arguments.text(name)},
                       setting->type == Type::Words ? arguments.text("encoding") : QString());
@@ -116,7 +125,9 @@ void checkUsage(const std::vector<Settings>& variants, const Arguments& argument
         const QString name = setting->name;
         const bool alsoReads = Settings("reading").takes(name) && arguments.knows("encoding");
         if (variants.front().isSet(name) && !alsoReads &&
-            std::ranges::all_of(variants, [&](const Settings& settings) { return isIgnored(settings.completedFor(any), name); })) {
+            std::ranges::all_of(variants, [&](const Settings& settings) {
+                return isIgnored(settings.completedFor(any), name);
+            })) {
             refuseIgnored(name, conditionOf(*setting));
         }
     }

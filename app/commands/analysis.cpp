@@ -21,7 +21,8 @@ void runAnalysis(const QString& kind, const Arguments& arguments) {
 
     Project project;
     const bool isCheckUp = kind == "corpus";
-    request.corpusId = source.takeInto(project, choice, arguments, isCheckUp ? Inspection::Full : Inspection::Quick);
+    request.corpusId =
+        source.takeInto(project, choice, arguments, isCheckUp ? Inspection::Full : Inspection::Quick);
     const CorpusRecord corpus = *project.library().corpus(request.corpusId);
     if (request.settings.takes("disputed")) {
         request = project.disputing(request, request.settings.list("disputed"));
@@ -41,7 +42,11 @@ void runAnalysis(const QString& kind, const Arguments& arguments) {
 } // namespace
 
 Command analysisCommand(const Analysis& analysis) {
-    return {analysis.name, "CORPUS", analysis.summary, analysis.examples, optionsOf(analysis.name) + outputOptions() + corpusOptions(),
+    return {analysis.name,
+            "CORPUS",
+            analysis.summary,
+            analysis.examples,
+            optionsOf(analysis.name) + outputOptions() + corpusOptions(),
             [kind = QString(analysis.name)](const Arguments& arguments) { runAnalysis(kind, arguments); }};
 }
 

@@ -9,11 +9,12 @@ namespace {
 void runAnnotate(const Arguments& arguments) {
     const Annotator annotator = annotatorFrom(arguments, "with");
     const CorpusArgument source(arguments.positional(1, 1).first());
- const CorpusChoice choice = corpusChoiceFrom(arguments);
- const QString folder = arguments.text("output");
- arguments.refuseUnread();
- Project project;
- const Corpus corpus = project.loader(source.takeInto(project, choice, arguments))(consoleJob(arguments, "Reading"));
+    const CorpusChoice choice = corpusChoiceFrom(arguments);
+    const QString folder = arguments.text("output");
+    arguments.refuseUnread();
+    Project project;
+    const Corpus corpus =
+        project.loader(source.takeInto(project, choice, arguments))(consoleJob(arguments, "Reading"));
     const QString label =
         annotateCorpus(corpus, annotator, consoleJob(arguments, "Annotating " + corpus.record.name));
     say(QString("%1 is annotated by %2.").arg(corpus.record.name, label));

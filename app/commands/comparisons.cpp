@@ -13,9 +13,13 @@ namespace {
 const QStringList notOfPanels{"level", "type", "ngram", "score"};
 
 Options panelOptions() {
-    return Options{{"left", "A corpus and its features, as in eltec-hun/words/plain/1.", "PANEL"}, {"right", "The same for the other side.", "PANEL"}} +
+    return Options{{"left", "A corpus and its features, as in eltec-hun/words/plain/1.", "PANEL"},
+                   {"right", "The same for the other side.", "PANEL"}} +
            optionsOf(gridKind, notOfPanels) +
-           Options{{"right-with", "An option that differs on the right, as in protocol=stratified; with nothing after the equals sign, its default. May be repeated.", "OPTION=VALUE"},
+           Options{{"right-with",
+                    "An option that differs on the right, as in protocol=stratified; with nothing after the "
+                    "equals sign, its default. May be repeated.",
+                    "OPTION=VALUE"},
                    threadsOption()};
 }
 
@@ -30,19 +34,23 @@ PanelArgument panelFrom(const Arguments& arguments, const QString& side) {
         throw UsageError(QString("--%1: “%2” is not CORPUS/LEVEL/TYPE/N.").arg(side, panel));
     }
     Settings settings = settingsFrom(arguments, gridKind, notOfPanels);
-    setFeatures(settings, aboutOption(side, [&] { return FeatureSetting::fromPath(panel.section('/', -3)); }));
+    setFeatures(settings,
+                aboutOption(side, [&] { return FeatureSetting::fromPath(panel.section('/', -3)); }));
     for (const QString& change : side == "right" ? arguments.each("right-with") : QStringList()) {
         const QString name = change.section('=', 0, 0);
         if (!settings.takes(name) || notOfPanels.contains(name)) {
             throw UsageError(QString("--right-with: “%1” is not an option of a panel.").arg(name));
         }
-        change.endsWith('=') ? static_cast<void>(settings.setList(name, {}))
-                             : setFromOption(settings, name, change.contains('=') ? QStringList{change.section('=', 1)} : QStringList());
+        change.endsWith('=')
+            ? static_cast<void>(settings.setList(name, {}))
+            : setFromOption(settings, name,
+                            change.contains('=') ? QStringList{change.section('=', 1)} : QStringList());
     }
     return {panel.section('/', 0, -4), settings};
 }
 
-void comparePanels(const Arguments& arguments, const Settings& own, const QStringList& sides, const ResultOutput& output, bool printsTable) {
+void comparePanels(const Arguments& arguments, const Settings& own, const QStringList& sides,
+                   const ResultOutput& output, bool printsTable) {
     std::vector<PanelArgument> panels;
     std::vector<Settings> variants;
     for (const QString& side : sides) {
@@ -54,7 +62,8 @@ void comparePanels(const Arguments& arguments, const Settings& own, const QStrin
     arguments.refuseUnread();
     Request request{{}, own};
     for (const PanelArgument& panel : panels) {
-        request.inputs.push_back(fittedToStored(project.library(), project.library().corpusNamed(panel.corpus).id, panel.settings));
+        request.inputs.push_back(fittedToStored(
+            project.library(), project.library().corpusNamed(panel.corpus).id, panel.settings));
     }
     request.corpusId = request.inputs.front().corpusId;
     output.deliver(project, project.ensure(request, consoleJob(arguments, "Comparing")), printsTable);
@@ -69,11 +78,13 @@ void runFigureCommand(const Arguments& arguments) {
     if (!subtracts && !(arguments.has("left") && arguments.has("right"))) {
         sides.removeAll(arguments.has("right") ? "left" : "right");
     }
-    comparePanels(arguments, settingsFrom(arguments, subtracts ? "difference" : "figure"), sides, ResultOutput(arguments, "output"), false);
+    comparePanels(arguments, settingsFrom(arguments, subtracts ? "difference" : "figure"), sides,
+                  ResultOutput(arguments, "output"), false);
 }
 
 void runDifferenceCommand(const Arguments& arguments) {
-    comparePanels(arguments, settingsFrom(arguments, "difference"), {"left", "right"}, ResultOutput(arguments), true);
+    comparePanels(arguments, settingsFrom(arguments, "difference"), {"left", "right"},
+                  ResultOutput(arguments), true);
 }
 
 void runOverviewCommand(const Arguments& arguments) {
@@ -92,10 +103,13 @@ void runOverviewCommand(const Arguments& arguments) {
     openResults(project, arguments.positional(0, 1).value(0), arguments);
     arguments.refuseUnread();
     const Library& library = project.library();
-    output.deliver(project, project.ensure(overviewRequest(library, own, project.ownCorpora(), ranked.isEmpty() ? ranked : library.corpusNamed(ranked).id, grid)));
+    output.deliver(project, project.ensure(overviewRequest(
+                                library, own, project.ownCorpora(),
+                                ranked.isEmpty() ? ranked : library.corpusNamed(ranked).id, grid)));
 }
 
-Command onResults(const QString& kind, const QString& operands, const Options& options, void (*run)(const Arguments&)) {
+Command onResults(const QString& kind, const QString& operands, const Options& options,
+                  void (*run)(const Arguments&)) {
     const Analysis& analysis = analysisNamed(kind);
     return {kind, operands, analysis.summary, analysis.examples, options + optionsOf(kind), run};
 }
@@ -103,8 +117,11 @@ Command onResults(const QString& kind, const QString& operands, const Options& o
 } // namespace
 
 Command figureCommand() {
-    const Options own{{{"o", "output"}, "Its extension picks the format.", "FILE"}, {"difference", "Draw left minus right."}};
-    Command command = onResults("figure", "[FILE.stylomap] --left PANEL -o FILE", own + outputOptions().mid(1) + panelOptions() + optionsOf("difference"), runFigureCommand);
+    const Options own{{{"o", "output"}, "Its extension picks the format.", "FILE"},
+                      {"difference", "Draw left minus right."}};
+    Command command =
+        onResults("figure", "[FILE.stylomap] --left PANEL -o FILE",
+                  own + outputOptions().mid(1) + panelOptions() + optionsOf("difference"), runFigureCommand);
     command.draws = true;
     return command;
 }
@@ -115,7 +132,9 @@ Command differenceCommand() {
 
 Command overviewCommand() {
     return onResults("overview", "[FILE.stylomap]",
-                     Options{{"rank", "Rank the feature settings of this corpus.", "NAME"}} + optionsOf(gridKind, {"score"}) + outputOptions(), runOverviewCommand);
+                     Options{{"rank", "Rank the feature settings of this corpus.", "NAME"}} +
+                         optionsOf(gridKind, {"score"}) + outputOptions(),
+                     runOverviewCommand);
 }
 
 } // namespace stylomap

@@ -13,7 +13,8 @@ void runExport(const Arguments& arguments) {
     print(Table{resultsHeader(), {}});
     for (const CorpusRecord* corpus : project.ownCorpora()) {
         if (const int outdated = library.outdatedCount(corpus->id); outdated > 0) {
-            say(corpus->name + QString(": %1 grids no longer fit the corpus, and are left out.").arg(outdated));
+            say(corpus->name +
+                QString(": %1 grids no longer fit the corpus, and are left out.").arg(outdated));
         }
         int earliest = methodRevision;
         for (const GridSpec& spec : library.currentSpecs(corpus->id, !project.path().isEmpty())) {
@@ -26,7 +27,8 @@ void runExport(const Arguments& arguments) {
             print(lines);
         }
         if (earliest < methodRevision) {
-            say(corpus->name + ": " + earlierRevisionNotice(earliest) + " The revision column marks those rows, and study computes them again.");
+            say(corpus->name + ": " + earlierRevisionNotice(earliest) +
+                " The revision column marks those rows, and study computes them again.");
         }
     }
 }
@@ -34,10 +36,14 @@ void runExport(const Arguments& arguments) {
 } // namespace
 
 Command exportCommand() {
-    return {"export", "[FILE.stylomap|TABLE.csv]",
-            "Print the results in a workspace, as grid does. With no file, print the bundled study. With a table of accuracies from elsewhere, print it as it was understood.",
+    return {"export",
+            "[FILE.stylomap|TABLE.csv]",
+            "Print the results in a workspace, as grid does. With no file, print the bundled study. With a "
+            "table of accuracies from elsewhere, print it as it was understood.",
             {"study.stylomap > results.csv", "theirs.csv --column accuracy=score"},
-            {{"column", "Match a table's column to one of ours. May be repeated.", "OURS=THEIRS"}, corpusOptions().first()}, runExport};
+            {{"column", "Match a table's column to one of ours. May be repeated.", "OURS=THEIRS"},
+             corpusOptions().first()},
+            runExport};
 }
 
 } // namespace stylomap

@@ -8,7 +8,8 @@ namespace {
 void runGlossary(const Arguments& arguments) {
     const int entries = arguments.whole("entries", 0);
     Project project;
-    const QString id = CorpusArgument(arguments.positional(1, 1).first()).takeInto(project, corpusChoiceFrom(arguments), arguments);
+    const QString id = CorpusArgument(arguments.positional(1, 1).first())
+                           .takeInto(project, corpusChoiceFrom(arguments), arguments);
     if (project.library().corpus(id)->glossary.entries.isEmpty()) {
         throw UsageError("--glossary is needed.");
     }

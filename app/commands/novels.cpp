@@ -8,7 +8,7 @@ namespace {
 
 void runNovels(const Arguments& arguments) {
     const Project project(bundledStudy());
- const Library& library = project.library();
+    const Library& library = project.library();
     const QStringList wanted = arguments.positional(0, INT_MAX);
     std::vector<NovelSet> sets = novelSets();
     std::erase_if(sets,

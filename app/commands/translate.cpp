@@ -10,10 +10,10 @@ namespace {
 void runTranslate(const Arguments& arguments) {
     if (arguments.has("store-key")) {
         const QString engine = translationEngines[arguments.choice("store-key", translationEngines)].name;
- std::ignore = arguments.positional(0, 0);
- arguments.refuseUnread();
- say("Type the key, and press Enter."); storeApiKey(engine,
-                    lineFromUser());
+        std::ignore = arguments.positional(0, 0);
+        arguments.refuseUnread();
+        say("Type the key, and press Enter.");
+        storeApiKey(engine, lineFromUser());
         return;
     }
     const QString folder = arguments.required("output");
@@ -24,7 +24,9 @@ void runTranslate(const Arguments& arguments) {
     std::ignore = arguments.flag("yes");
     arguments.refuseUnread();
     Project project;
-    const Corpus corpus = project.loader(CorpusArgument(arguments.positional(1, 1).first()).takeInto(project, choice, arguments))(consoleJob(arguments, "Reading"));
+    const Corpus corpus = project.loader(
+        CorpusArgument(arguments.positional(1, 1).first()).takeInto(project, choice, arguments))(
+        consoleJob(arguments, "Reading"));
     setting.from = languageCode(from.isEmpty() ? corpus.record.languages().value(0) : from);
     const Job job = consoleJob(arguments, "Translating " + corpus.record.name);
     Translation translation(corpus, setting, folder, job);

@@ -3,9 +3,10 @@
 namespace stylomap {
 
 // Each is defined in a file of this folder.
-#define STYLOMAP_ANALYSES(X) \
-    X(grid) X(corpus) X(figure) X(cell) X(difference) X(overview) X(attribute) X(tree) X(cluster) X(consensus) X(network) \
-    X(pca) X(mds) X(distances) X(agreement) X(zeta) X(frequencies) X(original)
+#define STYLOMAP_ANALYSES(X)                                                                                 \
+    X(grid)                                                                                                  \
+    X(corpus) X(figure) X(cell) X(difference) X(overview) X(attribute) X(tree) X(cluster) X(consensus)       \
+        X(network) X(pca) X(mds) X(distances) X(agreement) X(zeta) X(frequencies) X(original)
 
 #define STYLOMAP_DECLARE(name) Analysis name##Analysis();
 STYLOMAP_ANALYSES(STYLOMAP_DECLARE)
@@ -17,7 +18,8 @@ const std::vector<Analysis>& analyses() {
 }
 
 const Analysis& analysisNamed(const QString& name) {
-    const auto found = std::ranges::find_if(analyses(), [&](const Analysis& analysis) { return name == QLatin1String(analysis.name); });
+    const auto found = std::ranges::find_if(
+        analyses(), [&](const Analysis& analysis) { return name == QLatin1String(analysis.name); });
     requireValid(found != analyses().end());
     return *found;
 }
@@ -29,7 +31,9 @@ QStringList sentencesOn(const Result& result) {
 
 QByteArray printed(const Result& result) {
     const Analysis& analysis = analysisNamed(result.kind());
-    return analysis.printsFile != nullptr && analysis.printsFile(result.settings()) ? analysis.file(result) : toCsv(analysis.table(result), analysis.digits);
+    return analysis.printsFile != nullptr && analysis.printsFile(result.settings())
+               ? analysis.file(result)
+               : toCsv(analysis.table(result), analysis.digits);
 }
 
 } // namespace stylomap

@@ -25,14 +25,24 @@ void runAttribute(Workbench& bench, Result& result, const Job& job) {
     const Inquiry inquiry = inquiryFor(bench, result, job.part(0, 0.1));
     const Job rest = job.part(0.1, 1);
     result.put("disputed", namesOfUnits(inquiry.disputed));
-    result.notes.push_back(inquiry.setAside.isEmpty() ? Note{QT_TRANSLATE_NOOP("stylomap::Tr", "The disputed texts were kept out of the known set.")}
-                               : Note{QT_TRANSLATE_NOOP("stylomap::Tr", "The disputed texts are not in the known set, nor are these parts, translations or duplicates of them: %1."), {someOf(inquiry.setAside)}});
+    result.notes.push_back(
+        inquiry.setAside.isEmpty()
+            ? Note{QT_TRANSLATE_NOOP("stylomap::Tr", "The disputed texts were kept out of the known set.")}
+            : Note{QT_TRANSLATE_NOOP("stylomap::Tr", "The disputed texts are not in the known set, nor are "
+                                                     "these parts, translations or duplicates of them: %1."),
+                   {someOf(inquiry.setAside)}});
     if (settings.text("show") == "map") {
-        result.put("map", winnersTable(inquiry, winnersAcrossSettings(inquiry, {settings.text("classifier"), settings.real("svm-c"), settings.whole("knn-k")}, rest)));
+        result.put("map", winnersTable(inquiry, winnersAcrossSettings(inquiry,
+                                                                      {settings.text("classifier"),
+                                                                       settings.real("svm-c"),
+                                                                       settings.whole("knn-k")},
+                                                                      rest)));
     } else if (settings.text("show") == "rolling") {
         for (int text = 0; text < countOf(inquiry.disputed); ++text) {
             appendAbout(result.tables["rolling"], inquiry.disputed[text].name,
-                        stretchesTable(inquiry, attributeAlong(inquiry, text, settings.whole("window"), settings.whole("step"), rest.step(text, countOf(inquiry.disputed)))));
+                        stretchesTable(inquiry, attributeAlong(inquiry, text, settings.whole("window"),
+                                                               settings.whole("step"),
+                                                               rest.step(text, countOf(inquiry.disputed)))));
         }
     } else {
         const std::vector<Attribution> attributions = attribute(inquiry, rest);
@@ -61,9 +71,12 @@ Table attributionTable(const Result& result) {
 void describeAttribute(const Result& result, Methods& methods) {
     methods.say(corpusSentence(result));
     methods.say(featuresSentence(result, result.settings(), result.settings().text("mff")));
-    methods.say(QString("Each of %1 disputed texts was compared with every author's mean z-scores by cosine, and tried against imposters (%2) with seed %3. "
-                        "The thresholds of a verdict were calibrated on passages of the known works at that text's length.")
-                    .arg(QString::number(result.table("disputed").rows.size()), methods.cite("koppel2014"), result.settings().text("seed")));
+    methods.say(QString("Each of %1 disputed texts was compared with every author's mean z-scores by cosine, "
+                        "and tried against imposters (%2) with seed %3. "
+                        "The thresholds of a verdict were calibrated on passages of the known works at that "
+                        "text's length.")
+                    .arg(QString::number(result.table("disputed").rows.size()), methods.cite("koppel2014"),
+                         result.settings().text("seed")));
 }
 
 QStringList attributeOperands(const Result& result, const Whereabouts& whereabouts) {
@@ -78,10 +91,12 @@ QStringList attributeOperands(const Result& result, const Whereabouts& whereabou
 
 Inquiry inquiryFor(Workbench& bench, Result& result, const Job& job) {
     const Settings& settings = result.settings();
-    Question question{settings.list("disputed"), settings.list("exclude-author"), featuresIn(settings), filterIn(settings), selectionIn(settings), settings.seed()};
+    Question question{settings.list("disputed"), settings.list("exclude-author"), featuresIn(settings),
+                      filterIn(settings),        selectionIn(settings),           settings.seed()};
     Corpus corpus = bench.features(result, question.features, job);
     for (const Request& files : result.request.inputs) {
-        corpus = withDisputedTexts(corpus, bench.texts(files.corpusId, job.reportingTo({})), question.disputed, job.reportingTo({}));
+        corpus = withDisputedTexts(corpus, bench.texts(files.corpusId, job.reportingTo({})),
+                                   question.disputed, job.reportingTo({}));
     }
     for (const Unit& unit : question.disputed.isEmpty() ? unitsOf(corpus.record) : Units()) {
         if (unit.author().isEmpty()) {
@@ -105,11 +120,20 @@ Table rowsAbout(const Table& table, const QString& text) {
 }
 
 Analysis attributeAnalysis() {
-    return {.name = "attribute", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Verdict"),
-            .summary = "Give each disputed text a verdict: attributed, uncertain or none-of-these. It is calibrated on the known texts at that text's length. "
-                       "The author column is blank unless the text is attributed; score is the General Imposters score of the nearest author.",
-            .examples = {"novels --disputed anonymous.txt", "novels --disputed Austen_Emma --exclude-author Austen", "novels --disputed joint.txt --show rolling"},
-            .keeps = Analysis::Keeps::All, .run = runAttribute, .table = attributionTable, .describe = describeAttribute, .operands = attributeOperands};
+    return {.name = "attribute",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Verdict"),
+            .summary = "Give each disputed text a verdict: attributed, uncertain or none-of-these. It is "
+                       "calibrated on the known texts at that text's length. "
+                       "The author column is blank unless the text is attributed; score is the General "
+                       "Imposters score of the nearest author.",
+            .examples = {"novels --disputed anonymous.txt",
+                         "novels --disputed Austen_Emma --exclude-author Austen",
+                         "novels --disputed joint.txt --show rolling"},
+            .keeps = Analysis::Keeps::All,
+            .run = runAttribute,
+            .table = attributionTable,
+            .describe = describeAttribute,
+            .operands = attributeOperands};
 }
 
 } // namespace stylomap

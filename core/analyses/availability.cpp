@@ -12,11 +12,13 @@ namespace {
 
 using Step = Availability::Step;
 
-std::optional<GridSpec> nearestStored(const Library& library, const QString& corpusId, const GridSpec& asked) {
+std::optional<GridSpec> nearestStored(const Library& library, const QString& corpusId,
+                                      const GridSpec& asked) {
     const auto distance = [&](const GridSpec& stored) {
-        return std::tuple(stored.features.level != asked.features.level, stored.features.type != asked.features.type,
-                          std::abs(stored.features.n - asked.features.n), stored.classifier != asked.classifier,
-                          stored.protocol != asked.protocol);
+        return std::tuple(stored.features.level != asked.features.level,
+                          stored.features.type != asked.features.type,
+                          std::abs(stored.features.n - asked.features.n),
+                          stored.classifier != asked.classifier, stored.protocol != asked.protocol);
     };
     const std::vector<GridSpec> specs = library.currentSpecs(corpusId);
     return specs.empty() ? std::nullopt : std::optional(std::ranges::min(specs, {}, distance));
@@ -26,7 +28,8 @@ std::optional<GridSpec> nearestStored(const Library& library, const QString& cor
 QString fullSettings(const CorpusRecord& corpus, const GridSpec& spec) {
     QStringList parts{settingsLine(corpus, spec)};
     if (!spec.rows.empty()) {
-        parts.append(Tr::tr("Rows") + ": " + formatAxisValues(spec.rows, spec.rowAxis == RowAxis::SampleSize));
+        parts.append(Tr::tr("Rows") + ": " +
+                     formatAxisValues(spec.rows, spec.rowAxis == RowAxis::SampleSize));
     }
     if (!spec.columns.empty()) {
         parts.append(Tr::tr("Columns") + ": " + formatAxisValues(spec.columns, false));
@@ -34,7 +37,8 @@ QString fullSettings(const CorpusRecord& corpus, const GridSpec& spec) {
     return parts.join("; ");
 }
 
-void addStepsOnCorpus(Availability& availability, const Library& library, const CorpusRecord& corpus, const FeatureSetting& features) {
+void addStepsOnCorpus(Availability& availability, const Library& library, const CorpusRecord& corpus,
+                      const FeatureSetting& features) {
     if (corpus.kind == CorpusKind::Results || !features.isMeaningful()) {
         return;
     }
@@ -46,7 +50,8 @@ void addStepsOnCorpus(Availability& availability, const Library& library, const 
             unannotated.append(text.name);
         }
     }
-    const bool lacksLayer = features.type != ItemType::Plain && (!unannotated.isEmpty() || library.isBundled(corpus.id));
+    const bool lacksLayer =
+        features.type != ItemType::Plain && (!unannotated.isEmpty() || library.isBundled(corpus.id));
     if (lacksLayer && corpus.kind == CorpusKind::Texts && library.hasTexts(corpus.id)) {
         availability.steps.push_back(Step::Annotate);
         if (!unannotated.isEmpty() && unannotated.size() < included) {
@@ -59,7 +64,8 @@ void addStepsOnCorpus(Availability& availability, const Library& library, const 
 }
 
 /// Says why the texts, or the layer that is asked for, are not at hand; nothing if they are.
-void requireTexts(Availability& availability, const Library& library, const CorpusRecord& corpus, const FeatureSetting& features) {
+void requireTexts(Availability& availability, const Library& library, const CorpusRecord& corpus,
+                  const FeatureSetting& features) {
     const bool bundled = library.isBundled(corpus.id);
     if (!library.hasTexts(corpus.id)) {
         availability.reason = whyNoTexts(library, corpus);
@@ -67,7 +73,8 @@ void requireTexts(Availability& availability, const Library& library, const Corp
             availability.steps.push_back(bundled ? Step::GetNovels : Step::FindTexts);
         }
     } else if (bundled && features.type != ItemType::Plain) {
-        availability.reason = Tr::tr("The lemmas and tags are not on this computer. Annotate the corpus to make new ones.");
+        availability.reason =
+            Tr::tr("The lemmas and tags are not on this computer. Annotate the corpus to make new ones.");
         addStepsOnCorpus(availability, library, corpus, features);
     }
 }
@@ -84,12 +91,15 @@ Availability ofGrid(const Library& library, const CorpusRecord& corpus, const Gr
         requireTexts(availability, library, corpus, spec.features);
         availability.computable = availability.reason.isEmpty();
         if (!availability.stored) {
-            const QString notYet = library.isOutdated(corpus.id, spec) ? Tr::tr("The corpus has changed since this was computed.")
-                                                                       : Tr::tr("This has not been computed: %1.").arg(fullSettings(corpus, spec));
+            const QString notYet =
+                library.isOutdated(corpus.id, spec)
+                    ? Tr::tr("The corpus has changed since this was computed.")
+                    : Tr::tr("This has not been computed: %1.").arg(fullSettings(corpus, spec));
             availability.reason = QString(notYet + ' ' + availability.reason).trimmed();
         }
     }
-    const std::optional<GridSpec> nearest = availability.stored ? std::nullopt : nearestStored(library, corpus.id, spec);
+    const std::optional<GridSpec> nearest =
+        availability.stored ? std::nullopt : nearestStored(library, corpus.id, spec);
     if (nearest && (!availability.computable || nearest->features == spec.features)) {
         availability.nearest = nearest;
     }
@@ -106,14 +116,17 @@ Availability ofInputs(const Library& library, const Request& request) {
         if (!own.stored && !lacking) {
             own.computable = own.worthComputing = false;
             const CorpusRecord* corpus = library.corpus(input.corpusId);
-            own.reason = Tr::tr("No data for %1.").arg(corpus != nullptr ? corpusTitle(*corpus) : input.corpusId) + ' ' + own.reason;
+            own.reason =
+                Tr::tr("No data for %1.").arg(corpus != nullptr ? corpusTitle(*corpus) : input.corpusId) +
+                ' ' + own.reason;
             lacking = std::move(own);
         }
     }
     if (any && (!lacking || request.kind() == "overview")) {
         return {.stored = {}, .computable = true};
     }
-    return lacking.value_or(Availability{.stored = {}, .reason = Tr::tr("No data available for these selectors")});
+    return lacking.value_or(
+        Availability{.stored = {}, .reason = Tr::tr("No data available for these selectors")});
 }
 
 Availability ofOthers(const Library& library, const CorpusRecord& corpus, const Request& request) {
@@ -121,10 +134,12 @@ Availability ofOthers(const Library& library, const CorpusRecord& corpus, const 
     Availability availability{analysis.keeps == Analysis::Keeps::None ? nullptr : library.result(request)};
     const FeatureSetting features = featuresIn(request.settings);
     if (analysis.needs != Analysis::Needs::Nothing) {
-        availability.reason = whyNoFeatures(corpus, features.type == ItemType::Plain ? Units() : unitsOf(corpus), features);
+        availability.reason =
+            whyNoFeatures(corpus, features.type == ItemType::Plain ? Units() : unitsOf(corpus), features);
         if (!availability.reason.isEmpty()) {
             addStepsOnCorpus(availability, library, corpus, features);
-        } else if (analysis.needs == Analysis::Needs::Texts || !needsCounts(library, corpus, features) || !library.hasCounts(corpus, features)) {
+        } else if (analysis.needs == Analysis::Needs::Texts || !needsCounts(library, corpus, features) ||
+                   !library.hasCounts(corpus, features)) {
             requireTexts(availability, library, corpus, features);
         }
     }
@@ -142,10 +157,13 @@ bool needsCounts(const Library& library, const CorpusRecord& corpus, const Featu
 }
 
 QString whyNoTexts(const Library& library, const CorpusRecord& corpus) {
-    const QString where = library.isBundled(corpus.id) ? Tr::tr("The bundled study holds results, not novels.")
-                          : corpus.sources.isEmpty()   ? QString()
-                                                       : Tr::tr("They were in %1.").arg(QDir::toNativeSeparators(someOf(corpus.sources)));
-    return QString(Tr::tr("The texts of %1 are not on this computer.").arg(corpusTitle(corpus)) + ' ' + where).trimmed();
+    const QString where =
+        library.isBundled(corpus.id) ? Tr::tr("The bundled study holds results, not novels.")
+        : corpus.sources.isEmpty()
+            ? QString()
+            : Tr::tr("They were in %1.").arg(QDir::toNativeSeparators(someOf(corpus.sources)));
+    return QString(Tr::tr("The texts of %1 are not on this computer.").arg(corpusTitle(corpus)) + ' ' + where)
+        .trimmed();
 }
 
 Request completed(const Library& library, Request request) {
@@ -168,8 +186,11 @@ Availability availabilityOf(const Library& library, const Request& request) {
         availability = ofOthers(library, *corpus, whole);
     }
     const ResultPtr& stored = availability.stored;
-    const bool hasTexts = corpus != nullptr && (corpus->kind == CorpusKind::Frequencies || !needsCounts(library, *corpus, featuresIn(request.settings)));
-    availability.worthComputing = availability.computable && (!stored || (hasTexts && (stored->isOfEarlierRevision() || stored->fromCounts)));
+    const bool hasTexts = corpus != nullptr && (corpus->kind == CorpusKind::Frequencies ||
+                                                !needsCounts(library, *corpus, featuresIn(request.settings)));
+    availability.worthComputing =
+        availability.computable &&
+        (!stored || (hasTexts && (stored->isOfEarlierRevision() || stored->fromCounts)));
     return availability;
 }
 
@@ -180,7 +201,8 @@ Request fittedToStored(const Library& library, const QString& corpusId, const Se
     }
     for (const GridSpec& stored : library.currentSpecs(corpusId)) {
         GridSpec fitted = spec;
-        fitted.rows = settings.isSet("samples") || spec.rowAxis != RowAxis::SampleSize ? spec.rows : stored.rows;
+        fitted.rows =
+            settings.isSet("samples") || spec.rowAxis != RowAxis::SampleSize ? spec.rows : stored.rows;
         fitted.columns = settings.isSet("mff") ? spec.columns : stored.columns;
         fitted.iterations = settings.isSet("iterations") ? spec.iterations : stored.iterations;
         fitted.seed = settings.isSet("seed") ? spec.seed : stored.seed;

@@ -33,8 +33,8 @@ bool needsCounts(const Library& library, const CorpusRecord& corpus, const Featu
 /// Says where they were, or how to get them.
 QString whyNoTexts(const Library& library, const CorpusRecord& corpus);
 
-/// The request for a grid. Where that is not stored, but one is that differs only in rows, columns, iterations
-/// or seed that the settings leave open, the request for that one.
+/// The request for a grid. Where that is not stored, but one is that differs only in rows, columns,
+/// iterations or seed that the settings leave open, the request for that one.
 Request fittedToStored(const Library& library, const QString& corpusId, const Settings& settings);
 
 } // namespace stylomap

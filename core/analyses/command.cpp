@@ -31,24 +31,30 @@ std::optional<QStringList> selectingOptions(const CorpusRecord& corpus) {
             words << "--exclude" << text.name;
         }
     }
-    return corpus.glossary == Glossary() || words.contains("--glossary") ? std::optional(words) : std::nullopt;
+    return corpus.glossary == Glossary() || words.contains("--glossary") ? std::optional(words)
+                                                                         : std::nullopt;
 }
 
 bool isRedundant(const Settings& settings, const QString& name) {
-    return settings.takes("row-axis") && settings.about(name).grid.get && settings.about(name).when.isEmpty() && name != "delete-pronouns" &&
+    return settings.takes("row-axis") && settings.about(name).grid.get &&
+           settings.about(name).when.isEmpty() && name != "delete-pronouns" &&
            specOf(Settings(settings).setList(name, {})) == specOf(settings);
 }
 
 } // namespace
 
 QString Whereabouts::disputedFile(const CorpusRecord& files) const {
-    return corpusWords ? corpusWords(files).value(0) : files.texts.size() == 1 && files.texts[0].name == files.name ? files.texts[0].file : files.name;
+    return corpusWords                                                    ? corpusWords(files).value(0)
+           : files.texts.size() == 1 && files.texts[0].name == files.name ? files.texts[0].file
+                                                                          : files.name;
 }
 
 QStringList Whereabouts::wordsFor(const Result& result) const {
     const CorpusRecord& corpus = result.corpus;
     if (result.bundled) {
-        return QStringList{"bundled:" + (corpus.selectedWith.contains("--only") ? corpus.originId : corpus.id)} + corpus.selectedWith;
+        return QStringList{"bundled:" +
+                           (corpus.selectedWith.contains("--only") ? corpus.originId : corpus.id)} +
+               corpus.selectedWith;
     }
     if (corpusWords) {
         return corpusWords(corpus);
@@ -56,12 +62,14 @@ QStringList Whereabouts::wordsFor(const Result& result) const {
     ImportOptions stated;
     applyReading(settingsOf(corpus.options), stated);
     const std::optional<QStringList> selecting = selectingOptions(corpus);
-    if (corpus.sources.isEmpty() || (!workspace.isEmpty() && (corpus.sources.size() > 1 || !selecting || stated != corpus.options))) {
+    if (corpus.sources.isEmpty() ||
+        (!workspace.isEmpty() && (corpus.sources.size() > 1 || !selecting || stated != corpus.options))) {
         return {workspace + ':' + corpus.name};
     }
     QStringList words;
     for (const QString& source : corpus.sources) {
-        words += (words.isEmpty() ? QStringList() : QStringList{"--add"}) + QStringList{source.section('/', -1)};
+        words +=
+            (words.isEmpty() ? QStringList() : QStringList{"--add"}) + QStringList{source.section('/', -1)};
     }
     return words + optionsFor(settingsOf(corpus.options)) + selecting.value_or(QStringList());
 }
@@ -70,15 +78,18 @@ QStringList optionsFor(const Settings& settings, const Whereabouts& whereabouts)
     QStringList words;
     for (const auto& [setting, usual] : settings.taken()) {
         const QString name = setting->name;
-        if (!settings.applies(name) || (!setting->alwaysStated && (settings.isUsual(name) || isRedundant(settings, name)))) {
+        if (!settings.applies(name) ||
+            (!setting->alwaysStated && (settings.isUsual(name) || isRedundant(settings, name)))) {
             continue;
         }
         if (setting->type == Setting::Type::Flag) {
             words << "--" + name;
         } else if (setting->type == Setting::Type::Words) {
-            words << "--" + name << (whereabouts.listFile ? whereabouts.listFile(name, settings.list(name)) : name + ".txt");
+            words << "--" + name
+                  << (whereabouts.listFile ? whereabouts.listFile(name, settings.list(name)) : name + ".txt");
         } else {
-            for (const QString& value : settings.list(name).isEmpty() ? QStringList{QString()} : settings.list(name)) {
+            for (const QString& value :
+                 settings.list(name).isEmpty() ? QStringList{QString()} : settings.list(name)) {
                 words << "--" + name << value;
             }
         }
@@ -89,7 +100,8 @@ QStringList optionsFor(const Settings& settings, const Whereabouts& whereabouts)
 QString commandFor(const Result& result, const Whereabouts& whereabouts) {
     const Analysis& analysis = analysisNamed(result.kind());
     QStringList words = QStringList{"stylomap", analysis.name} +
-                        (analysis.operands != nullptr ? analysis.operands(result, whereabouts) : whereabouts.wordsFor(result)) +
+                        (analysis.operands != nullptr ? analysis.operands(result, whereabouts)
+                                                      : whereabouts.wordsFor(result)) +
                         optionsFor(result.settings(), whereabouts);
     std::ranges::transform(words, words.begin(), forShell);
     return words.join(' ');

@@ -8,11 +8,10 @@
 namespace stylomap {
 namespace {
 
-
-
 /// The file that holds the grids, unless the bundled study does.
 QStringList fileOfGrids(const Result& result, const Whereabouts& whereabouts) {
-    const bool bundled = std::ranges::all_of(result.inputs, [](const ResultPtr& input) { return !input || input->bundled; });
+    const bool bundled =
+        std::ranges::all_of(result.inputs, [](const ResultPtr& input) { return !input || input->bundled; });
     return bundled || whereabouts.workspace.isEmpty() ? QStringList() : QStringList{whereabouts.workspace};
 }
 
@@ -34,17 +33,20 @@ QStringList panelOperands(const Result& result, const Whereabouts& whereabouts) 
     const QMap<QString, QString> left = methodOptions(result.input(0).settings(), whereabouts);
     for (int side = 0; side < countOf(result.inputs); ++side) {
         const Result& panel = result.input(side);
-        words << (side == 0 ? "--left" : "--right") << panel.corpus.name + '/' + panel.heatmap().spec.features.path();
+        words << (side == 0 ? "--left" : "--right")
+              << panel.corpus.name + '/' + panel.heatmap().spec.features.path();
     }
     for (const auto [name, value] : left.asKeyValueRange()) {
         words += value.isEmpty() ? QStringList{"--" + name} : QStringList{"--" + name, value};
     }
-    const QMap<QString, QString> right = methodOptions(result.input(countOf(result.inputs) - 1).settings(), whereabouts);
+    const QMap<QString, QString> right =
+        methodOptions(result.input(countOf(result.inputs) - 1).settings(), whereabouts);
     QStringList names = left.keys() + right.keys();
     names.removeDuplicates();
     for (const QString& name : names) {
         if (left.contains(name) != right.contains(name) || left[name] != right[name]) {
-            words << "--right-with" << (right.contains(name) && right[name].isEmpty() ? name : name + '=' + right[name]);
+            words << "--right-with"
+                  << (right.contains(name) && right[name].isEmpty() ? name : name + '=' + right[name]);
         }
     }
     return words;
@@ -61,31 +63,38 @@ Table panelsTable(const Result& result) {
 void runDifference(Workbench& /*bench*/, Result& result, const Job& /*job*/) {
     result.put("difference", differenceTable(result.input(0).heatmap(), result.input(1).heatmap()));
     if (result.table("difference").rows.isEmpty()) {
-        throw Error(Tr::tr("The panels have no cell in common, so there is no difference to show. Sizes in words and in characters are never matched."));
+        throw Error(Tr::tr("The panels have no cell in common, so there is no difference to show. Sizes in "
+                           "words and in characters are never matched."));
     }
 }
 
 void describeDifference(const Result& result, Methods& methods) {
     methods.say(QString("The accuracy on %1 less that on %2 has a 95% interval in each cell, %3.")
                     .arg(result.input(0).corpus.name, result.input(1).corpus.name,
-                         holdSameWorks(result.input(0).heatmap(), result.input(1).heatmap()) ? "paired by work" : "with the two sets of works taken as independent"));
+                         holdSameWorks(result.input(0).heatmap(), result.input(1).heatmap())
+                             ? "paired by work"
+                             : "with the two sets of works taken as independent"));
 }
 
 void runOverview(Workbench& /*bench*/, Result& result, const Job& /*job*/) {
-    if (result.settings().text("show") != "settings" && std::ranges::none_of(overviewEntries(result), &OverviewEntry::cells)) {
+    if (result.settings().text("show") != "settings" &&
+        std::ranges::none_of(overviewEntries(result), &OverviewEntry::cells)) {
         throw Error(Tr::tr("No data: no stored grid has these settings, rows and columns."));
     }
 }
 
 void describeOverview(const Result& result, Methods& methods) {
     const Settings& settings = result.settings();
-    methods.say(QString("Accuracies were averaged over %1 to %2 features and %3, with 95% intervals over works.")
-                    .arg(settings.text("from"), settings.text("to"), settings.isSet("rows") ? "the rows " + settings.text("rows") : "all rows"));
+    methods.say(
+        QString("Accuracies were averaged over %1 to %2 features and %3, with 95% intervals over works.")
+            .arg(settings.text("from"), settings.text("to"),
+                 settings.isSet("rows") ? "the rows " + settings.text("rows") : "all rows"));
 }
 
 QStringList overviewOperands(const Result& result, const Whereabouts& whereabouts) {
     requireValid(!result.request.inputs.empty());
-    return fileOfGrids(result, whereabouts) + (showsOneCorpus(result.settings()) ? QStringList{"--rank", result.corpus.name} : QStringList()) +
+    return fileOfGrids(result, whereabouts) +
+           (showsOneCorpus(result.settings()) ? QStringList{"--rank", result.corpus.name} : QStringList()) +
            optionsFor(result.request.inputs.front().settings, whereabouts);
 }
 
@@ -103,11 +112,15 @@ Request comparisonRequest(const Library& library, const View& view) {
         request.inputs.push_back(gridRequest(view.panels[0].corpusId, view.panels[0].spec));
     }
     request.corpusId = request.inputs.front().corpusId;
-    request.settings = subtracts ? Settings("difference") : Settings("figure").set("score", scoreChoices[static_cast<int>(view.score)].name);
+    request.settings = subtracts
+                           ? Settings("difference")
+                           : Settings("figure").set("score", scoreChoices[static_cast<int>(view.score)].name);
     return request;
 }
 
-Request overviewRequest(const Library& library, const Settings& overview, const std::vector<const CorpusRecord*>& corpora, const QString& corpusId, const Settings& grid) {
+Request overviewRequest(const Library& library, const Settings& overview,
+                        const std::vector<const CorpusRecord*>& corpora, const QString& corpusId,
+                        const Settings& grid) {
     Request request{corpusId, overview};
     if (!showsOneCorpus(overview)) {
         for (const CorpusRecord* corpus : corpora) {
@@ -131,7 +144,8 @@ bool showsOneCorpus(const Settings& overview) {
 }
 
 Region regionIn(const Settings& overview) {
-    return {overview.numbers("rows"), overview.whole("from"), overview.whole("to"), static_cast<Level>(overview.choice("rows-level"))};
+    return {overview.numbers("rows"), overview.whole("from"), overview.whole("to"),
+            static_cast<Level>(overview.choice("rows-level"))};
 }
 
 std::vector<OverviewEntry> overviewEntries(const Result& overview) {
@@ -150,31 +164,56 @@ std::vector<OverviewEntry> overviewEntries(const Result& overview) {
 }
 
 Analysis figureAnalysis() {
-    return {.name = "figure", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Heatmaps"),
-            .summary = "Draw one heatmap or two to PNG, SVG or PDF, with no display. With no file, it reads the bundled study.",
+    return {.name = "figure",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Heatmaps"),
+            .summary = "Draw one heatmap or two to PNG, SVG or PDF, with no display. With no file, it reads "
+                       "the bundled study.",
             .examples = {"--left eltec-hun/words/plain/1 --right eltec-eng/chars/lemma/5 -o figure.pdf",
                          "study.stylomap --left novels/words/plain/1 --palette grey -o figure.png"},
-            .needs = Analysis::Needs::StoredInputs, .keeps = Analysis::Keeps::None, .run = [](Workbench&, Result&, const Job&) {},
-            .table = panelsTable, .describe = [](const Result&, Methods&) {},
-            .operands = [](const Result& result, const Whereabouts& whereabouts) { return panelOperands(result, whereabouts) << "-o" << "heatmaps.pdf"; }};
+            .needs = Analysis::Needs::StoredInputs,
+            .keeps = Analysis::Keeps::None,
+            .run = [](Workbench&, Result&, const Job&) {},
+            .table = panelsTable,
+            .describe = [](const Result&, Methods&) {},
+            .operands =
+                [](const Result& result, const Whereabouts& whereabouts) {
+                    return panelOperands(result, whereabouts) << "-o" << "heatmaps.pdf";
+                }};
 }
 
 Analysis differenceAnalysis() {
-    return {.name = "difference", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Difference"),
-            .summary = "Print left minus right for each cell, with a 95% interval. It is paired by work where both sides hold the same works. With no file, it reads the bundled study.",
+    return {.name = "difference",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Difference"),
+            .summary = "Print left minus right for each cell, with a 95% interval. It is paired by work "
+                       "where both sides hold the same works. With no file, it reads the bundled study.",
             .examples = {"--left eltec-hun/words/plain/1 --right eltec-eng/words/plain/1",
-                         "--left eltec-eng/words/plain/1 --right eltec-eng/words/plain/1 --right-with protocol=leave-one-out"},
-            .needs = Analysis::Needs::StoredInputs, .keeps = Analysis::Keeps::None, .run = runDifference,
-            .table = [](const Result& result) { return result.table("difference"); }, .describe = describeDifference, .operands = panelOperands};
+                         "--left eltec-eng/words/plain/1 --right eltec-eng/words/plain/1 --right-with "
+                         "protocol=leave-one-out"},
+            .needs = Analysis::Needs::StoredInputs,
+            .keeps = Analysis::Keeps::None,
+            .run = runDifference,
+            .table = [](const Result& result) { return result.table("difference"); },
+            .describe = describeDifference,
+            .operands = panelOperands};
 }
 
 Analysis overviewAnalysis() {
-    return {.name = "overview", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Overview"),
-            .summary = "Print each corpus's mean accuracy over some rows and columns, or rank one corpus's feature settings. A translation also gets its loss against the original. With no file, it reads the bundled study.",
+    return {.name = "overview",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Overview"),
+            .summary = "Print each corpus's mean accuracy over some rows and columns, or rank one corpus's "
+                       "feature settings. A translation also gets its loss against the original. With no "
+                       "file, it reads the bundled study.",
             .examples = {"--protocol leave-one-out --rows 7000,8000,9000", "--rank eltec-hun --rows full"},
-            .needs = Analysis::Needs::StoredInputs, .keeps = Analysis::Keeps::None, .run = runOverview,
-            .table = [](const Result& result) { return overviewTable(overviewEntries(result)); }, .describe = describeOverview,
-            .findings = [](const Result& result) { return result.settings().text("show") == "ranking" ? QStringList{rankingCaveat()} : QStringList(); },
+            .needs = Analysis::Needs::StoredInputs,
+            .keeps = Analysis::Keeps::None,
+            .run = runOverview,
+            .table = [](const Result& result) { return overviewTable(overviewEntries(result)); },
+            .describe = describeOverview,
+            .findings =
+                [](const Result& result) {
+                    return result.settings().text("show") == "ranking" ? QStringList{rankingCaveat()}
+                                                                       : QStringList();
+                },
             .operands = overviewOperands};
 }
 

@@ -13,10 +13,12 @@ Request comparisonRequest(const Library& library, const View& view);
 
 /// `overview` has that analysis's own settings. Where they show all corpora, each of `corpora` gets an input;
 /// else each feature setting of `corpusId` does. `grid` gives the settings of each.
-Request overviewRequest(const Library& library, const Settings& overview, const std::vector<const CorpusRecord*>& corpora,
-                        const QString& corpusId, const Settings& grid);
+Request overviewRequest(const Library& library, const Settings& overview,
+                        const std::vector<const CorpusRecord*>& corpora, const QString& corpusId,
+                        const Settings& grid);
 
-/// One for each input that has a corpus, summarised; a ranking has only those with data, best first. They point into the result.
+/// One for each input that has a corpus, summarised; a ranking has only those with data, best first. They
+/// point into the result.
 std::vector<OverviewEntry> overviewEntries(const Result& overview);
 bool showsOneCorpus(const Settings& overview);
 Region regionIn(const Settings& overview);

@@ -26,11 +26,16 @@ void describeTable(const Result& result, Methods& methods) {
     const Settings& settings = result.settings();
     methods.say(corpusSentence(result));
     methods.say(featuresSentence(result, settings,
-                                 settings.takes("from") ? formatAxisValues(featureCountsIn(result), false).replace(',', ", ").replace(':', " in steps of ").replace('-', " to ")
-                                                        : QString::number(result.table("features").rows.size())));
-    methods.say(settings.whole("samples") == wholeText ? QString("They were counted in the whole texts.")
-                                                       : QString("They were counted in one sample of %1 from each text (%2, seed %3).")
-                                                             .arg(settings.text("samples"), settings.text("sampling"), settings.text("seed")));
+                                 settings.takes("from")
+                                     ? formatAxisValues(featureCountsIn(result), false)
+                                           .replace(',', ", ")
+                                           .replace(':', " in steps of ")
+                                           .replace('-', " to ")
+                                     : QString::number(result.table("features").rows.size())));
+    methods.say(settings.whole("samples") == wholeText
+                    ? QString("They were counted in the whole texts.")
+                    : QString("They were counted in one sample of %1 from each text (%2, seed %3).")
+                          .arg(settings.text("samples"), settings.text("sampling"), settings.text("seed")));
 }
 
 } // namespace stylomap

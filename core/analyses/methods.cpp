@@ -15,7 +15,9 @@ QStringList phrasesOf(const Settings& settings) {
             (setting->axis && settings.numbers(name).size() > 1)) {
             continue;
         }
-        const QString value = setting->type == Setting::Type::Words ? QString::number(settings.list(name).size()) : settings.list(name).join(", ");
+        const QString value = setting->type == Setting::Type::Words
+                                  ? QString::number(settings.list(name).size())
+                                  : settings.list(name).join(", ");
         phrases.append(QString(setting->phrase).replace("%1", value));
     }
     return phrases;
@@ -65,7 +67,9 @@ Methods methodsOf(const Result& result) {
         methods.say(note.english());
     }
     if (!comparesOthers && result.corpus.kind != CorpusKind::Results) {
-        methods.say(QString("It was computed with Stylomap %1 (method revision %2).").arg(result.version).arg(result.revision));
+        methods.say(QString("It was computed with Stylomap %1 (method revision %2).")
+                        .arg(result.version)
+                        .arg(result.revision));
     }
     methods.paragraphs.removeAll(QString());
     return methods;
@@ -73,7 +77,8 @@ Methods methodsOf(const Result& result) {
 
 QString methodsParagraph(const Result& result, const Whereabouts& whereabouts) {
     const Methods methods = methodsOf(result);
-    return methods.paragraphs.join("\n\n") + "\n\nTo reproduce: " + commandFor(result, whereabouts) + "\n\n" + methods.fullReferences().join('\n') + '\n';
+    return methods.paragraphs.join("\n\n") + "\n\nTo reproduce: " + commandFor(result, whereabouts) + "\n\n" +
+           methods.fullReferences().join('\n') + '\n';
 }
 
 QString corpusSentence(const Result& result, const QString& size) {
@@ -82,20 +87,26 @@ QString corpusSentence(const Result& result, const QString& size) {
     const qsizetype texts = authors.size();
     authors.removeAll(QString());
     authors.removeDuplicates();
-    QString sentence = QString("The corpus %1%2 has %3").arg(corpus.name, corpus.credit.isEmpty() ? QString() : " (" + corpus.credit + ')',
-                                  size.isEmpty() ? QString("%1 texts by %2 authors").arg(texts).arg(authors.size()) : size);
+    QString sentence =
+        QString("The corpus %1%2 has %3")
+            .arg(corpus.name, corpus.credit.isEmpty() ? QString() : " (" + corpus.credit + ')',
+                 size.isEmpty() ? QString("%1 texts by %2 authors").arg(texts).arg(authors.size()) : size);
     QStringList more = phrasesOf(settingsOf(corpus.options));
     if (const auto left = std::ranges::count_if(corpus.texts, &TextRecord::excluded); left > 0) {
         more.append(QString("with %1 more left out").arg(left));
     }
     sentence = (QStringList{sentence} + more).join(", ") + '.';
-    return corpus.translator().isEmpty() ? sentence : sentence + QString(" It was machine-translated with %1.").arg(corpus.translator());
+    return corpus.translator().isEmpty()
+               ? sentence
+               : sentence + QString(" It was machine-translated with %1.").arg(corpus.translator());
 }
 
 QString featuresSentence(const Result& result, const Settings& settings, const QString& counts) {
     const FeatureSetting features = featuresIn(settings);
-    QStringList parts{QString("Features were %1%2-grams of %3 (%4)").arg(counts.isEmpty() ? QString() : "the " + counts + " most frequent ",
-                          QString::number(features.n), features.levelChoice().label, features.typeChoice().label)};
+    QStringList parts{QString("Features were %1%2-grams of %3 (%4)")
+                          .arg(counts.isEmpty() ? QString() : "the " + counts + " most frequent ",
+                               QString::number(features.n), features.levelChoice().label,
+                               features.typeChoice().label)};
     const QString annotator = result.corpus.texts.empty() ? QString() : result.corpus.texts.front().annotator;
     if (features.type != ItemType::Plain && !annotator.isEmpty() && annotator != "file") {
         parts.append("model-labelled by " + annotator);
@@ -111,7 +122,8 @@ QString choiceLabel(const Settings& settings, const QString& name) {
 }
 
 QString citedChoice(const Settings& settings, const QString& name, Methods& methods) {
-    return QString("%1 (%2)").arg(choiceLabel(settings, name), methods.cite(sourceOfMethod(settings.text(name))));
+    return QString("%1 (%2)").arg(choiceLabel(settings, name),
+                                  methods.cite(sourceOfMethod(settings.text(name))));
 }
 
 } // namespace stylomap

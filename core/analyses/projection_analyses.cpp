@@ -19,25 +19,33 @@ void putProjection(Result& result, Projection projection) {
 
 void runPca(Workbench& bench, Result& result, const Job& job) {
     const FrequencyTable table = tableToExplore(bench, result, job);
-    putProjection(result, principalComponents(table.frequencies.values, static_cast<PcaBasis>(result.settings().choice("on")), result.settings().whole("axes")));
+    putProjection(result, principalComponents(table.frequencies.values,
+                                              static_cast<PcaBasis>(result.settings().choice("on")),
+                                              result.settings().whole("axes")));
 }
 
 void runMds(Workbench& bench, Result& result, const Job& job) {
     const FrequencyTable table = tableToExplore(bench, result, job);
-    putProjection(result, multidimensionalScaling(distanceMatrix(distanceIn(result.settings()), table.frequencies.values), result.settings().whole("axes")));
+    putProjection(result, multidimensionalScaling(
+                              distanceMatrix(distanceIn(result.settings()), table.frequencies.values),
+                              result.settings().whole("axes")));
 }
 
 Table projectionTable(const Result& result) {
     const bool loadings = result.settings().flag("loadings");
     const QStringList names = loadings ? result.names("features") : namesOfUnits(unitsOf(result.corpus));
-    return axesTable(loadings ? "feature" : "text", names, result.matrix(loadings ? "loadings" : "points", countOf(names)), result.kind() == "pca" ? "PC" : "V");
+    return axesTable(loadings ? "feature" : "text", names,
+                     result.matrix(loadings ? "loadings" : "points", countOf(names)),
+                     result.kind() == "pca" ? "PC" : "V");
 }
 
 QStringList sharesOfVariance(const Result& result) {
     const Matrix& shares = result.matrix("shares", 1);
     QStringList sentences;
     for (int axis = 0; axis < shares.columns(); ++axis) {
-        sentences.append(Tr::tr("PC%1: %2% of the variance.").arg(axis + 1).arg(QLocale().toString(100 * shares(0, axis), 'f', 1)));
+        sentences.append(Tr::tr("PC%1: %2% of the variance.")
+                             .arg(axis + 1)
+                             .arg(QLocale().toString(100 * shares(0, axis), 'f', 1)));
     }
     return sentences;
 }
@@ -45,23 +53,41 @@ QStringList sharesOfVariance(const Result& result) {
 } // namespace
 
 Analysis pcaAnalysis() {
-    return {.name = "pca", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Principal components"), .help = QT_TRANSLATE_NOOP("stylomap::Tr", "The two directions in which the texts differ most."),
-            .summary = "Print the texts' principal components.", .examples = {"novels --on covariance --mff 300", "novels --loadings"},
-            .inExplore = true, .digits = exploreDigits, .run = runPca, .table = projectionTable,
-            .describe = [](const Result& result, Methods& methods) {
-                describeTable(result, methods);
-                methods.say(QString("Principal components were taken from their %1 matrix, as in stylo (%2).").arg(result.settings().text("on"), methods.cite("eder2016")));
-            },
+    return {.name = "pca",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Principal components"),
+            .help = QT_TRANSLATE_NOOP("stylomap::Tr", "The two directions in which the texts differ most."),
+            .summary = "Print the texts' principal components.",
+            .examples = {"novels --on covariance --mff 300", "novels --loadings"},
+            .inExplore = true,
+            .digits = exploreDigits,
+            .run = runPca,
+            .table = projectionTable,
+            .describe =
+                [](const Result& result, Methods& methods) {
+                    describeTable(result, methods);
+                    methods.say(
+                        QString("Principal components were taken from their %1 matrix, as in stylo (%2).")
+                            .arg(result.settings().text("on"), methods.cite("eder2016")));
+                },
             .findings = sharesOfVariance};
 }
 
 Analysis mdsAnalysis() {
-    return {.name = "mds", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Multidimensional scaling"), .help = QT_TRANSLATE_NOOP("stylomap::Tr", "A map that keeps the distances between texts as well as it can."),
-            .summary = "Print the texts' places by classical multidimensional scaling.", .examples = {"novels --distance cosine-delta --mff 500"},
-            .inExplore = true, .digits = exploreDigits, .run = runMds, .table = projectionTable,
+    return {.name = "mds",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Multidimensional scaling"),
+            .help = QT_TRANSLATE_NOOP("stylomap::Tr",
+                                      "A map that keeps the distances between texts as well as it can."),
+            .summary = "Print the texts' places by classical multidimensional scaling.",
+            .examples = {"novels --distance cosine-delta --mff 500"},
+            .inExplore = true,
+            .digits = exploreDigits,
+            .run = runMds,
+            .table = projectionTable,
             .describe = [](const Result& result, Methods& methods) {
                 describeTable(result, methods);
-                methods.say(QString("Texts were compared by %1 and placed by classical multidimensional scaling.").arg(citedChoice(result.settings(), "distance", methods)));
+                methods.say(
+                    QString("Texts were compared by %1 and placed by classical multidimensional scaling.")
+                        .arg(citedChoice(result.settings(), "distance", methods)));
             }};
 }
 

@@ -9,7 +9,8 @@ namespace stylomap {
 namespace {
 
 void runDistances(Workbench& bench, Result& result, const Job& job) {
-    result.put("distances", distanceMatrix(distanceIn(result.settings()), tableToExplore(bench, result, job).frequencies.values));
+    result.put("distances", distanceMatrix(distanceIn(result.settings()),
+                                           tableToExplore(bench, result, job).frequencies.values));
 }
 
 void runFrequencies(Workbench& bench, Result& result, const Job& job) {
@@ -19,21 +20,27 @@ void runFrequencies(Workbench& bench, Result& result, const Job& job) {
 }
 
 FrequencyTable frequenciesIn(const Result& result) {
-    FrequencyTable table{featuresIn(result.settings()), result.names("features"), namesOfUnits(unitsOf(result.corpus)), {}};
+    FrequencyTable table{
+        featuresIn(result.settings()), result.names("features"), namesOfUnits(unitsOf(result.corpus)), {}};
     table.frequencies.values = result.matrix("frequencies", countOf(table.features), countOf(table.texts));
     return table;
 }
 
 /// stylo takes a text's author from before the first underscore of its name.
 QString nameForStylo(const Unit& unit, const Units& units) {
-    const auto plain = [](const QString& words) { return QString(words).replace('_', ' ').simplified().replace(' ', '-'); };
+    const auto plain = [](const QString& words) {
+        return QString(words).replace('_', ' ').simplified().replace(' ', '-');
+    };
     const QString author = unit.author();
     if (author.isEmpty() || unit.name.startsWith(author + '_')) {
         return unit.name;
     }
     const QString surname = author.section(',', 0, 0);
-    const bool isShared = std::ranges::any_of(units, [&](const Unit& other) { return other.author() != author && other.author().section(',', 0, 0) == surname; });
-    return plain(isShared ? QString(author).remove(',') : surname) + '_' + plain(unit.fields.value(field::title, unit.name).section('/', -1));
+    const bool isShared = std::ranges::any_of(units, [&](const Unit& other) {
+        return other.author() != author && other.author().section(',', 0, 0) == surname;
+    });
+    return plain(isShared ? QString(author).remove(',') : surname) + '_' +
+           plain(unit.fields.value(field::title, unit.name).section('/', -1));
 }
 
 QByteArray frequenciesForStylo(const Result& result) {
@@ -54,45 +61,70 @@ void runOriginal(Workbench& bench, Result& result, const Job& job) {
     spec.features = featuresIn(settings);
     spec.filter = filterIn(settings);
     spec.testLanguage = settings.text("test-language");
-    result.put("originals", findOriginals(bench.features(result, spec.features, job.part(0, 0.5)), spec, selectionIn(settings), job.part(0.5, 1)));
+    result.put("originals", findOriginals(bench.features(result, spec.features, job.part(0, 0.5)), spec,
+                                          selectionIn(settings), job.part(0.5, 1)));
 }
 
 void describeOriginal(const Result& result, Methods& methods) {
     methods.say(corpusSentence(result));
     methods.say(featuresSentence(result, result.settings(), result.settings().text("mff")));
-    methods.say(QString("Each translation was compared with the texts of the other language by Cosine Delta (%1), and again with its original held out.").arg(methods.cite("evert2017")));
+    methods.say(QString("Each translation was compared with the texts of the other language by Cosine Delta "
+                        "(%1), and again with its original held out.")
+                    .arg(methods.cite("evert2017")));
 }
 
 } // namespace
 
 Analysis distancesAnalysis() {
-    return {.name = "distances", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Distance table"), .help = QT_TRANSLATE_NOOP("stylomap::Tr", "Every text against every other, in the order of the tree."),
+    return {.name = "distances",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Distance table"),
+            .help = QT_TRANSLATE_NOOP("stylomap::Tr",
+                                      "Every text against every other, in the order of the tree."),
             .summary = "Print the square table of distances between the whole texts.",
-            .examples = {"novels --distance cosine-delta --mff 500", "table_with_frequencies.txt --distance eder-delta"},
-            .inExplore = true, .digits = exploreDigits, .run = runDistances,
-            .table = [](const Result& result) {
-                const QStringList names = namesOfUnits(unitsOf(result.corpus));
-                return squareTable(names, result.matrix("distances", countOf(names), countOf(names)));
-            },
-            .describe = [](const Result& result, Methods& methods) {
-                describeTable(result, methods);
-                methods.say(QString("Texts were compared by %1.").arg(citedChoice(result.settings(), "distance", methods)));
-            }};
+            .examples = {"novels --distance cosine-delta --mff 500",
+                         "table_with_frequencies.txt --distance eder-delta"},
+            .inExplore = true,
+            .digits = exploreDigits,
+            .run = runDistances,
+            .table =
+                [](const Result& result) {
+                    const QStringList names = namesOfUnits(unitsOf(result.corpus));
+                    return squareTable(names, result.matrix("distances", countOf(names), countOf(names)));
+                },
+            .describe =
+                [](const Result& result, Methods& methods) {
+                    describeTable(result, methods);
+                    methods.say(QString("Texts were compared by %1.")
+                                    .arg(citedChoice(result.settings(), "distance", methods)));
+                }};
 }
 
 Analysis frequenciesAnalysis() {
-    return {.name = "frequencies", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Frequencies"),
-            .summary = "Print the whole texts' frequencies in per cent, with a row for each feature and a column for each text.",
-            .examples = {"novels --mff 300 --format stylo > table_with_frequencies.txt"}, .keeps = Analysis::Keeps::None, .digits = 15, .run = runFrequencies,
-            .table = [](const Result& result) { return toTable(frequenciesIn(result)); }, .describe = describeTable, .fileType = "txt", .file = frequenciesForStylo,
+    return {.name = "frequencies",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Frequencies"),
+            .summary = "Print the whole texts' frequencies in per cent, with a row for each feature and a "
+                       "column for each text.",
+            .examples = {"novels --mff 300 --format stylo > table_with_frequencies.txt"},
+            .keeps = Analysis::Keeps::None,
+            .digits = 15,
+            .run = runFrequencies,
+            .table = [](const Result& result) { return toTable(frequenciesIn(result)); },
+            .describe = describeTable,
+            .fileType = "txt",
+            .file = frequenciesForStylo,
             .printsFile = [](const Settings& settings) { return settings.text("format") == "stylo"; }};
 }
 
 Analysis originalAnalysis() {
-    return {.name = "original", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Find the originals"),
-            .summary = "Find each translation's original in a corpus of two languages, and its likeliest author with that original held out. It uses pseudolemmas unless told otherwise.",
-            .examples = {"french --add translations --glossary fra-eng", "french --add translations --type pos --ngram 3"}, .run = runOriginal,
-            .table = [](const Result& result) { return result.table("originals"); }, .describe = describeOriginal};
+    return {.name = "original",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Find the originals"),
+            .summary = "Find each translation's original in a corpus of two languages, and its likeliest "
+                       "author with that original held out. It uses pseudolemmas unless told otherwise.",
+            .examples = {"french --add translations --glossary fra-eng",
+                         "french --add translations --type pos --ngram 3"},
+            .run = runOriginal,
+            .table = [](const Result& result) { return result.table("originals"); },
+            .describe = describeOriginal};
 }
 
 } // namespace stylomap

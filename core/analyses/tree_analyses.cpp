@@ -17,7 +17,10 @@ void putTree(Result& result, const Tree& tree) {
     int row = 0;
     for (int node = tree.leaves; node <= tree.root(); ++node) {
         for (const int child : tree.nodes[node].children) {
-            std::ranges::copy(std::array<double, NodeColumns>{1.0 * child, 1.0 * node, tree.nodes[node].height, tree.nodes[node].support}, links.row(row++));
+            std::ranges::copy(std::array<double, NodeColumns>{1.0 * child, 1.0 * node,
+                                                              tree.nodes[node].height,
+                                                              tree.nodes[node].support},
+                              links.row(row++));
         }
     }
     result.put("links", std::move(links));
@@ -29,33 +32,40 @@ QStringList textsOf(const Result& result) {
 
 void runTree(Workbench& bench, Result& result, const Job& job) {
     const FrequencyTable table = tableToExplore(bench, result, job);
-    putTree(result, clusterTree(distanceMatrix(distanceIn(result.settings()), table.frequencies.values), linkageIn(result.settings())));
+    putTree(result, clusterTree(distanceMatrix(distanceIn(result.settings()), table.frequencies.values),
+                                linkageIn(result.settings())));
 }
 
 void runConsensus(Workbench& bench, Result& result, const Job& job) {
     const FrequencyTable table = tableToExplore(bench, result, job.part(0, 0.3));
     const Settings& settings = result.settings();
-    putTree(result, consensusOver(distanceIn(settings), table.frequencies.values, linkageIn(settings), featureCountsIn(result),
-                                  settings.whole("threshold") / 100.0, job.part(0.3, 1)));
+    putTree(result,
+            consensusOver(distanceIn(settings), table.frequencies.values, linkageIn(settings),
+                          featureCountsIn(result), settings.whole("threshold") / 100.0, job.part(0.3, 1)));
 }
 
 void runAgreement(Workbench& bench, Result& result, const Job& job) {
     const FrequencyTable table = tableToExplore(bench, result, job.part(0, 0.3));
-    result.put("agreement", agreementMap(table.frequencies.values, valuesOfUnits(unitsOf(result.corpus), field::author),
-                                         linkageIn(result.settings()), featureCountsIn(result), job.part(0.3, 1)));
+    result.put("agreement",
+               agreementMap(table.frequencies.values, valuesOfUnits(unitsOf(result.corpus), field::author),
+                            linkageIn(result.settings()), featureCountsIn(result), job.part(0.3, 1)));
 }
 
 Agreement clustersIn(const Result& result) {
-    return agreementOf(treeIn(result), valuesOfUnits(unitsOf(result.corpus), field::author), result.settings().whole("clusters"));
+    return agreementOf(treeIn(result), valuesOfUnits(unitsOf(result.corpus), field::author),
+                       result.settings().whole("clusters"));
 }
 
 QStringList agreementWithAuthors(const Result& result) {
     const Agreement agreement = clustersIn(result);
     if (std::isnan(agreement.adjustedRand)) {
-        return {Tr::tr("The clusters cannot be checked against the authors: that needs two authors, and one with two texts.")};
+        return {Tr::tr("The clusters cannot be checked against the authors: that needs two authors, and one "
+                       "with two texts.")};
     }
-    return {Tr::tr("Against the authors: adjusted Rand index %1 (1 is a perfect match, 0 is chance); clustering errors: %2.")
-                .arg(QLocale().toString(agreement.adjustedRand, 'f', result.kind() == "cluster" ? 4 : 2)).arg(agreement.errors)};
+    return {Tr::tr("Against the authors: adjusted Rand index %1 (1 is a perfect match, 0 is chance); "
+                   "clustering errors: %2.")
+                .arg(QLocale().toString(agreement.adjustedRand, 'f', result.kind() == "cluster" ? 4 : 2))
+                .arg(agreement.errors)};
 }
 
 Table clustersTable(const Result& result) {
@@ -84,17 +94,21 @@ Table branchesTable(const Result& result) {
 
 void describeTree(const Result& result, Methods& methods) {
     describeTable(result, methods);
-    methods.say(QString("Texts were compared by %1 and clustered with %2 linkage.").arg(citedChoice(result.settings(), "distance", methods), choiceLabel(result.settings(), "linkage")));
+    methods.say(QString("Texts were compared by %1 and clustered with %2 linkage.")
+                    .arg(citedChoice(result.settings(), "distance", methods),
+                         choiceLabel(result.settings(), "linkage")));
 }
 
 void describeConsensus(const Result& result, Methods& methods) {
     describeTree(result, methods);
-    methods.say(QString("The consensus tree has the branches of more than %1% of those trees (%2).").arg(result.settings().text("threshold"), methods.cite("eder2017")));
+    methods.say(QString("The consensus tree has the branches of more than %1% of those trees (%2).")
+                    .arg(result.settings().text("threshold"), methods.cite("eder2017")));
 }
 
 void describeAgreement(const Result& result, Methods& methods) {
     describeTable(result, methods);
-    methods.say(QString("For each distance, texts were clustered with %1 linkage, and the clusters were compared with the authors by the adjusted Rand index (%2).")
+    methods.say(QString("For each distance, texts were clustered with %1 linkage, and the clusters were "
+                        "compared with the authors by the adjusted Rand index (%2).")
                     .arg(choiceLabel(result.settings(), "linkage"), methods.cite("evert2017")));
 }
 
@@ -106,8 +120,8 @@ Tree treeIn(const Result& result) {
     std::vector<bool> linked(links.rows());
     for (int row = 0; row < links.rows(); ++row) {
         const double* link = links.row(row);
-        requireValid(link[Child] >= 0 && link[Child] + 1 <= link[Parent] && link[Parent] >= tree.leaves && link[Parent] <= tree.root() &&
-                     !linked[static_cast<size_t>(link[Child])]);
+        requireValid(link[Child] >= 0 && link[Child] + 1 <= link[Parent] && link[Parent] >= tree.leaves &&
+                     link[Parent] <= tree.root() && !linked[static_cast<size_t>(link[Child])]);
         linked[static_cast<size_t>(link[Child])] = true;
         Tree::Node& parent = tree.nodes[static_cast<size_t>(link[Parent])];
         parent.children.push_back(static_cast<int>(link[Child]));
@@ -116,44 +130,73 @@ Tree treeIn(const Result& result) {
     }
     requireValid(tree.leaves > 1 && tree.leaves <= tree.root() &&
                  std::all_of(tree.nodes.begin() + tree.leaves, tree.nodes.end(), [&](const Tree::Node& node) {
-                     return node.children.size() == 2 || (!node.children.empty() && result.kind() == "consensus");
+                     return node.children.size() == 2 ||
+                            (!node.children.empty() && result.kind() == "consensus");
                  }));
     return tree;
 }
 
 Analysis treeAnalysis() {
-    return {.name = "tree", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Dendrogram"), .help = QT_TRANSLATE_NOOP("stylomap::Tr", "A family tree of the texts: the most alike join first."),
-            .summary = "Print the joins of a dendrogram, as R's hclust lists them.", .examples = {"novels --linkage ward.D --mff 300", "novels --newick"},
-            .inExplore = true, .digits = exploreDigits, .run = runTree,
+    return {.name = "tree",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Dendrogram"),
+            .help =
+                QT_TRANSLATE_NOOP("stylomap::Tr", "A family tree of the texts: the most alike join first."),
+            .summary = "Print the joins of a dendrogram, as R's hclust lists them.",
+            .examples = {"novels --linkage ward.D --mff 300", "novels --newick"},
+            .inExplore = true,
+            .digits = exploreDigits,
+            .run = runTree,
             .table = [](const Result& result) { return mergesTable(treeIn(result), textsOf(result)); },
-            .describe = describeTree, .findings = agreementWithAuthors, .fileType = "nwk",
+            .describe = describeTree,
+            .findings = agreementWithAuthors,
+            .fileType = "nwk",
             .file = [](const Result& result) { return toNewick(treeIn(result), textsOf(result), false); },
             .printsFile = [](const Settings& settings) { return settings.flag("newick"); }};
 }
 
 Analysis clusterAnalysis() {
-    return {.name = "cluster", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Dendrogram"),
-            .summary = "Cluster the whole texts, and print each one's cluster. The adjusted Rand index goes to standard error.",
-            .examples = {"novels --distance cosine-delta --mff 500"}, .run = runTree, .table = clustersTable, .describe = describeTree, .findings = agreementWithAuthors};
+    return {.name = "cluster",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Dendrogram"),
+            .summary = "Cluster the whole texts, and print each one's cluster. The adjusted Rand index goes "
+                       "to standard error.",
+            .examples = {"novels --distance cosine-delta --mff 500"},
+            .run = runTree,
+            .table = clustersTable,
+            .describe = describeTree,
+            .findings = agreementWithAuthors};
 }
 
 Analysis consensusAnalysis() {
-    return {.name = "consensus", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Consensus tree"), .help = QT_TRANSLATE_NOOP("stylomap::Tr", "Only the branches that hold across many numbers of features."),
+    return {.name = "consensus",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Consensus tree"),
+            .help = QT_TRANSLATE_NOOP("stylomap::Tr",
+                                      "Only the branches that hold across many numbers of features."),
             .summary = "Print the bootstrap consensus tree over a range of feature counts, in Newick format.",
-            .examples = {"novels --from 100 --mff 1000 > consensus.nwk"}, .inExplore = true, .run = runConsensus, .table = branchesTable,
-            .describe = describeConsensus, .fileType = "nwk",
+            .examples = {"novels --from 100 --mff 1000 > consensus.nwk"},
+            .inExplore = true,
+            .run = runConsensus,
+            .table = branchesTable,
+            .describe = describeConsensus,
+            .fileType = "nwk",
             .file = [](const Result& result) { return toNewick(treeIn(result), textsOf(result), true); },
             .printsFile = [](const Settings&) { return true; }};
 }
 
 Analysis agreementAnalysis() {
-    return {.name = "agreement", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Agreement with authors"), .help = QT_TRANSLATE_NOOP("stylomap::Tr", "How well each distance's clusters match the authors."),
-            .summary = "Print how well clusters agree with the authors, for every distance and a range of feature counts.",
-            .examples = {"bundled:eltec-fra"}, .inExplore = true, .run = runAgreement,
-            .table = [](const Result& result) {
-                const std::vector<int> counts = featureCountsIn(result);
-                return agreementTable(result.matrix("agreement", countOf(distances()), countOf(counts)), counts);
-            },
+    return {.name = "agreement",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Agreement with authors"),
+            .help = QT_TRANSLATE_NOOP("stylomap::Tr", "How well each distance's clusters match the authors."),
+            .summary = "Print how well clusters agree with the authors, for every distance and a range of "
+                       "feature counts.",
+            .examples = {"bundled:eltec-fra"},
+            .inExplore = true,
+            .run = runAgreement,
+            .table =
+                [](const Result& result) {
+                    const std::vector<int> counts = featureCountsIn(result);
+                    return agreementTable(result.matrix("agreement", countOf(distances()), countOf(counts)),
+                                          counts);
+                },
             .describe = describeAgreement};
 }
 

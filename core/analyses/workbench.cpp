@@ -9,7 +9,10 @@ namespace {
 
 FrequencyTable firstRows(const FrequencyTable& table, int count) {
     const Matrix& all = table.frequencies.values;
-    FrequencyTable first{table.setting, table.features.mid(0, count), table.texts, {Matrix(std::min(count, all.rows()), all.columns()), table.frequencies.sizes}};
+    FrequencyTable first{table.setting,
+                         table.features.mid(0, count),
+                         table.texts,
+                         {Matrix(std::min(count, all.rows()), all.columns()), table.frequencies.sizes}};
     Matrix& values = first.frequencies.values;
     std::copy_n(all.row(0), values.rows() * values.stride(), values.row(0));
     return first;
@@ -21,10 +24,12 @@ FrequencyTable countedTable(const Corpus& corpus, const Settings& settings, int 
     const FeatureSourcePtr source = featuresOf(corpus, units, setting, filterIn(settings), job);
     const std::unique_ptr<Draw> draw = source->newDraw();
     const int size = settings.whole("samples");
-    draw->sample(size, size == wholeText ? Sampling() : Sampling::fromName(settings.text("sampling")), Random{settings.seed()}.next());
+    draw->sample(size, size == wholeText ? Sampling() : Sampling::fromName(settings.text("sampling")),
+                 Random{settings.seed()}.next());
     Selection selection = selectionIn(settings);
     selection.count = features;
-    FrequencyTable table{setting, {}, namesOfUnits(units), draw->select(TextMask(units.size(), 1), selection)};
+    FrequencyTable table{
+        setting, {}, namesOfUnits(units), draw->select(TextMask(units.size(), 1), selection)};
     for (int row = 0; row < table.frequencies.features(); ++row) {
         table.features.append(draw->nameOf(row));
     }
@@ -68,8 +73,11 @@ ResultPtr Workbench::compute(const Request& request, const Job& job) {
     const auto result = std::make_shared<Result>(Result{{request}});
     const bool takesStored = analysis.needs == Analysis::Needs::StoredInputs;
     for (const Request& input : request.inputs) {
-        const Job part = takesStored ? job.step(countOf(result->inputs), countOf(request.inputs)) : job.reportingTo({});
-        const ResultPtr& given = result->inputs.emplace_back(takesStored && !m_manner.recomputes ? availabilityOf(m_library, input).stored : ensure(input, part));
+        const Job part =
+            takesStored ? job.step(countOf(result->inputs), countOf(request.inputs)) : job.reportingTo({});
+        const ResultPtr& given = result->inputs.emplace_back(takesStored && !m_manner.recomputes
+                                                                 ? availabilityOf(m_library, input).stored
+                                                                 : ensure(input, part));
         result->revision = std::min(result->revision, given ? given->revision : methodRevision);
     }
     result->corpus = recordOf(request.corpusId);
@@ -107,14 +115,20 @@ Corpus Workbench::texts(const QString& corpusId, const Job& job) {
 
 Corpus Workbench::features(Result& result, const FeatureSetting& setting, const Job& job) {
     const CorpusRecord& record = recordOf(result.request.corpusId);
-    std::optional<StoredCounts> counts = record.kind == CorpusKind::Texts && needsCounts(m_library, record, setting) ? m_library.counts(record, setting) : std::nullopt;
+    std::optional<StoredCounts> counts =
+        record.kind == CorpusKind::Texts && needsCounts(m_library, record, setting)
+            ? m_library.counts(record, setting)
+            : std::nullopt;
     if (!counts) {
-        const QString reason = m_library.hasTexts(record.id) ? QString() : whyNoFeatures(record, unitsOf(record), setting);
+        const QString reason =
+            m_library.hasTexts(record.id) ? QString() : whyNoFeatures(record, unitsOf(record), setting);
         return reason.isEmpty() ? texts(record.id, job) : throw Error(reason);
     }
     if (!std::exchange(result.fromCounts, true)) {
-        result.notes.push_back({QT_TRANSLATE_NOOP("stylomap::Tr", "The texts were not at hand, so this was computed from the stored frequencies of the %1 commonest features."),
-                                {QString::number(counts->table.features.size())}});
+        result.notes.push_back(
+            {QT_TRANSLATE_NOOP("stylomap::Tr", "The texts were not at hand, so this was computed from the "
+                                               "stored frequencies of the %1 commonest features."),
+             {QString::number(counts->table.features.size())}});
     }
     result.revision = std::min(result.revision, counts->revision);
     return {record, std::make_shared<Contents>(std::move(counts->table))};
@@ -124,24 +138,32 @@ FrequencyTable Workbench::frequencies(Result& result, const Job& job) {
     const Settings& settings = result.settings();
     const Corpus corpus = features(result, featuresIn(settings), job.part(0, 0.6));
     result.corpus = corpus.record;
-    QStringList key{m_library.contentOf(result.request), QString::number(static_cast<int>(result.fromCounts))};
-    for (const char* name : {"level", "type", "ngram", "culling", "start-rank", "delete-pronouns", "language", "stop-words", "features", "samples", "sampling", "seed"}) {
+    QStringList key{m_library.contentOf(result.request),
+                    QString::number(static_cast<int>(result.fromCounts))};
+    for (const char* name : {"level", "type", "ngram", "culling", "start-rank", "delete-pronouns", "language",
+                             "stop-words", "features", "samples", "sampling", "seed"}) {
         key << name << settings.list(name);
     }
     const int wanted = settings.whole("mff");
-    FrequencyTable table = firstRows(*m_texts->table(key.join('\n'), wanted, [&](int count) { return countedTable(corpus, settings, count, job.part(0.6, 1)); }), wanted);
+    FrequencyTable table = firstRows(
+        *m_texts->table(key.join('\n'), wanted,
+                        [&](int count) { return countedTable(corpus, settings, count, job.part(0.6, 1)); }),
+        wanted);
     if (table.features.isEmpty()) {
         throw Error(corpus.record.label() + ": " + Tr::tr("No feature is left."));
     }
     if (table.features.size() < wanted) {
-        result.notes.push_back({QT_TRANSLATE_NOOP("stylomap::Tr", "Only %1 features are at hand, and all are used."), {QString::number(table.features.size())}});
+        result.notes.push_back(
+            {QT_TRANSLATE_NOOP("stylomap::Tr", "Only %1 features are at hand, and all are used."),
+             {QString::number(table.features.size())}});
     }
     return table;
 }
 
 GridPtr Workbench::computeGrid(Result& result, const GridSpec& spec, const Job& job) {
     const Corpus corpus = texts(result.request.corpusId, job.reportingTo({}));
-    if (!m_engine || m_engine->corpus().contents != corpus.contents || m_engine->corpus().record != corpus.record) {
+    if (!m_engine || m_engine->corpus().contents != corpus.contents ||
+        m_engine->corpus().record != corpus.record) {
         m_engine.emplace(corpus);
     }
     auto grid = std::make_shared<const Grid>(m_engine.value().compute(spec, job, m_listener));
@@ -154,7 +176,8 @@ GridPtr Workbench::computeGrid(Result& result, const GridSpec& spec, const Job& 
 void Workbench::keepCounts(Result& result, const FeatureSetting& setting, const Job& job) {
     const CorpusRecord& record = m_engine.value().corpus().record;
     const QString key = tableKey(record, setting);
-    if (record.kind != CorpusKind::Texts || m_countsKept.contains(key) || !whyNoFeatures(record, unitsOf(record), setting).isEmpty() ||
+    if (record.kind != CorpusKind::Texts || m_countsKept.contains(key) ||
+        !whyNoFeatures(record, unitsOf(record), setting).isEmpty() ||
         m_library.hasCounts(record, setting, methodRevision)) {
         return;
     }
@@ -162,9 +185,13 @@ void Workbench::keepCounts(Result& result, const FeatureSetting& setting, const 
     // The table also has texts that the grid does not, so it can fail where the grid did not.
     try {
         const int features = setting == FeatureSetting() ? 5000 : defaultColumns().back();
-        m_harvest.counts.push_back({key, record.id, std::make_shared<const FrequencyTable>(m_engine.value().wholeTexts(setting, features, job))});
+        m_harvest.counts.push_back(
+            {key, record.id,
+             std::make_shared<const FrequencyTable>(m_engine.value().wholeTexts(setting, features, job))});
     } catch (const Error& error) {
-        result.notes.push_back({QT_TRANSLATE_NOOP("stylomap::Tr", "The grid is kept, but not the whole texts' frequencies. %1"), {error.message()}});
+        result.notes.push_back(
+            {QT_TRANSLATE_NOOP("stylomap::Tr", "The grid is kept, but not the whole texts' frequencies. %1"),
+             {error.message()}});
     }
 }
 

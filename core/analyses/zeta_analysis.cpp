@@ -14,8 +14,9 @@ void runZeta(Workbench& bench, Result& result, const Job& job) {
     }
     const Corpus corpus = bench.features(result, featuresIn(settings), job.part(0, 0.5));
     const Units units = unitsOf(corpus.record);
-    const Contrast contrast = contrastGroups(corpus, units, sidesBy(units, settings.text("by"), settings.text("first"), settings.text("second")),
-                                             featuresIn(settings), settings.whole("segment"), job.part(0.5, 1));
+    const Contrast contrast = contrastGroups(
+        corpus, units, sidesBy(units, settings.text("by"), settings.text("first"), settings.text("second")),
+        featuresIn(settings), settings.whole("segment"), job.part(0.5, 1));
     Table features{{"feature", "in_first", "in_second"}, {}};
     for (const Contrast::Feature& feature : contrast.features) {
         features.rows.append({feature.name, feature.inFirst, feature.inSecond});
@@ -23,12 +24,15 @@ void runZeta(Workbench& bench, Result& result, const Job& job) {
     Matrix segments(countOf(contrast.segments), 3);
     for (int row = 0; row < segments.rows(); ++row) {
         const Contrast::Segment& segment = contrast.segments[row];
-        std::ranges::copy(std::array{1.0 * segment.unit, segment.firstMarkers, segment.secondMarkers}, segments.row(row));
+        std::ranges::copy(std::array{1.0 * segment.unit, segment.firstMarkers, segment.secondMarkers},
+                          segments.row(row));
     }
     result.put("features", std::move(features));
     result.put("segments", std::move(segments));
     if (contrast.segments.empty()) {
-        result.notes.push_back({QT_TRANSLATE_NOOP("stylomap::Tr", "The texts are not at hand, so the shares are estimated from their frequencies.")});
+        result.notes.push_back({QT_TRANSLATE_NOOP(
+            "stylomap::Tr",
+            "The texts are not at hand, so the shares are estimated from their frequencies.")});
     }
 }
 
@@ -50,7 +54,8 @@ void describeZeta(const Result& result, Methods& methods) {
     methods.say(corpusSentence(result));
     methods.say(featuresSentence(result, settings, {}));
     methods.say(QString("The texts with %1 = %2 were contrasted with %3 by Zeta (%4; %5), in segments of %6.")
-                    .arg(settings.text("by"), settings.text("first"), settings.isSet("second") ? "those with " + settings.text("second") : "all others",
+                    .arg(settings.text("by"), settings.text("first"),
+                         settings.isSet("second") ? "those with " + settings.text("second") : "all others",
                          methods.cite("burrows2007"), methods.cite("craig2009"), settings.text("segment")));
 }
 
@@ -64,16 +69,24 @@ Contrast contrastIn(const Result& result) {
     const Matrix& segments = result.matrix("segments", -1, 3);
     const int units = countOf(unitsOf(result.corpus));
     for (int row = 0; row < segments.rows(); ++row) {
-        contrast.segments.push_back({storedIndex(segments(row, 0), units), segments(row, 1), segments(row, 2)});
+        contrast.segments.push_back(
+            {storedIndex(segments(row, 0), units), segments(row, 1), segments(row, 2)});
     }
     return contrast;
 }
 
 Analysis zetaAnalysis() {
-    return {.name = "zeta", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Zeta"), .help = QT_TRANSLATE_NOOP("stylomap::Tr", "The features that one group uses throughout and the other avoids."),
+    return {.name = "zeta",
+            .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Zeta"),
+            .help = QT_TRANSLATE_NOOP("stylomap::Tr",
+                                      "The features that one group uses throughout and the other avoids."),
             .summary = "Contrast two groups of texts by Burrows's and Craig's Zeta.",
-            .examples = {"novels --first Austen --second Eliot", "bundled:eltec-eng --by author-gender --first F"},
-            .inExplore = true, .run = runZeta, .table = zetaTable, .describe = describeZeta};
+            .examples = {"novels --first Austen --second Eliot",
+                         "bundled:eltec-eng --by author-gender --first F"},
+            .inExplore = true,
+            .run = runZeta,
+            .table = zetaTable,
+            .describe = describeZeta};
 }
 
 } // namespace stylomap

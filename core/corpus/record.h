@@ -73,7 +73,8 @@ struct Glossary {
     bool operator==(const Glossary&) const = default;
 };
 
-/// A value that an option of the command line put in a stored corpus. The next command line starts without it.
+/// A value that an option of the command line put in a stored corpus. The next command line starts without
+/// it.
 struct Override {
     QString text; ///< whose metadata it is; empty for a way of reading
     QString name;
@@ -93,10 +94,10 @@ enum class CorpusKind : uint8_t {
 struct CorpusRecord {
     QString id;
     QString name;
-    QString title;           ///< for people, where it differs from the name
-    QString originId;        ///< the corpus that this one is a part or a translation of
-    QString credit;          ///< whose texts these are
-    bool weakTagger = false; ///< its lemmas and tags are known to be poor
+    QString title;             ///< for people, where it differs from the name
+    QString originId;          ///< the corpus that this one is a part or a translation of
+    QString credit;            ///< whose texts these are
+    bool weakTagger = false;   ///< its lemmas and tags are known to be poor
     bool onlyDisputed = false; ///< files that were brought in to be asked about, and no corpus to choose
     CorpusKind kind = CorpusKind::Texts;
     FeatureSetting tableSetting; ///< what a frequency table counts

@@ -2,7 +2,6 @@
 
 #include "core/base/numbers.h"
 
-
 namespace stylomap {
 namespace {
 
@@ -114,8 +113,6 @@ QString GridSpec::methodLabel() const {
     return QStringList{classifier.label(), protocolChoice().labelText(), normalised().fixed.sampling.label()}
         .join(", ");
 }
-
-
 
 GridSpec withEderExperiment(GridSpec spec, int experiment) {
     const bool chunks = experiment == 2;

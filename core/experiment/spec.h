@@ -86,7 +86,6 @@ struct GridSpec {
     [[nodiscard]] const Choice& rowAxisChoice() const { return rowAxes[static_cast<int>(rowAxis)]; }
     /// As in "SVM, leave-one-out, passages".
     [[nodiscard]] QString methodLabel() const;
-    
 };
 
 /// The three experiments of Eder's "Does Size Matter?".

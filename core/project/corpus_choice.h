@@ -14,7 +14,8 @@ struct CorpusChoice {
     bool operator==(const CorpusChoice&) const = default;
 
     /// Reads a record's sources, without what an earlier command line did to it.
-    [[nodiscard]] Corpus read(CorpusRecord record, const Job& job, Inspection inspection = Inspection::Full) const;
+    [[nodiscard]] Corpus read(CorpusRecord record, const Job& job,
+                              Inspection inspection = Inspection::Full) const;
     /// Gives the project a selection from one of its corpora, which is not stored. Returns its id.
     QString selectIn(Project& project, const QString& id, const Job& job) const;
 };

@@ -32,7 +32,8 @@ void putBack(TextRecord& text, const QString& column, const QStringList& value) 
 void noteOverrides(const CorpusRecord& before, CorpusRecord& record) {
     for (size_t index = 0; index < record.texts.size(); ++index) {
         for (const QString& column : {field::excluded, field::sample}) {
-            const Override one{record.texts[index].name, column, editOf(before.texts[index], column), editOf(record.texts[index], column)};
+            const Override one{record.texts[index].name, column, editOf(before.texts[index], column),
+                               editOf(record.texts[index], column)};
             if (one.before != one.after) {
                 record.overrides.push_back(one);
             }
@@ -43,7 +44,8 @@ void noteOverrides(const CorpusRecord& before, CorpusRecord& record) {
 } // namespace
 
 void forgetOverruled(CorpusRecord& record) {
-    if (std::erase_if(record.overrides, [&](const Override& one) { return valueNow(record, one) != one.after; }) > 0) {
+    if (std::erase_if(record.overrides,
+                      [&](const Override& one) { return valueNow(record, one) != one.after; }) > 0) {
         record.selectedWith.clear();
     }
 }
@@ -57,7 +59,8 @@ void withdrawOverrides(CorpusRecord& record) {
             setting.reading.set(record.options, reading.setList(one.name, one.before), setting);
         } else if (const int index = record.indexOf(one.text); index >= 0) {
             putBack(record.texts[index], one.name, one.before);
-        } else if (const auto absent = std::ranges::find(record.absentTexts, one.text, &TextRecord::name); absent != record.absentTexts.end()) {
+        } else if (const auto absent = std::ranges::find(record.absentTexts, one.text, &TextRecord::name);
+                   absent != record.absentTexts.end()) {
             putBack(*absent, one.name, one.before);
         }
     }
@@ -70,7 +73,8 @@ void overrideReading(CorpusRecord& record, const Settings& reading) {
     const Settings after = settingsOf(record.options);
     for (const auto& [setting, usual] : reading.taken()) {
         if (before.list(setting->name) != after.list(setting->name)) {
-            record.overrides.push_back({{}, setting->name, before.list(setting->name), after.list(setting->name)});
+            record.overrides.push_back(
+                {{}, setting->name, before.list(setting->name), after.list(setting->name)});
         }
     }
 }
@@ -100,7 +104,9 @@ void overrideSelection(CorpusRecord& record, const Settings& selection) {
 }
 
 void applyGlossary(Corpus& corpus, const Settings& selection, const Job& job) {
-    const auto dictionary = [&](const QString& name) { return readDictionary(selection.text(name), corpus.record.options.reading.encoding); };
+    const auto dictionary = [&](const QString& name) {
+        return readDictionary(selection.text(name), corpus.record.options.reading.encoding);
+    };
     if (selection.isSet("glossary")) {
         corpus.record.glossary = glossaryFor(corpus, dictionary("glossary"), job);
     }

@@ -11,8 +11,8 @@
 
 namespace stylomap {
 
-/// One thread uses it. Long work goes to a workbench(), and comes back through keep(). Every change is saved as
-/// it is made, unless the workspace was opened to be read.
+/// One thread uses it. Long work goes to a workbench(), and comes back through keep(). Every change is saved
+/// as it is made, unless the workspace was opened to be read.
 class Project {
 public:
     enum class Access : uint8_t { Read, Write };
@@ -57,12 +57,14 @@ public:
 
     /// Adds a corpus, under a name that no other has, or takes a new reading of one.
     void add(const Corpus& corpus);
-    /// The same for a file that other programs may be filling too. A stored corpus that is this one by its place,
-    /// or has no place and the same words, goes on under its id. Returns the id.
+    /// The same for a file that other programs may be filling too. A stored corpus that is this one by its
+    /// place, or has no place and the same words, goes on under its id. Returns the id.
     QString enrol(Corpus corpus, bool withPaths = true);
     void addResults(const CorpusRecord& record, const std::vector<GridPtr>& grids);
     /// A selection from a stored corpus that lasts only as long as this object.
-    void addSelection(const CorpusRecord& selection, const CorpusRecord& whole) { m_library.putSelection(selection, whole); }
+    void addSelection(const CorpusRecord& selection, const CorpusRecord& whole) {
+        m_library.putSelection(selection, whole);
+    }
     /// Stores a changed record.
     void put(CorpusRecord record);
     /// Keeps the texts of a reading that is about to be put().
@@ -81,7 +83,8 @@ public:
     void keep(const Harvest& harvest);
     /// The stored result, or a new one, which is kept. Blocks.
     ResultPtr ensure(const Request& request, const Job& job = Job());
-    /// The request, asking about these: each is a text of its corpus by name or by file, or else a file or folder to read.
+    /// The request, asking about these: each is a text of its corpus by name or by file, or else a file or
+    /// folder to read.
     Request disputing(Request request, const QStringList& namesOrFiles);
     /// The names and paths that disputing() had.
     [[nodiscard]] QStringList disputedIn(const Request& request) const;

@@ -14,7 +14,10 @@ namespace {
 
 /// Parts of one folder differ in the filter that their name ends in.
 QString filterInName(const CorpusRecord& record) {
-    return record.selectedWith.contains("--only") || (!record.originId.isEmpty() && record.name.contains(" = ")) ? record.name.section(" (", 1) : QString();
+    return record.selectedWith.contains("--only") ||
+                   (!record.originId.isEmpty() && record.name.contains(" = "))
+               ? record.name.section(" (", 1)
+               : QString();
 }
 
 bool isSameCorpus(const CorpusRecord& stored, const CorpusRecord& read) {
@@ -23,7 +26,8 @@ bool isSameCorpus(const CorpusRecord& stored, const CorpusRecord& read) {
     }
     const auto words = [](const TextRecord& text) { return std::pair(text.name, text.wordsDigest); };
     return sourcesExist(stored) ? stored.sources == read.sources
-                                : stored.name.startsWith(read.name) && std::ranges::equal(stored.texts, read.texts, {}, words, words);
+                                : stored.name.startsWith(read.name) &&
+                                      std::ranges::equal(stored.texts, read.texts, {}, words, words);
 }
 
 } // namespace
@@ -31,7 +35,8 @@ bool isSameCorpus(const CorpusRecord& stored, const CorpusRecord& read) {
 std::vector<const CorpusRecord*> Project::ownCorpora() const {
     std::vector<const CorpusRecord*> own;
     for (const CorpusRecord& record : m_library.corpora()) {
-        if (!record.onlyDisputed && (m_path.isEmpty() || !isBundled(record.id) || !m_library.currentSpecs(record.id, true).empty())) {
+        if (!record.onlyDisputed &&
+            (m_path.isEmpty() || !isBundled(record.id) || !m_library.currentSpecs(record.id, true).empty())) {
             own.push_back(&record);
         }
     }
@@ -62,9 +67,12 @@ void Project::store(const CorpusRecord& record, bool withPaths) {
         m_storedWithoutPaths.insert(record.id);
     }
     write(m_storedWithoutPaths.contains(record.id) ? withoutLocalPaths(record) : record);
-    const auto wordsOfText = [](const TextRecord& text) { return std::tie(text.wordsDigest, text.annotationDigest, text.found); };
+    const auto wordsOfText = [](const TextRecord& text) {
+        return std::tie(text.wordsDigest, text.annotationDigest, text.found);
+    };
     const auto editsOfText = [](const TextRecord& text) { return text.edits; };
-    if (!before || before->options != record.options || std::ranges::equal(before->texts, record.texts, {}, wordsOfText, wordsOfText) ||
+    if (!before || before->options != record.options ||
+        std::ranges::equal(before->texts, record.texts, {}, wordsOfText, wordsOfText) ||
         !std::ranges::equal(before->texts, record.texts, {}, editsOfText, editsOfText)) {
         return;
     }
@@ -87,7 +95,8 @@ void Project::take(Corpus corpus, bool withPaths) {
     if (corpus.contents) {
         m_texts->keep(corpus);
     }
-    if (const FrequencyTable* table = record.kind == CorpusKind::Frequencies && corpus.contents ? corpus.contents->table() : nullptr) {
+    if (const FrequencyTable* table =
+            record.kind == CorpusKind::Frequencies && corpus.contents ? corpus.contents->table() : nullptr) {
         write(CountsToStore{tableKey(record, table->setting), record.id, {corpus.contents, table}});
     }
     m_library.setChangedOnDisk(record.id, false);
@@ -108,7 +117,8 @@ QString Project::enrol(Corpus corpus, bool withPaths) {
     openOrStart(m_path);
     CorpusRecord& record = corpus.record;
     const std::vector<CorpusRecord>& stored = m_library.corpora();
-    const auto twin = std::ranges::find_if(stored, [&](const CorpusRecord& one) { return !isBundled(one.id) && isSameCorpus(one, record); });
+    const auto twin = std::ranges::find_if(
+        stored, [&](const CorpusRecord& one) { return !isBundled(one.id) && isSameCorpus(one, record); });
     if (m_library.corpus(record.id) == nullptr && twin != stored.end()) {
         record = asSuccessorOf(*twin, record);
     }
@@ -160,7 +170,8 @@ CorpusRecord Project::editableCopy(const QString& id) const {
         return record;
     }
     if (!hasTexts(id) || record.kind != CorpusKind::Texts) {
-        throw Error(Tr::tr("The bundled study cannot be changed. With its novels on this computer, you can work on a copy."));
+        throw Error(Tr::tr("The bundled study cannot be changed. With its novels on this computer, you can "
+                           "work on a copy."));
     }
     record.sources = QStringList{novelsFolder(record.name)};
     record.title = Tr::tr("%1 (my copy)").arg(corpusTitle(record));

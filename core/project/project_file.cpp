@@ -11,9 +11,13 @@ namespace stylomap {
 namespace {
 
 bool drawsOnBundled(const WorkspaceIndex& index) {
-    const auto isElsewhere = [&](const QString& id) { return std::ranges::find(index.corpora, id, &CorpusRecord::id) == index.corpora.end(); };
+    const auto isElsewhere = [&](const QString& id) {
+        return std::ranges::find(index.corpora, id, &CorpusRecord::id) == index.corpora.end();
+    };
     return !index.copies.empty() || std::ranges::any_of(index.grids, isElsewhere, &GridEntry::corpusId) ||
-           std::ranges::any_of(index.results, [&](const ResultEntry& entry) { return isElsewhere(entry.head.request.corpusId); });
+           std::ranges::any_of(index.results, [&](const ResultEntry& entry) {
+               return isElsewhere(entry.head.request.corpusId);
+           });
 }
 
 } // namespace
@@ -29,13 +33,15 @@ void Project::needBundled() {
     if (!m_bundled) {
         const Workspace study = bundledStudy();
         WorkspaceIndex index = m_bundledLibrary.attach(study, true);
-        std::erase_if(index.corpora, [this](const CorpusRecord& record) { return m_library.corpus(record.id) != nullptr; });
+        std::erase_if(index.corpora,
+                      [this](const CorpusRecord& record) { return m_library.corpus(record.id) != nullptr; });
         m_library.attach(study, index, true);
         m_bundled = study;
     }
 }
 
-std::optional<View> Project::use(const QString& path, const std::optional<Workspace>& workspace, Access access) {
+std::optional<View> Project::use(const QString& path, const std::optional<Workspace>& workspace,
+                                 Access access) {
     const WorkspaceIndex index = workspace ? workspace->readIndex() : WorkspaceIndex();
     if (drawsOnBundled(index)) {
         needBundled();
@@ -77,11 +83,13 @@ std::optional<View> Project::open(const QString& path, Access access) {
 
 void Project::openOrStart(const QString& path) {
     m_saver.flush();
-    QFileInfo::exists(path) ? open(path) : use(QFileInfo(path).absoluteFilePath(), std::nullopt, Access::Write);
+    QFileInfo::exists(path) ? open(path)
+                            : use(QFileInfo(path).absoluteFilePath(), std::nullopt, Access::Write);
 }
 
 void Project::startUntitled() {
-    const QString stem = dataFolder("untitled/" + QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss"));
+    const QString stem =
+        dataFolder("untitled/" + QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss"));
     m_saver.flush();
     QString path = stem + ".stylomap";
     for (int copy = 2; QFileInfo::exists(path); ++copy) {

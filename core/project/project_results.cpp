@@ -17,7 +17,8 @@ QString keyOf(const Result& result) {
     if (analysisNamed(result.kind()).keeps == Analysis::Keeps::Latest) {
         return digestOf({result.kind().toUtf8(), result.request.corpusId.toUtf8()});
     }
-    return digestOf({compactJson(result.request.essence().toJson()), result.content.toUtf8(), QByteArray::number(result.revision)});
+    return digestOf({compactJson(result.request.essence().toJson()), result.content.toUtf8(),
+                     QByteArray::number(result.revision)});
 }
 
 bool isFileOf(const CorpusRecord& corpus, const TextRecord& text, const QString& path) {
@@ -26,8 +27,10 @@ bool isFileOf(const CorpusRecord& corpus, const TextRecord& text, const QString&
     }
     const QFileInfo file(path);
     // With several sources, a text's file may be named with its folder.
-    return text.file.section('/', -1) == file.fileName() && file.exists() && std::ranges::any_of(corpus.sources, [&](const QString& source) {
-               return QFileInfo(QDir(source), text.file) == file || QFileInfo(QFileInfo(source).dir(), text.file) == file;
+    return text.file.section('/', -1) == file.fileName() && file.exists() &&
+           std::ranges::any_of(corpus.sources, [&](const QString& source) {
+               return QFileInfo(QDir(source), text.file) == file ||
+                      QFileInfo(QFileInfo(source).dir(), text.file) == file;
            });
 }
 
@@ -81,7 +84,8 @@ ResultPtr Project::ensure(const Request& request, const Job& job) {
 }
 
 Request Project::disputing(Request request, const QStringList& namesOrFiles) {
-    const CorpusRecord corpus = m_library.corpus(request.corpusId) != nullptr ? *m_library.corpus(request.corpusId) : CorpusRecord();
+    const CorpusRecord corpus =
+        m_library.corpus(request.corpusId) != nullptr ? *m_library.corpus(request.corpusId) : CorpusRecord();
     const QStringList units = namesOfUnits(unitsOf(corpus));
     QStringList names;
     request.inputs.clear();
@@ -90,7 +94,8 @@ Request Project::disputing(Request request, const QStringList& namesOrFiles) {
             names.append(disputed);
             continue;
         }
-        const auto byFile = std::ranges::find_if(corpus.texts, [&](const TextRecord& text) { return isFileOf(corpus, text, disputed); });
+        const auto byFile = std::ranges::find_if(
+            corpus.texts, [&](const TextRecord& text) { return isFileOf(corpus, text, disputed); });
         CorpusRecord files = recordFor({disputed}, corpus.options);
         const auto known = std::ranges::find_if(m_library.corpora(), [&](const CorpusRecord& one) {
             return one.onlyDisputed && one.sources == files.sources && one.options == files.options;
@@ -124,7 +129,8 @@ QStringList Project::disputedIn(const Request& request) const {
 QString Project::methodsParagraph(const Result& result) const {
     // A stored result has no paths, but its corpus may know where it is.
     Result placed = result;
-    if (const CorpusRecord* corpus = m_library.corpus(result.corpus.id); corpus != nullptr && result.corpus.sources.isEmpty()) {
+    if (const CorpusRecord* corpus = m_library.corpus(result.corpus.id);
+        corpus != nullptr && result.corpus.sources.isEmpty()) {
         placed.corpus.sources = corpus->sources;
         placed.corpus.options = corpus->options;
     }

@@ -14,7 +14,9 @@ struct ChangeWriter {
     void operator()(const CorpusToRemove& corpus) const { workspace.removeCorpus(corpus.id); }
     void operator()(const GridToStore& change) const { workspace.put(change.corpusId, *change.grid); }
     void operator()(const ResultToStore& change) const { workspace.put(change.key, *change.result); }
-    void operator()(const CountsToStore& counts) const { workspace.putTable(counts.key, counts.corpusId, *counts.table); }
+    void operator()(const CountsToStore& counts) const {
+        workspace.putTable(counts.key, counts.corpusId, *counts.table);
+    }
     void operator()(const View& view) const { workspace.putLastView(view); }
     void operator()(const std::vector<View>& lesson) const { workspace.putLesson(lesson); }
 };
@@ -65,7 +67,9 @@ void Saver::drain() {
             if (!m_workspace) {
                 makeFolder(QFileInfo(m_path).path());
             }
-            std::visit(ChangeWriter{m_workspace ? *m_workspace : m_workspace.emplace(Workspace::openOrCreate(m_path))}, change);
+            std::visit(ChangeWriter{m_workspace ? *m_workspace
+                                                : m_workspace.emplace(Workspace::openOrCreate(m_path))},
+                       change);
             lock.lock();
         }
     } catch (...) {

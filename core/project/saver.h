@@ -24,10 +24,11 @@ struct CorpusToRemove {
 };
 
 /// Finished values alone, so that nothing but writing can fail in the queue.
-using Change = std::variant<CorpusRecord, CorpusToRemove, GridToStore, ResultToStore, CountsToStore, View, std::vector<View>>;
+using Change = std::variant<CorpusRecord, CorpusToRemove, GridToStore, ResultToStore, CountsToStore, View,
+                            std::vector<View>>;
 
-/// Writes changes in order, on a thread of its own. One that cannot be written waits, with those after it, for
-/// the next try or for Save as.
+/// Writes changes in order, on a thread of its own. One that cannot be written waits, with those after it,
+/// for the next try or for Save as.
 class Saver {
 public:
     Saver();

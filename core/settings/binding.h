@@ -8,7 +8,8 @@
 
 namespace stylomap {
 
-template <class Value> QStringList spelled(const Value& value, const Setting& setting) {
+template <class Value>
+QStringList spelled(const Value& value, const Setting& setting) {
     if constexpr (std::is_same_v<Value, QStringList>) {
         return value;
     } else if constexpr (std::is_same_v<Value, QString>) {
@@ -22,11 +23,14 @@ template <class Value> QStringList spelled(const Value& value, const Setting& se
     } else if constexpr (std::is_floating_point_v<Value>) {
         return {QString::number(value, 'g', QLocale::FloatingPointShortest)};
     } else {
-        return {value == 0 && setting.zeroIsFull ? "full" : value == 0 && setting.least > 0 && setting.usual.isEmpty() ? QString() : QString::number(value)};
+        return {value == 0 && setting.zeroIsFull                             ? "full"
+                : value == 0 && setting.least > 0 && setting.usual.isEmpty() ? QString()
+                                                                             : QString::number(value)};
     }
 }
 
-template <class Value> void readSetting(Value& value, const Settings& settings, const Setting& setting) {
+template <class Value>
+void readSetting(Value& value, const Settings& settings, const Setting& setting) {
     if constexpr (std::is_same_v<Value, QStringList>) {
         value = settings.list(setting.name);
     } else if constexpr (std::is_same_v<Value, QString>) {
@@ -47,7 +51,8 @@ template <class Value> void readSetting(Value& value, const Settings& settings, 
 }
 
 /// `member` is as in [](auto& spec) -> auto& { return spec.seed; }.
-template <class Owner, class Member> Binding<Owner> boundTo(Member member) {
+template <class Owner, class Member>
+Binding<Owner> boundTo(Member member) {
     return {[member](const Owner& owner, const Setting& setting) { return spelled(member(owner), setting); },
             [member](Owner& owner, const Settings& settings, const Setting& setting) {
                 readSetting(member(owner), settings, setting);
@@ -55,9 +60,11 @@ template <class Owner, class Member> Binding<Owner> boundTo(Member member) {
 }
 
 /// For a setting that can give a grid's rows: `member` picks from a RowSetting. specOf() sets all of those.
-template <class Member> Binding<GridSpec> boundToRows(Member member) {
+template <class Member>
+Binding<GridSpec> boundToRows(Member member) {
     return {[member](const GridSpec& spec, const Setting& setting) {
-        return spec.rowAxis == setting.axis ? spelled(spec.rows, setting) : spelled(member(spec.fixed), setting);
+        return spec.rowAxis == setting.axis ? spelled(spec.rows, setting)
+                                            : spelled(member(spec.fixed), setting);
     }};
 }
 

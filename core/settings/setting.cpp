@@ -11,7 +11,8 @@ namespace {
 void requireInRange(const Setting& setting, double value) {
     if (!(value >= setting.least && value <= setting.most)) {
         const auto shown = [](double number) { return QString::number(number, 'g', 12); };
-        throw Error(Tr::tr("%1 is not between %2 and %3.").arg(shown(value), shown(setting.least), shown(setting.most)));
+        throw Error(Tr::tr("%1 is not between %2 and %3.")
+                        .arg(shown(value), shown(setting.least), shown(setting.most)));
     }
 }
 

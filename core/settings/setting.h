@@ -14,7 +14,8 @@ class Settings;
 struct Setting;
 
 /// Ties a setting to the member of a struct that core code reads.
-template <class Owner> struct Binding {
+template <class Owner>
+struct Binding {
     std::function<QStringList(const Owner&, const Setting&)> get{};
     std::function<void(Owner&, const Settings&, const Setting&)> set{};
 };
@@ -26,7 +27,7 @@ struct Setting {
         Real,
         Seed,
         Choice,
-        Numbers,  ///< as an axis has them: 100,500 or 500-2000:100
+        Numbers, ///< as an axis has them: 100,500 or 500-2000:100
         Text,
         Column,   ///< of the metadata
         Value,    ///< one that the column named by `of` has
@@ -59,7 +60,7 @@ struct Setting {
     /// Checks a Text, and gives its one spelling.
     std::function<QString(const QString&)> parse{};
     const char* of = "";
- const char* unset = ""; ///< what a control calls having no value, where that is allowed
+    const char* unset = "";        ///< what a control calls having no value, where that is allowed
     const char* operand = nullptr; ///< as --help calls the value, where the type does not say it well
     /// It has an effect only where another setting has one of some values, as in "show=features|context".
     /// A name alone means any value but the default.
@@ -69,8 +70,8 @@ struct Setting {
     Place place = Place::More;
     /// For the methods paragraph, which has it unless the value is the default.
     const char* phrase = nullptr;
-    bool alwaysStated = false;    ///< in a command, so that it holds if the default ever changes
-    const char* column = nullptr; ///< of a grid's table
+    bool alwaysStated = false;     ///< in a command, so that it holds if the default ever changes
+    const char* column = nullptr;  ///< of a grid's table
     std::optional<RowAxis> axis{}; ///< a list of its values gives a grid these rows
     const char* someRows = "";     ///< to start from, where the user picks that axis
     Binding<GridSpec> grid{};

@@ -65,7 +65,8 @@ bool Settings::applies(const QString& name) const {
         return true;
     }
     const QString other = condition.section('=', 0, 0);
-    const bool met = other == condition ? !isUsual(other) : condition.section('=', 1).split('|').contains(text(other));
+    const bool met =
+        other == condition ? !isUsual(other) : condition.section('=', 1).split('|').contains(text(other));
     return !takes(other) || (met && applies(other));
 }
 
@@ -75,7 +76,8 @@ QString Settings::checkedText(const QString& name) const {
 }
 
 std::vector<int> Settings::numbers(const QString& name) const {
-    return text(name).isEmpty() ? std::vector<int>() : parseAxisValues(checkedText(name), about(name).zeroIsFull);
+    return text(name).isEmpty() ? std::vector<int>()
+                                : parseAxisValues(checkedText(name), about(name).zeroIsFull);
 }
 
 int Settings::choice(const QString& name) const {
@@ -91,7 +93,8 @@ QString Settings::shown(const QString& name) const {
     if (setting.type == Setting::Type::Language) {
         return languageName(text(name));
     }
-    return chosen >= 0 && *setting.choices[chosen].label != '\0' ? setting.choices[chosen].labelText() : someOf(list(name));
+    return chosen >= 0 && *setting.choices[chosen].label != '\0' ? setting.choices[chosen].labelText()
+                                                                 : someOf(list(name));
 }
 
 Settings Settings::completedFor(const CorpusRecord& corpus) const {
@@ -108,7 +111,8 @@ Settings Settings::essence() const {
     Settings kept(m_kind);
     for (const auto [name, values] : m_values.asKeyValueRange()) {
         const QString& onlyShows = about(name).onlyShows;
-        if (applies(name) && !isUsual(name) && onlyShows != "*" && !onlyShows.split(' ').contains(values.value(0))) {
+        if (applies(name) && !isUsual(name) && onlyShows != "*" &&
+            !onlyShows.split(' ').contains(values.value(0))) {
             kept.m_values[name] = values;
         }
     }
@@ -119,7 +123,8 @@ QJsonObject Settings::toJson() const {
     QJsonObject json;
     for (const auto& [setting, usual] : taken()) {
         if (const QStringList values = list(setting->name); !values.isEmpty() && applies(setting->name)) {
-            json[setting->name] = setting->isList() ? QJsonValue(QJsonArray::fromStringList(values)) : values.first();
+            json[setting->name] =
+                setting->isList() ? QJsonValue(QJsonArray::fromStringList(values)) : values.first();
         }
     }
     return json;
@@ -156,7 +161,8 @@ QJsonObject Request::toJson() const {
 }
 
 Request Request::fromJson(const QJsonObject& json) {
-    Request request{json["corpus"].toString(), Settings::fromJson(json["kind"].toString(), json["settings"].toObject())};
+    Request request{json["corpus"].toString(),
+                    Settings::fromJson(json["kind"].toString(), json["settings"].toObject())};
     for (const auto input : json["inputs"].toArray()) {
         request.inputs.push_back(fromJson(input.toObject()));
     }

@@ -40,7 +40,9 @@ public:
     /// 0 where there is no value.
     [[nodiscard]] int whole(const QString& name) const { return checkedText(name).toInt(); }
     [[nodiscard]] double real(const QString& name) const { return checkedText(name).toDouble(); }
-    [[nodiscard]] uint64_t seed(const QString& name = "seed") const { return checkedText(name).toULongLong(); }
+    [[nodiscard]] uint64_t seed(const QString& name = "seed") const {
+        return checkedText(name).toULongLong();
+    }
     [[nodiscard]] std::vector<int> numbers(const QString& name) const;
     /// Its position among the choices.
     [[nodiscard]] int choice(const QString& name) const;

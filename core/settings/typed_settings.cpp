@@ -12,7 +12,8 @@ Settings withExperimentSpelledOut(const Settings& settings) {
     if (!settings.isSet("experiment")) {
         return spelled;
     }
-    const Settings experiment = settingsOf(withEderExperiment({}, settings.choice("experiment")), settings.kind());
+    const Settings experiment =
+        settingsOf(withEderExperiment({}, settings.choice("experiment")), settings.kind());
     for (const char* name : {"samples", "chunks", "sampling", "row-axis"}) {
         if (!settings.isSet(name)) {
             spelled.setList(name, experiment.list(name));
@@ -102,7 +103,8 @@ Settings withFirstValues(Settings settings, const CorpusRecord& corpus) {
         QStringList values = valuesOfUnits(unitsOf(corpus), settings.text(setting->of));
         values.removeAll(QString());
         if (!values.contains(settings.text(setting->name))) {
-            settings.set(setting->name, *setting->unset != '\0' || values.isEmpty() ? QString() : std::ranges::min(values));
+            settings.set(setting->name,
+                         *setting->unset != '\0' || values.isEmpty() ? QString() : std::ranges::min(values));
         }
     }
     return settings;
@@ -134,12 +136,16 @@ FeatureSetting featuresIn(const Settings& settings) {
 }
 
 Settings& setFeatures(Settings& settings, const FeatureSetting& features) {
-    return settings.set("level", features.levelChoice().name).set("type", features.typeChoice().name).set("ngram", features.n);
+    return settings.set("level", features.levelChoice().name)
+        .set("type", features.typeChoice().name)
+        .set("ngram", features.n);
 }
 
 WordFilter filterIn(const Settings& settings) {
     requireLanguageOfPronouns(settings);
-    return {settings.list("stop-words"), settings.flag("delete-pronouns") ? settings.text("language") : QString(), settings.list("features")};
+    return {settings.list("stop-words"),
+            settings.flag("delete-pronouns") ? settings.text("language") : QString(),
+            settings.list("features")};
 }
 
 Selection selectionIn(const Settings& settings) {
@@ -149,7 +155,8 @@ Selection selectionIn(const Settings& settings) {
 Settings settingsOf(const ImportOptions& options) {
     Settings settings("reading");
     for (const auto& [setting, usual] : settings.taken()) {
-        if (const QStringList values = setting->reading.get(options, *setting); values != setting->reading.get({}, *setting)) {
+        if (const QStringList values = setting->reading.get(options, *setting);
+            values != setting->reading.get({}, *setting)) {
             settings.setList(setting->name, values);
         }
     }
@@ -170,10 +177,13 @@ QStringList unusualSettings(const Settings& settings) {
         const QString name = setting->name;
         // A heatmap's own axes show these, and the names of its classifier and sampling.
         const bool onShow = settings.takes("row-axis") &&
-                            (setting->axis == static_cast<RowAxis>(settings.choice("row-axis")) || settings.text(name) == "full" ||
-                             setting->when.startsWith("classifier") || QStringList{"row-axis", "mff", "chunks"}.contains(name));
-        if (setting->place == Setting::Place::More && settings.applies(name) && !settings.isUsual(name) && !onShow) {
-            notes.append(setting->labelText() + (setting->type == Setting::Type::Flag ? QString() : ": " + settings.shown(name)));
+                            (setting->axis == static_cast<RowAxis>(settings.choice("row-axis")) ||
+                             settings.text(name) == "full" || setting->when.startsWith("classifier") ||
+                             QStringList{"row-axis", "mff", "chunks"}.contains(name));
+        if (setting->place == Setting::Place::More && settings.applies(name) && !settings.isUsual(name) &&
+            !onShow) {
+            notes.append(setting->labelText() +
+                         (setting->type == Setting::Type::Flag ? QString() : ": " + settings.shown(name)));
         }
     }
     return notes;

@@ -57,14 +57,16 @@ void describe(Io& io, FeatureSetting& setting) {
     io("n", setting.n);
 }
 
-template <class Io> void describe(Io& io, Override& override) {
+template <class Io>
+void describe(Io& io, Override& override) {
     io("text", override.text);
     io("name", override.name);
     io("before", override.before);
     io("after", override.after);
 }
 
-template <class Io> void describe(Io& io, CorpusRecord& record) {
+template <class Io>
+void describe(Io& io, CorpusRecord& record) {
     io("id", record.id);
     io("name", record.name);
     io("title", record.title);
@@ -78,7 +80,10 @@ template <class Io> void describe(Io& io, CorpusRecord& record) {
     io("first_keeps_names", record.firstKeepsNames);
     io("signature", record.signature);
     io("options", record.options);
-    io("glossary", record.glossary); io("overrides", record.overrides); io("selected_with", record.selectedWith); io("only_disputed", record.onlyDisputed);
+    io("glossary", record.glossary);
+    io("overrides", record.overrides);
+    io("selected_with", record.selectedWith);
+    io("only_disputed", record.onlyDisputed);
     io("texts", record.texts);
     io("absent_texts", record.absentTexts);
     io("unread_files", record.unreadFiles);
@@ -86,7 +91,8 @@ template <class Io> void describe(Io& io, CorpusRecord& record) {
 }
 
 /// As format 1 had it. Today's settings are spelled by their table.
-template <class Io> void describeFormat1(Io& io, GridSpec& spec) {
+template <class Io>
+void describeFormat1(Io& io, GridSpec& spec) {
     io("features", spec.features);
     io("stop_words", spec.filter.stopWords);
     io("pronouns", spec.filter.pronouns);
@@ -147,7 +153,10 @@ struct JsonWriter {
                 object[key] = text;
             }
             return object;
-        } else if constexpr (std::is_same_v<T, GridSpec>) { return settingsOf(value).toJson(); } else if constexpr (Sequence<T>) { QJsonArray array;
+        } else if constexpr (std::is_same_v<T, GridSpec>) {
+            return settingsOf(value).toJson();
+        } else if constexpr (Sequence<T>) {
+            QJsonArray array;
             for (auto& item : value) {
                 array.append(encode(item));
             }
@@ -202,7 +211,10 @@ struct JsonReader {
             for (auto entry = object.begin(); entry != object.end(); ++entry) {
                 decode(entry.value(), value[entry.key()], name);
             }
-        } else if constexpr (std::is_same_v<T, GridSpec>) { value = specOf(Settings::fromJson(gridKind, stored.toObject())); } else if constexpr (Sequence<T>) { require(stored.isArray(), name);
+        } else if constexpr (std::is_same_v<T, GridSpec>) {
+            value = specOf(Settings::fromJson(gridKind, stored.toObject()));
+        } else if constexpr (Sequence<T>) {
+            require(stored.isArray(), name);
             value.clear();
             for (const auto item : stored.toArray()) {
                 decode(item, value.emplace_back(), name);
@@ -262,7 +274,6 @@ GridSpec specOfFormat1(const QJsonObject& json) {
 
 void fromJson(const QJsonObject& json, View& view) {
     JsonReader::decode(json, view, "view");
-    
 }
 
 QJsonObject parseJsonObject(const QByteArray& utf8) {

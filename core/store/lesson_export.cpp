@@ -14,12 +14,17 @@ LessonExport::LessonExport(const Library& library, std::vector<View> views) : m_
             if (record == nullptr) {
                 continue;
             }
-            if (!library.isBundled(corpusId)) { m_corpora[corpusId] = withoutLocalPaths(*record); }
+            if (!library.isBundled(corpusId)) {
+                m_corpora[corpusId] = withoutLocalPaths(*record);
+            }
             if (grid) {
                 m_grids[GridEntry::of(corpusId, *grid).key] = {corpusId, grid};
             }
-            if (auto counts = library.isBundled(corpusId) ? std::nullopt : library.counts(*record, spec.features)) {
- m_tables[tableKey(*record, spec.features, counts->revision)] = {corpusId, std::move(counts->table)}; }
+            if (auto counts =
+                    library.isBundled(corpusId) ? std::nullopt : library.counts(*record, spec.features)) {
+                m_tables[tableKey(*record, spec.features, counts->revision)] = {corpusId,
+                                                                                std::move(counts->table)};
+            }
         }
     }
 }

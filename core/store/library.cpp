@@ -78,7 +78,8 @@ const CorpusRecord& Library::corpusNamed(const QString& name) const {
                 }
             }
             if (ids.size() > 1) {
-                throw Error(Tr::tr("Several corpora are called “%1”. Use an id instead: %2.").arg(name, ids.join(", ")));
+                throw Error(Tr::tr("Several corpora are called “%1”. Use an id instead: %2.")
+                                .arg(name, ids.join(", ")));
             }
             if (!ids.isEmpty()) {
                 return *corpus(ids.first());
@@ -91,7 +92,9 @@ const CorpusRecord& Library::corpusNamed(const QString& name) const {
 
 QString Library::freeName(const QString& name) const {
     QString free = name;
-    const auto hasIt = [&](const CorpusRecord& record) { return record.name == free && !isBundled(record.id); };
+    const auto hasIt = [&](const CorpusRecord& record) {
+        return record.name == free && !isBundled(record.id);
+    };
     for (int number = 2; std::ranges::any_of(m_corpora, hasIt); ++number) {
         free = name + '-' + QString::number(number);
     }
@@ -128,7 +131,8 @@ const CorpusRecord& Library::wholeOf(const CorpusRecord& record) const {
 void Library::removeCorpus(const QString& id) {
     m_derived.erase(id);
     std::erase_if(m_grids, [&](const StoredGrid& stored) { return stored.entry.corpusId == id; });
-    std::erase_if(m_results, [&](const StoredResult& stored) { return stored.entry.head.request.corpusId == id; });
+    std::erase_if(m_results,
+                  [&](const StoredResult& stored) { return stored.entry.head.request.corpusId == id; });
     std::erase_if(m_corpora, [removed = id](const CorpusRecord& record) { return record.id == removed; });
 }
 
@@ -143,7 +147,8 @@ const Roster& Library::roster(const QString& corpusId, const QString& classColum
     std::shared_ptr<const Roster>& kept = m_derived[corpusId].rosters[classColumn];
     if (!kept) {
         const CorpusRecord* record = corpus(corpusId);
-        kept = std::make_shared<const Roster>(record != nullptr ? rosterOf(unitsOf(*record), *record, classColumn) : Roster());
+        kept = std::make_shared<const Roster>(
+            record != nullptr ? rosterOf(unitsOf(*record), *record, classColumn) : Roster());
     }
     return *kept;
 }

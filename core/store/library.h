@@ -14,11 +14,11 @@ struct StoredCounts {
     int revision = methodRevision;
 };
 
-/// The corpora and results of some workspaces, and of what has been computed since. It only reads files, and a
-/// copy can go to another thread.
+/// The corpora and results of some workspaces, and of what has been computed since. It only reads files, and
+/// a copy can go to another thread.
 ///
-/// A result *fits* if it was computed from its corpus as that now is. It is *current* if it is also of today's
-/// method revision. Look-ups give a current one, and failing that one that fits.
+/// A result *fits* if it was computed from its corpus as that now is. It is *current* if it is also of
+/// today's method revision. Look-ups give a current one, and failing that one that fits.
 class Library {
 public:
     /// Its corpora replace any of the same id. Returns what the file holds.
@@ -84,8 +84,10 @@ public:
     /// Identifies all that a request takes from its corpora as they now are; empty if one is gone.
     [[nodiscard]] QString contentOf(const Request& request) const;
 
-    [[nodiscard]] std::optional<StoredCounts> counts(const CorpusRecord& record, const FeatureSetting& setting) const;
-    [[nodiscard]] bool hasCounts(const CorpusRecord& record, const FeatureSetting& setting, int leastRevision = 1) const;
+    [[nodiscard]] std::optional<StoredCounts> counts(const CorpusRecord& record,
+                                                     const FeatureSetting& setting) const;
+    [[nodiscard]] bool hasCounts(const CorpusRecord& record, const FeatureSetting& setting,
+                                 int leastRevision = 1) const;
 
     /// Kept until the corpus changes.
     [[nodiscard]] const Roster& roster(const QString& corpusId, const QString& classColumn) const;

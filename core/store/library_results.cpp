@@ -14,7 +14,8 @@ namespace {
 QString contentOfAllTexts(const CorpusRecord& record, ItemType type) {
     QStringList parts{type == ItemType::Pseudolemma ? digestOfGlossary(record.glossary) : QString()};
     for (const Unit& unit : unitsOf(record)) {
-        parts << unit.name << unit.work << contentDigest(record, unit, type) << unit.fields.keys() << unit.fields.values();
+        parts << unit.name << unit.work << contentDigest(record, unit, type) << unit.fields.keys()
+              << unit.fields.values();
     }
     return digestOf({parts.join('\t').toUtf8()});
 }
@@ -54,14 +55,16 @@ QString Library::contentOf(const QString& corpusId, const QString& classColumn, 
     }
     QString& content = m_derived[corpusId].contentKeys[{classColumn, type}];
     if (content.isEmpty()) {
-        content = classColumn.isEmpty() ? contentOfAllTexts(*record, type) : contentKey(*record, roster(corpusId, classColumn), type);
+        content = classColumn.isEmpty() ? contentOfAllTexts(*record, type)
+                                        : contentKey(*record, roster(corpusId, classColumn), type);
     }
     return content;
 }
 
 QString Library::contentOf(const Request& request) const {
-    QString content = contentOf(request.corpusId, request.kind() == gridKind ? request.settings.text("class") : QString(),
-                                featuresIn(request.settings).type);
+    QString content =
+        contentOf(request.corpusId, request.kind() == gridKind ? request.settings.text("class") : QString(),
+                  featuresIn(request.settings).type);
     for (const Request& input : request.inputs) {
         content = digestOf({content.toLatin1(), contentOf(input).toLatin1()});
     }
@@ -88,14 +91,16 @@ Library::Carried Library::carryOver(const CorpusRecord& before) {
     then.put(before);
     for (StoredGrid& stored : m_grids) {
         GridEntry& entry = stored.entry;
-        if (entry.corpusId == before.id && entry.revision < methodRevision && then.fits(entry) && !fits(entry)) {
+        if (entry.corpusId == before.id && entry.revision < methodRevision && then.fits(entry) &&
+            !fits(entry)) {
             entry.content = contentOf(before.id, entry.spec.classColumn, entry.spec.features.type);
             carried.grids.push_back(entry.spec);
         }
     }
     for (StoredResult& stored : m_results) {
         ResultHead& head = stored.entry.head;
-        if (head.isOfEarlierRevision() && then.contentOf(head.request) == head.content && contentOf(head.request) != head.content) {
+        if (head.isOfEarlierRevision() && then.contentOf(head.request) == head.content &&
+            contentOf(head.request) != head.content) {
             head.content = contentOf(head.request);
             carried.results.push_back(stored.entry);
         }
@@ -105,7 +110,8 @@ Library::Carried Library::carryOver(const CorpusRecord& before) {
 
 void Library::put(const QString& corpusId, const GridPtr& grid) {
     const GridEntry entry = GridEntry::of(corpusId, *grid);
-    std::erase_if(m_grids, [&](const StoredGrid& stored) { return stored.entry.key == entry.key && !stored.bundled; });
+    std::erase_if(m_grids,
+                  [&](const StoredGrid& stored) { return stored.entry.key == entry.key && !stored.bundled; });
     m_grids.push_back({entry, std::nullopt, false, grid});
 }
 
@@ -123,7 +129,8 @@ const Library::StoredGrid* Library::findGrid(const QString& corpusId, const Grid
 
 bool Library::has(const QString& corpusId, const GridSpec& spec) const {
     const StoredGrid* stored = findGrid(corpusId, spec);
-    return stored != nullptr && (stored->entry.revision == methodRevision || corpus(corpusId)->kind == CorpusKind::Results);
+    return stored != nullptr &&
+           (stored->entry.revision == methodRevision || corpus(corpusId)->kind == CorpusKind::Results);
 }
 
 GridPtr Library::grid(const QString& corpusId, const GridSpec& spec) const {
@@ -132,9 +139,11 @@ GridPtr Library::grid(const QString& corpusId, const GridSpec& spec) const {
         return {};
     }
     // No method of ours is behind an imported table, so no revision outdates it.
-    const int revision = corpus(corpusId)->kind == CorpusKind::Results ? methodRevision : stored->entry.revision;
+    const int revision =
+        corpus(corpusId)->kind == CorpusKind::Results ? methodRevision : stored->entry.revision;
     if (!stored->grid || stored->grid->content != stored->entry.content) {
-        auto grid = std::make_shared<Grid>(stored->grid || !stored->workspace ? *stored->grid : stored->workspace->readGrid(stored->entry));
+        auto grid = std::make_shared<Grid>(
+            stored->grid || !stored->workspace ? *stored->grid : stored->workspace->readGrid(stored->entry));
         grid->content = stored->entry.content;
         grid->revision = revision;
         stored->grid = grid;
@@ -151,7 +160,8 @@ GridPtr Library::gridOrPart(const QString& corpusId, const GridSpec& spec) const
         if (stored.features != spec.features || stored.classifier.name != spec.classifier.name) {
             continue;
         }
-        if (std::optional<Grid> part = grid(corpusId, stored)->narrowedTo(spec); part && (!best || part->revision > best->revision)) {
+        if (std::optional<Grid> part = grid(corpusId, stored)->narrowedTo(spec);
+            part && (!best || part->revision > best->revision)) {
             best = std::make_shared<Grid>(std::move(*part));
         }
     }
@@ -169,7 +179,8 @@ std::vector<GridSpec> Library::currentSpecs(const QString& corpusId, bool ownOnl
     std::vector<GridSpec> specs;
     for (const StoredGrid& stored : m_grids) {
         const GridEntry& entry = stored.entry;
-        if (entry.corpusId == corpusId && !(ownOnly && stored.bundled) && fits(entry) && positionOf(specs, entry.spec) < 0) {
+        if (entry.corpusId == corpusId && !(ownOnly && stored.bundled) && fits(entry) &&
+            positionOf(specs, entry.spec) < 0) {
             specs.push_back(entry.spec);
         }
     }
@@ -221,8 +232,9 @@ ResultPtr Library::result(const Request& request) const {
     const StoredResult* best = nullptr;
     for (const StoredResult& stored : m_results) {
         const ResultHead& head = stored.entry.head;
-        if (head.request.kind() == sought.kind() && head.request.corpusId == sought.corpusId && head.request.essence() == sought &&
-            head.revision <= methodRevision && head.content == contentOf(request) &&
+        if (head.request.kind() == sought.kind() && head.request.corpusId == sought.corpusId &&
+            head.request.essence() == sought && head.revision <= methodRevision &&
+            head.content == contentOf(request) &&
             (best == nullptr || head.revision >= best->entry.head.revision)) {
             best = &stored;
         }
@@ -279,7 +291,8 @@ std::optional<StoredCounts> Library::counts(const CorpusRecord& record, const Fe
 bool Library::hasCounts(const CorpusRecord& record, const FeatureSetting& setting, int leastRevision) const {
     for (int revision = methodRevision; revision >= leastRevision; --revision) {
         const QString key = tableKey(wholeOf(record), setting, revision);
-        if (std::ranges::any_of(m_workspaces, [&](const Workspace& workspace) { return workspace.hasTable(key); })) {
+        if (std::ranges::any_of(m_workspaces,
+                                [&](const Workspace& workspace) { return workspace.hasTable(key); })) {
             return true;
         }
     }

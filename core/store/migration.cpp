@@ -23,7 +23,8 @@ QJsonObject viewFromFormat1(QJsonObject view) {
     return view;
 }
 
-void convertRows(Database& database, const QString& from, const QString& to, const std::function<void(QJsonObject&)>& convert) {
+void convertRows(Database& database, const QString& from, const QString& to,
+                 const std::function<void(QJsonObject&)>& convert) {
     std::vector<StoredRow> rows;
     forEachRow(database, from, [&](StoredRow row) {
         QJsonObject head = parseJsonObject(row.head);

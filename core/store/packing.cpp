@@ -52,8 +52,6 @@ class Unpacker {
 public:
     explicit Unpacker(const QByteArray& body) : m_bytes(decompress(body)) {}
 
-    
-
     uint64_t number() {
         uint64_t value = 0;
         for (unsigned shift = 0;; shift += 7) {
@@ -220,8 +218,8 @@ Grid unpackGrid(const QByteArray& body) {
     grid.rows = in.numbers();
     grid.columns = in.numbers();
     requireValid(!grid.rows.empty() && !grid.columns.empty() && grid.rows.size() <= 1000 &&
-                      grid.columns.size() <= 1000 && grid.columns.front() > 0 &&
-                      std::ranges::adjacent_find(grid.columns, std::greater_equal()) == grid.columns.end());
+                 grid.columns.size() <= 1000 && grid.columns.front() > 0 &&
+                 std::ranges::adjacent_find(grid.columns, std::greater_equal()) == grid.columns.end());
     grid.classes = in.texts();
     for (int left = in.count(); left > 0; --left) {
         grid.members.push_back({in.text(), in.text(), in.text(), in.below(grid.classes.size())});

@@ -1,7 +1,6 @@
 #include "core/store/provenance.h"
 #include "core/settings/typed_settings.h"
 
-
 namespace stylomap {
 
 QString corpusTitle(const CorpusRecord& corpus) {
@@ -20,7 +19,8 @@ QString corpusTitle(const CorpusRecord& corpus) {
 
 QString settingsLine(const CorpusRecord& corpus, const GridSpec& spec) {
     if (corpus.kind != CorpusKind::Results) {
-        return (QStringList{spec.features.label(), spec.methodLabel()} + unusualSettings(settingsOf(spec))).join("; ");
+        return (QStringList{spec.features.label(), spec.methodLabel()} + unusualSettings(settingsOf(spec)))
+            .join("; ");
     }
     QStringList stated;
     if (!corpus.unstated.contains("level") || !corpus.unstated.contains("type")) {

@@ -69,7 +69,9 @@ void Result::put(const QString& name, const QStringList& list) {
 }
 
 QString earlierRevisionNotice(int revision) {
-    return Tr::tr("This was computed under method revision %1. Today's revision %2 may give other numbers.").arg(revision).arg(methodRevision);
+    return Tr::tr("This was computed under method revision %1. Today's revision %2 may give other numbers.")
+        .arg(revision)
+        .arg(methodRevision);
 }
 
 QStringList Result::remarks() const {
@@ -95,7 +97,8 @@ qint64 Result::size() const {
 }
 
 ResultPtr resultOfGrid(const CorpusRecord& corpus, const GridPtr& grid, bool bundled) {
-    return std::make_shared<Result>(Result{{gridRequest(corpus.id, grid->spec), grid->content, grid->revision}, corpus, bundled, grid});
+    return std::make_shared<Result>(
+        Result{{gridRequest(corpus.id, grid->spec), grid->content, grid->revision}, corpus, bundled, grid});
 }
 
 } // namespace stylomap

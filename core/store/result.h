@@ -55,7 +55,9 @@ struct Result : ResultHead {
     [[nodiscard]] QStringList names(const QString& name) const;
 
     void put(const QString& name, Table table) { tables[name] = std::move(table); }
-    void put(const QString& name, Matrix matrix) { matrices[name] = std::make_shared<const Matrix>(std::move(matrix)); }
+    void put(const QString& name, Matrix matrix) {
+        matrices[name] = std::make_shared<const Matrix>(std::move(matrix));
+    }
     void put(const QString& name, const QStringList& list);
 
     /// Its notes, and whether it is of an earlier method revision.

@@ -18,7 +18,8 @@ QCborArray tableToCbor(const Table& table) {
         QCborArray cells;
         for (const QVariant& value : row) {
             // Qt would make a real number of an unsigned one.
-            cells.append(value.typeId() == QMetaType::ULongLong ? value.toString() : QCborValue::fromVariant(value));
+            cells.append(value.typeId() == QMetaType::ULongLong ? value.toString()
+                                                                : QCborValue::fromVariant(value));
         }
         rows.append(cells);
     }
@@ -51,7 +52,8 @@ Matrix matrixFromCbor(const QCborArray& parts) {
                  rows * columns * qint64{sizeof(double)} == bytes.size());
     Matrix matrix(static_cast<int>(rows), static_cast<int>(columns));
     for (int row = 0; row < rows; ++row) {
-        qFromLittleEndian<quint64>(bytes.constData() + (row * columns * sizeof(double)), columns, matrix.row(row));
+        qFromLittleEndian<quint64>(bytes.constData() + (row * columns * sizeof(double)), columns,
+                                   matrix.row(row));
     }
     return matrix;
 }
@@ -73,19 +75,22 @@ QCborMap resultToCbor(const Result& result) {
     for (const ResultPtr& input : result.inputs) {
         inputs.append(input ? resultToCbor(*input) : QCborValue(nullptr));
     }
-    return {{"head", compactJson(toJson(static_cast<const ResultHead&>(result)))},
-            {"corpus", compactJson(toJson(withoutLocalPaths(result.corpus)))},
-            {"bundled", result.bundled},
-            {"grid", result.grid ? packGrid(*result.grid) : QByteArray()},
-            {"grid_settings", result.grid ? compactJson(settingsOf(result.grid->spec).toJson()) : QByteArray()},
-            {"tables", tables},
-            {"matrices", matrices},
-            {"notes", notes},
-            {"inputs", inputs}};
+    return {
+        {"head", compactJson(toJson(static_cast<const ResultHead&>(result)))},
+        {"corpus", compactJson(toJson(withoutLocalPaths(result.corpus)))},
+        {"bundled", result.bundled},
+        {"grid", result.grid ? packGrid(*result.grid) : QByteArray()},
+        {"grid_settings", result.grid ? compactJson(settingsOf(result.grid->spec).toJson()) : QByteArray()},
+        {"tables", tables},
+        {"matrices", matrices},
+        {"notes", notes},
+        {"inputs", inputs}};
 }
 
 Result resultFromCbor(const QCborMap& map) {
-    const auto json = [&](const char* name) { return parseJsonObject(map.value(QLatin1String(name)).toByteArray()); };
+    const auto json = [&](const char* name) {
+        return parseJsonObject(map.value(QLatin1String(name)).toByteArray());
+    };
     Result result{resultHeadOf(json("head"))};
     fromJson(json("corpus"), result.corpus);
     result.corpus = withoutLocalPaths(std::move(result.corpus));
@@ -108,7 +113,8 @@ Result resultFromCbor(const QCborMap& map) {
         result.notes.push_back({parts.value(0).toUtf8(), parts.mid(1)});
     }
     for (const auto input : map.value("inputs").toArray()) {
-        result.inputs.push_back(input.isMap() ? std::make_shared<const Result>(resultFromCbor(input.toMap())) : nullptr);
+        result.inputs.push_back(input.isMap() ? std::make_shared<const Result>(resultFromCbor(input.toMap()))
+                                              : nullptr);
     }
     return result;
 }
@@ -125,8 +131,8 @@ QJsonObject toJson(const ResultHead& head) {
 }
 
 ResultHead resultHeadOf(const QJsonObject& json) {
-    return {Request::fromJson(json), json["content"].toString(), json["revision"].toInt(), json["version"].toString(),
-            json["from_counts"].toBool()};
+    return {Request::fromJson(json), json["content"].toString(), json["revision"].toInt(),
+            json["version"].toString(), json["from_counts"].toBool()};
 }
 
 QByteArray packResult(const Result& result) {
@@ -135,9 +141,9 @@ QByteArray packResult(const Result& result) {
 
 Result unpackResult(const QByteArray& body) {
     QCborParserError failure;
- const QCborValue whole = QCborValue::fromCbor(decompress(body), &failure);
- requireValid(failure.error == QCborError::NoError); // what was read until then is not safe to use
- return resultFromCbor(whole.toMap());
+    const QCborValue whole = QCborValue::fromCbor(decompress(body), &failure);
+    requireValid(failure.error == QCborError::NoError); // what was read until then is not safe to use
+    return resultFromCbor(whole.toMap());
 }
 
 } // namespace stylomap

@@ -6,8 +6,6 @@
 
 namespace stylomap {
 
-
-
 QJsonObject toJson(const ResultHead& head);
 ResultHead resultHeadOf(const QJsonObject& json);
 

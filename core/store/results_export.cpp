@@ -61,8 +61,19 @@ QVariantList settingsOfRow(const QStringList& header, GridSpec spec, int rowValu
 
 QStringList resultsHeader() {
     // These keep their places. The table of settings may add more.
-    QStringList header{"corpus", "level", "type", "ngram", "classifier", "protocol", "sampling", "sample_size", "mff", "iterations", "accuracy", "kappa",
-            "low", "high", "sd", "seed", "class", "culling", "start_rank", "row_axis", "svm_c", "knn_k", "filter", "note", "revision", "balanced_accuracy"};
+    QStringList header{"corpus",     "level",
+                       "type",       "ngram",
+                       "classifier", "protocol",
+                       "sampling",   "sample_size",
+                       "mff",        "iterations",
+                       "accuracy",   "kappa",
+                       "low",        "high",
+                       "sd",         "seed",
+                       "class",      "culling",
+                       "start_rank", "row_axis",
+                       "svm_c",      "knn_k",
+                       "filter",     "note",
+                       "revision",   "balanced_accuracy"};
     for (const auto& [setting, usual] : settingsTakenBy(gridKind)) {
         if (setting->column != nullptr && !header.contains(setting->column)) {
             header.append(setting->column);
@@ -79,7 +90,9 @@ Table resultsTable(const CorpusRecord& corpus, const Grid& grid) {
             const Cell& cell = grid.at(row, column);
             const Estimate accuracy = accuracyOf(grid, cell);
             QVariantList& values = table.rows.emplace_back(settings);
-            const auto put = [&](const QString& name, const QVariant& value) { values[table.header.indexOf(name)] = value; };
+            const auto put = [&](const QString& name, const QVariant& value) {
+                values[table.header.indexOf(name)] = value;
+            };
             put("corpus", corpus.name);
             put("mff", grid.columns[column]);
             put("iterations", cell.iterations);

@@ -30,7 +30,9 @@ Corpus TextCache::load(const CorpusRecord& record, bool bundled, const Job& job)
     if (corpus.record != record) {
         const std::scoped_lock lock(m_mutex);
         m_rereadings.push_back(corpus.record);
-        if (m_listener) { m_listener(); }
+        if (m_listener) {
+            m_listener();
+        }
     }
     return corpus;
 }
@@ -45,7 +47,8 @@ void TextCache::whenReread(std::function<void()> listener) {
     m_listener = std::move(listener);
 }
 
-std::shared_ptr<const FrequencyTable> TextCache::table(const QString& key, int features, const std::function<FrequencyTable(int)>& count) {
+std::shared_ptr<const FrequencyTable> TextCache::table(const QString& key, int features,
+                                                       const std::function<FrequencyTable(int)>& count) {
     constexpr int forSliders = 5000;
     std::unique_lock lock(m_mutex);
     if (key == m_tableKey && features <= m_tableFeatures) {

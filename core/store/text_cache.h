@@ -20,9 +20,10 @@ public:
     /// Called when there is one, on the thread that read it.
     void whenReread(std::function<void()> listener);
 
-    /// At least `features` rows of the table that `key` identifies, where it has so many. A slider asks for a few
-    /// more each time, so a table that was too short is counted well beyond.
-    std::shared_ptr<const FrequencyTable> table(const QString& key, int features, const std::function<FrequencyTable(int features)>& count);
+    /// At least `features` rows of the table that `key` identifies, where it has so many. A slider asks for a
+    /// few more each time, so a table that was too short is counted well beyond.
+    std::shared_ptr<const FrequencyTable> table(const QString& key, int features,
+                                                const std::function<FrequencyTable(int features)>& count);
 
 private:
     static QString keyOf(const CorpusRecord& record);

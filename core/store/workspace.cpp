@@ -1,12 +1,12 @@
 #include "core/store/workspace.h"
 
 #include "core/base/digest.h"
-#include "core/store/json.h"
-#include "core/store/packing.h"
-#include "core/store/workspace_rows.h"
 #include "core/settings/typed_settings.h"
+#include "core/store/json.h"
 #include "core/store/migration.h"
+#include "core/store/packing.h"
 #include "core/store/result_packing.h"
+#include "core/store/workspace_rows.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -41,7 +41,10 @@ QString storedChecksum(Database& database, const QString& table, const QString& 
 }
 
 QJsonObject headOf(const GridEntry& entry) {
-    return {{"kind", gridKind}, {"settings", settingsOf(entry.spec).toJson()}, {"content", entry.content}, {"revision", entry.revision}};
+    return {{"kind", gridKind},
+            {"settings", settingsOf(entry.spec).toJson()},
+            {"content", entry.content},
+            {"revision", entry.revision}};
 }
 
 template <class T>
@@ -60,7 +63,8 @@ void readResultHeads(Database& database, WorkspaceIndex& index) {
             if (!specs.contains(settings)) {
                 specs[settings] = specOf(Settings::fromJson(gridKind, settings));
             }
-            index.grids.push_back({row.id, row.corpus, specs[settings], head["content"].toString(), head["revision"].toInt()});
+            index.grids.push_back(
+                {row.id, row.corpus, specs[settings], head["content"].toString(), head["revision"].toInt()});
         } else if (!settingsTakenBy(head["kind"].toString()).empty()) {
             index.results.push_back({row.id, resultHeadOf(head)});
         }
@@ -69,7 +73,8 @@ void readResultHeads(Database& database, WorkspaceIndex& index) {
 
 void refuseFolder(const QString& path) {
     if (QFileInfo(path).isDir()) {
-        throw Error(QDir::toNativeSeparators(path) + ": " + Tr::tr("It is a folder. A workspace is a file, as in study.stylomap."));
+        throw Error(QDir::toNativeSeparators(path) + ": " +
+                    Tr::tr("It is a folder. A workspace is a file, as in study.stylomap."));
     }
 }
 
@@ -115,7 +120,8 @@ struct Workspace::State {
 Workspace::Workspace(const QString& path)
     : m_path(QFileInfo(path).absoluteFilePath()), m_state(std::make_shared<State>()) {}
 
-template <class Work> auto Workspace::connected(const QString& path, const Work& work) const {
+template <class Work>
+auto Workspace::connected(const QString& path, const Work& work) const {
     return inFile(QDir::toNativeSeparators(m_path), [&] {
         // SQLite would make an empty file in the place of one that has vanished.
         if (!QFileInfo::exists(path)) {
@@ -126,11 +132,13 @@ template <class Work> auto Workspace::connected(const QString& path, const Work&
     });
 }
 
-template <class Work> auto Workspace::reading(const Work& work) const {
+template <class Work>
+auto Workspace::reading(const Work& work) const {
     return connected(m_state->readsCopy ? m_state->copy() : m_path, work);
 }
 
-template <class Work> auto Workspace::writing(const Work& work) const {
+template <class Work>
+auto Workspace::writing(const Work& work) const {
     return connected(m_path, [&](Database& database) {
         if (m_state->readsCopy) {
             migrate(database);
@@ -140,7 +148,8 @@ template <class Work> auto Workspace::writing(const Work& work) const {
     });
 }
 
-Workspace Workspace::open(const QString& path) { refuseFolder(path);
+Workspace Workspace::open(const QString& path) {
+    refuseFolder(path);
     Workspace workspace(path);
     inFile(QDir::toNativeSeparators(path), [&] { checkHeader(path); });
     State& state = *workspace.m_state;
@@ -197,12 +206,14 @@ Workspace Workspace::replace(const QString& path, const std::function<void(const
     return replaced;
 }
 
-WorkspaceIndex Workspace::readIndex() const { return reading([&](Database& database) {
+WorkspaceIndex Workspace::readIndex() const {
+    return reading([&](Database& database) {
         WorkspaceIndex index;
         forEachRow(database, "corpora", [&](const StoredRow& row) {
             m_state->note("corpora", row);
             const QJsonObject head = parseJsonObject(row.head);
- CorpusRecord& record = (head["copy"].toBool() ? index.copies : index.corpora).emplace_back(decoded<CorpusRecord>(head));
+            CorpusRecord& record = (head["copy"].toBool() ? index.copies : index.corpora)
+                                       .emplace_back(decoded<CorpusRecord>(head));
             if (row.body != sealOf(record.sources)) {
                 record.sources.clear();
             }
@@ -229,10 +240,14 @@ WorkspaceIndex Workspace::readIndex() const { return reading([&](Database& datab
     });
 }
 
-Grid Workspace::readGrid(const GridEntry& entry) const { return reading([&](Database& database) {
+Grid Workspace::readGrid(const GridEntry& entry) const {
+    return reading([&](Database& database) {
         Grid grid;
-        forEachRow(database, "results", [&](const StoredRow& row) { grid = unpackGrid(row.body); }, entry.key);
-        if (grid.cells.empty()) { refuseRemoved(); }
+        forEachRow(
+            database, "results", [&](const StoredRow& row) { grid = unpackGrid(row.body); }, entry.key);
+        if (grid.cells.empty()) {
+            refuseRemoved();
+        }
         grid.spec = entry.spec;
         grid.content = entry.content;
         grid.revision = entry.revision;
@@ -251,16 +266,17 @@ Result Workspace::readResult(const QString& key) const {
     });
 }
 
-std::optional<FrequencyTable> Workspace::readTable(const QString& key) const { return reading([&](Database& database) {
+std::optional<FrequencyTable> Workspace::readTable(const QString& key) const {
+    return reading([&](Database& database) {
         std::optional<FrequencyTable> table;
-        forEachRow(
-            database, "results", [&](const StoredRow& row) { table = unpackTable(row.body); }, key);
+        forEachRow(database, "results", [&](const StoredRow& row) { table = unpackTable(row.body); }, key);
         return table;
     });
 }
 
 bool Workspace::hasTable(const QString& key) const {
-    return reading([&](Database& database) { return database.valueOf("SELECT 1 FROM results WHERE id = ?", {key}).isValid();
+    return reading([&](Database& database) {
+        return database.valueOf("SELECT 1 FROM results WHERE id = ?", {key}).isValid();
     });
 }
 
@@ -287,7 +303,8 @@ void Workspace::put(const CorpusRecord& record) const {
 void Workspace::putResultRow(const StoredRow& row) const {
     writing([&](Database& database) {
         database.inTransaction([&] {
-            if (!m_state->of("corpora", row.corpus).isEmpty() && storedChecksum(database, "corpora", row.corpus).isEmpty()) {
+            if (!m_state->of("corpora", row.corpus).isEmpty() &&
+                storedChecksum(database, "corpora", row.corpus).isEmpty()) {
                 refuseToOverwrite();
             }
             database.run("DELETE FROM results WHERE id = ?", {row.id}); // so that the newest is last
@@ -302,15 +319,18 @@ void Workspace::put(const QString& corpusId, const Grid& grid) const {
 }
 
 void Workspace::put(const QString& key, const Result& result) const {
-    putResultRow({key, result.request.corpusId, compactJson(toJson(static_cast<const ResultHead&>(result))), packResult(result)});
+    putResultRow({key, result.request.corpusId, compactJson(toJson(static_cast<const ResultHead&>(result))),
+                  packResult(result)});
 }
 
 void Workspace::putTable(const QString& key, const QString& corpusId, const FrequencyTable& table) const {
-    putResultRow({key, corpusId, compactJson({{"kind", countsKind}, {"features", table.setting.path()}}), packTable(table)});
+    putResultRow({key, corpusId, compactJson({{"kind", countsKind}, {"features", table.setting.path()}}),
+                  packTable(table)});
 }
 
 void Workspace::putLastView(const View& view) const {
-    writing([&](Database& database) { writeRow(database, "views", {"last", {}, compactJson(toJson(view))}); });
+    writing(
+        [&](Database& database) { writeRow(database, "views", {"last", {}, compactJson(toJson(view))}); });
 }
 
 void Workspace::putLesson(const std::vector<View>& views) const {
@@ -335,7 +355,10 @@ void Workspace::removeCorpus(const QString& corpusId) const {
 void Workspace::copyInto(const Workspace& target) const {
     target.writing([&](Database& database) {
         const QString source = m_state->readsCopy ? m_state->copy() : m_path;
- if (!QFileInfo::exists(source)) { throw Error(Tr::tr("The workspace has been moved or deleted.")); } database.run("ATTACH ? AS source", {source});
+        if (!QFileInfo::exists(source)) {
+            throw Error(Tr::tr("The workspace has been moved or deleted."));
+        }
+        database.run("ATTACH ? AS source", {source});
         database.run("BEGIN"); // not IMMEDIATE, which would need to write to the source too
         for (const QString& table : tableNames()) {
             database.run(QString("REPLACE INTO main.%1 SELECT * FROM source.%1 ORDER BY rowid").arg(table));

@@ -38,8 +38,8 @@ struct WorkspaceIndex {
 /// It holds no connection, so any thread may use it; each write is one transaction.
 class Workspace {
 public:
-    /// Checks the whole file. One that is damaged or from a newer version is refused, and left untouched. So is
-    /// one of an earlier format, until something is written to it.
+    /// Checks the whole file. One that is damaged or from a newer version is refused, and left untouched. So
+    /// is one of an earlier format, until something is written to it.
     static Workspace open(const QString& path);
     /// Opens the file, or makes an empty workspace if there is none.
     static Workspace openOrCreate(const QString& path);
@@ -71,9 +71,12 @@ public:
 
 private:
     explicit Workspace(const QString& path);
-    template <class Work> auto connected(const QString& path, const Work& work) const;
-    template <class Work> auto reading(const Work& work) const;
-    template <class Work> auto writing(const Work& work) const;
+    template <class Work>
+    auto connected(const QString& path, const Work& work) const;
+    template <class Work>
+    auto reading(const Work& work) const;
+    template <class Work>
+    auto writing(const Work& work) const;
     /// Refuses if another program has changed the row since this one last read or wrote it.
     void putUnlessChanged(const QString& table, const StoredRow& row) const;
     void putResultRow(const StoredRow& row) const;

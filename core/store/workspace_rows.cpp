@@ -28,7 +28,8 @@ void visitRow(const StoredRow& row, const std::function<void(const StoredRow&)>&
 } // namespace
 
 QStringList tableNames(int format) {
-    return format == 1 ? QStringList{"corpora", "frequencies", "grids", "views"} : QStringList{"corpora", "results", "views"};
+    return format == 1 ? QStringList{"corpora", "frequencies", "grids", "views"}
+                       : QStringList{"corpora", "results", "views"};
 }
 
 int formatOf(Database& database) {
@@ -63,7 +64,8 @@ void forEachRow(Database& database, const QString& table, const std::function<vo
     }
 }
 
-void forEachHead(Database& database, const QString& table, const std::function<void(const StoredRow&)>& visit) {
+void forEachHead(Database& database, const QString& table,
+                 const std::function<void(const StoredRow&)>& visit) {
     QSqlQuery query = database.run("SELECT id, corpus, head FROM " + table + " ORDER BY rowid");
     while (Database::next(query)) {
         visitRow({query.value(0).toString(), query.value(1).toString(), query.value(2).toByteArray()}, visit);
@@ -78,7 +80,8 @@ void createTables(Database& database) {
     database.inTransaction([&] {
         database.run(QString("PRAGMA application_id = %1").arg(applicationId));
         database.run(QString("PRAGMA user_version = %1").arg(workspaceFormat));
-        for (const QString& table : tableNames()) { createTable(database, table);
+        for (const QString& table : tableNames()) {
+            createTable(database, table);
         }
     });
 }
@@ -110,7 +113,9 @@ void checkHeader(const QString& path) {
 
 void checkContents(Database& database) {
     // A trigger or a view in someone else's file would run on our queries.
-    const QStringList tables = tableNames(formatOf(database)); QStringList expected; for (const QString& table : tables) {
+    const QStringList tables = tableNames(formatOf(database));
+    QStringList expected;
+    for (const QString& table : tables) {
         expected.append(schemaOf(table));
     }
     if (database.valueOf("SELECT group_concat(sql, ';') FROM (SELECT sql FROM sqlite_master WHERE sql IS NOT "
@@ -120,7 +125,8 @@ void checkContents(Database& database) {
     if (const QString verdict = database.valueOf("PRAGMA integrity_check(1)").toString(); verdict != "ok") {
         refuseDamaged(verdict);
     }
-    for (const QString& table : tables) { forEachRow(database, table, [](const StoredRow&) {});
+    for (const QString& table : tables) {
+        forEachRow(database, table, [](const StoredRow&) {});
     }
 }
 

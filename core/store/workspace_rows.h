@@ -32,7 +32,8 @@ void forEachRow(Database& database, const QString& table, const std::function<vo
                 const QString& id = {});
 
 /// The same without bodies, which checkContents() has checked.
-void forEachHead(Database& database, const QString& table, const std::function<void(const StoredRow&)>& visit);
+void forEachHead(Database& database, const QString& table,
+                 const std::function<void(const StoredRow&)>& visit);
 
 /// Before SQLite sees the file, since opening one can write to it.
 void checkHeader(const QString& path);

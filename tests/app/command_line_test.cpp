@@ -1,10 +1,10 @@
+#include "core/analyses/methods.h"
 #include "core/base/files.h"
+#include "core/experiment/engine.h"
 #include "core/store/bundled.h"
 #include "core/store/provenance.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
-#include "core/experiment/engine.h"
-#include "core/analyses/methods.h"
 
 #include <QImage>
 #include <QXmlStreamReader>
@@ -192,7 +192,9 @@ private slots:
         spec.seed = 7;
         const Corpus corpus = importFolder(m_novels);
         const Grid grid = Engine(corpus).compute(spec, Job());
-        const QString paragraph = methodsParagraph(*resultOfGrid(corpus.record, std::make_shared<Grid>(grid)), {.corpusWords = [&](const CorpusRecord&) { return QStringList{m_novels}; }});
+        const QString paragraph =
+            methodsParagraph(*resultOfGrid(corpus.record, std::make_shared<Grid>(grid)),
+                             {.corpusWords = [&](const CorpusRecord&) { return QStringList{m_novels}; }});
         for (const char* part : {"12 texts", "seed 7", "k = 5", "Stylomap " STYLOMAP_VERSION, "Schöch"}) {
             VERIFY_CONTAINS(paragraph, part);
         }

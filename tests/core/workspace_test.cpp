@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/corpus/edits.h"
 #include "core/corpus/import.h"
+#include "core/experiment/engine.h"
 #include "core/store/bundled.h"
 #include "core/store/database.h"
 #include "core/store/json.h"
@@ -10,7 +11,6 @@
 #include "core/store/results_export.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
-#include "core/experiment/engine.h"
 
 namespace stylomap {
 namespace {
@@ -33,8 +33,9 @@ struct StoredStudy {
 
     StoredStudy() {
         workspace.put(corpus.record);
- grid = std::make_shared<Grid>(Engine(corpus).compute(storedSpec(), Job()));
- workspace.put(corpus.record.id, *grid); }
+        grid = std::make_shared<Grid>(Engine(corpus).compute(storedSpec(), Job()));
+        workspace.put(corpus.record.id, *grid);
+    }
 
     [[nodiscard]] Library library() const {
         Library opened;
@@ -58,11 +59,9 @@ private slots:
                  toCsv(resultsTable(study.corpus.record, *study.grid), 17));
         QVERIFY(read->members == study.grid->members &&
                 read->at(0, 0).tallies == study.grid->at(0, 0).tallies);
-        
+
         QVERIFY(!readFile(study.workspace.path()).contains(MadeUpCorpus{.style = 0.2}.text(0, 0).left(40)));
     }
-
-    
 
     void aResultThatNoLongerFitsIsNotCurrent() {
         const StoredStudy study;
@@ -85,8 +84,7 @@ private slots:
         QVERIFY(fits(importCorpus(record, Job()).record)); // the grid did not use that layer
         study.scratch.write("texts/Authora_Worka.txt", "other words");
         QVERIFY(!fits(importCorpus(record, Job()).record));
-
-        }
+    }
 
     void badFilesAreRefusedAndLeftUntouched() {
         const StoredStudy study;

@@ -1,18 +1,18 @@
+#include "core/analyses/analysis.h"
+#include "core/analyses/methods.h"
+#include "core/analyses/workbench.h"
 #include "core/base/archives.h"
 #include "core/base/files.h"
+#include "core/corpus/source_files.h"
 #include "core/experiment/engine.h"
+#include "core/settings/typed_settings.h"
 #include "core/store/json.h"
 #include "core/store/library.h"
 #include "core/store/packing.h"
 #include "core/store/provenance.h"
+#include "core/store/result_packing.h"
 #include "tests/fuzz/targets.h"
 #include "tests/samples/made_up_texts.h"
-#include "core/analyses/analysis.h"
-#include "core/analyses/methods.h"
-#include "core/analyses/workbench.h"
-#include "core/settings/typed_settings.h"
-#include "core/store/result_packing.h"
-#include "core/corpus/source_files.h"
 
 namespace stylomap {
 namespace {
@@ -54,9 +54,13 @@ void readWorkspaceRow(const QByteArray& input) {
         grid.spec = specOf(Settings::fromJson(gridKind, parseJsonObject(parts.value(1))));
         static const CorpusRecord record = corpusOfTexts({{"A_a", "a"}}).record;
         describeGrid(record, grid);
-        methodsParagraph(*resultOfGrid(record, std::make_shared<Grid>(grid)), {}); } else if (parts[0] == "result") {
- const Result result = unpackResult(parts.mid(1).join(partSeparator));
- printed(result); sentencesOn(result); methodsParagraph(result, {}); } else {
+        methodsParagraph(*resultOfGrid(record, std::make_shared<Grid>(grid)), {});
+    } else if (parts[0] == "result") {
+        const Result result = unpackResult(parts.mid(1).join(partSeparator));
+        printed(result);
+        sentencesOn(result);
+        methodsParagraph(result, {});
+    } else {
         const FrequencyTable table = unpackTable(parts.value(1));
         toTable(table);
         tabledFeatures(table, table.texts, {})->newDraw()->select(TextMask(table.texts.size(), 1), {5});
@@ -73,21 +77,24 @@ QList<QByteArray> rowSeeds() {
     const Units units = unitsOf(corpus.record);
     const FrequencyTable table = wholeTextTable(corpus, units, {}, {3}, Job(1));
     const auto row = [](const QList<QByteArray>& parts) { return parts.join(partSeparator); };
-    QList<QByteArray> seeds{row({"corpus", compactJson(toJson(corpus.record))}), row({"view", compactJson(toJson(View()))}),
-            row({"grid", compactJson(settingsOf(spec).toJson()), decompress(packGrid(grid))}),
-            row({"grid", "{}", decompress(packGrid(grid))}), row({"table", decompress(packTable(table))})};
- CorpusRecord counted = corpus.record;
- counted.id = "made-up";
- counted.sources = QStringList{temporaryFile("texts", {})};
- counted.signature = signatureOf(counted.sources);
- Workbench bench({}, std::make_shared<TextCache>(), {});
- bench.add({counted, corpus.contents});
- for (const Analysis& analysis : analyses()) {
-     if (analysis.inExplore) {
-         seeds.append(row({"result", decompress(packResult(*bench.ensure({counted.id, withFirstValues(Settings(analysis.name), counted)}, Job(1))))}));
-     }
- }
- return seeds;
+    QList<QByteArray> seeds{
+        row({"corpus", compactJson(toJson(corpus.record))}), row({"view", compactJson(toJson(View()))}),
+        row({"grid", compactJson(settingsOf(spec).toJson()), decompress(packGrid(grid))}),
+        row({"grid", "{}", decompress(packGrid(grid))}), row({"table", decompress(packTable(table))})};
+    CorpusRecord counted = corpus.record;
+    counted.id = "made-up";
+    counted.sources = QStringList{temporaryFile("texts", {})};
+    counted.signature = signatureOf(counted.sources);
+    Workbench bench({}, std::make_shared<TextCache>(), {});
+    bench.add({counted, corpus.contents});
+    for (const Analysis& analysis : analyses()) {
+        if (analysis.inExplore) {
+            seeds.append(row(
+                {"result", decompress(packResult(*bench.ensure(
+                               {counted.id, withFirstValues(Settings(analysis.name), counted)}, Job(1))))}));
+        }
+    }
+    return seeds;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/classify/two_class_svm.h"
 #include "core/corpus/checkup.h"
+#include "core/experiment/engine.h"
 #include "core/experiment/overview.h"
 #include "core/explore/projection.h"
 #include "core/explore/tree.h"
@@ -9,7 +10,6 @@
 #include "core/store/bundled.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
-#include "core/experiment/engine.h"
 
 #include <QCryptographicHash>
 

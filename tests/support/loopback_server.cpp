@@ -18,7 +18,8 @@ std::optional<HttpRequest> readRequest(QTcpSocket& socket) {
     }
     const qsizetype end = received.indexOf("\r\n\r\n");
     const QList<QByteArray> lines = received.left(end).split('\n');
-    HttpRequest request{lines[0].split(' ').value(0), lines[0].split(' ').value(1), {}, received.mid(end + 4)};
+    HttpRequest request{
+        lines[0].split(' ').value(0), lines[0].split(' ').value(1), {}, received.mid(end + 4)};
     for (const QByteArray& line : lines.mid(1)) {
         request.headers[line.left(line.indexOf(':')).toLower()] = line.mid(line.indexOf(':') + 1).trimmed();
     }

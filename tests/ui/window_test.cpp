@@ -309,7 +309,8 @@ private slots:
         driver.trigger("copyTable");
         QCOMPARE(QApplication::clipboard()->text().count("\neltec-eng\twords"), 140);
         driver.trigger("copyMethods");
-        VERIFY_CONTAINS(QApplication::clipboard()->text(), "stylomap figure --left eltec-hun/words/plain/1 --right eltec-eng/words/plain/1");
+        VERIFY_CONTAINS(QApplication::clipboard()->text(),
+                        "stylomap figure --left eltec-hun/words/plain/1 --right eltec-eng/words/plain/1");
     }
 
     void resultsFromElsewhereLoadAfterTheirColumnsAreMatched() {

@@ -15,7 +15,8 @@ ResultFigure winnersHeatmap(const Table& winners) {
     auto figure = std::make_shared<Heatmap>();
     QMap<QString, int> wins;
     const auto rowLabel = [](const QVariantList& row) {
-        return FeatureSetting::fromPath(row[Features].toString()).label() + "; " + ClassifierSetting{row[Classifier].toString()}.label();
+        return FeatureSetting::fromPath(row[Features].toString()).label() + "; " +
+               ClassifierSetting{row[Classifier].toString()}.label();
     };
     for (const QVariantList& row : winners.rows) {
         figure->rows.labels.append(rowLabel(row));
@@ -34,10 +35,12 @@ ResultFigure winnersHeatmap(const Table& winners) {
         std::fill_n(figure->values.row(row), figure->values.columns(), blank);
     }
     for (const QVariantList& row : winners.rows) {
-        figure->values(positionOf(figure->rows.labels, rowLabel(row)), storedIndex(positionOf(defaultColumns(), row[Count].toInt()), INT_MAX)) =
+        figure->values(positionOf(figure->rows.labels, rowLabel(row)),
+                       storedIndex(positionOf(defaultColumns(), row[Count].toInt()), INT_MAX)) =
             positionOf(figure->categories, row[Author].toString());
     }
-    figure->key = Tr::tr("Whom each setting names. These classifiers always name someone, so agreement here is no proof that the author is among the known.");
+    figure->key = Tr::tr("Whom each setting names. These classifiers always name someone, so agreement here "
+                         "is no proof that the author is among the known.");
     figure->describe = [map = figure.get()](int spot) {
         const auto [row, column] = std::div(spot, map->values.columns());
         const double value = map->valueAt(spot);
@@ -68,9 +71,10 @@ ResultFigure attributeFigure(const Result& result) {
     if (show == "evidence") {
         return nullptr;
     }
-    const ResultFigure figure = show == "map"       ? winnersHeatmap(rowsAbout(result.table(show, 5), text))
-                                : show == "rolling" ? std::make_shared<Strip>(rowsAbout(result.table(show, 5), text))
-                                                    : candidateBars(rowsAbout(result.table("candidates", 4), text));
+    const ResultFigure figure = show == "map" ? winnersHeatmap(rowsAbout(result.table(show, 5), text))
+                                : show == "rolling"
+                                    ? std::make_shared<Strip>(rowsAbout(result.table(show, 5), text))
+                                    : candidateBars(rowsAbout(result.table("candidates", 4), text));
     figure->title = text;
     return figure;
 }

@@ -11,14 +11,18 @@ namespace stylomap {
 namespace {
 
 /// What trees and scatter plots share: a spot for each text.
-template <class TextsFigure> std::shared_ptr<TextsFigure> figureOfTexts(const Result& result) {
+template <class TextsFigure>
+std::shared_ptr<TextsFigure> figureOfTexts(const Result& result) {
     const Units units = unitsOf(result.corpus);
     const DisplayNames display(result.corpus);
     const QString column = result.settings().text("colour-by");
     auto figure = std::make_shared<TextsFigure>();
     figure->names = display.texts(namesOfUnits(units));
-    figure->groups = column == field::author ? Grouping(valuesOfUnits(units, column), display) : Grouping(valuesOfUnits(units, column));
-    figure->describe = [display, names = namesOfUnits(units)](int spot) { return display.source(names[spot]); };
+    figure->groups = column == field::author ? Grouping(valuesOfUnits(units, column), display)
+                                             : Grouping(valuesOfUnits(units, column));
+    figure->describe = [display, names = namesOfUnits(units)](int spot) {
+        return display.source(names[spot]);
+    };
     return figure;
 }
 
@@ -54,7 +58,9 @@ ResultFigure networkFigure(const Result& result) {
 
 ResultFigure projectionFigure(const Result& result) {
     const auto figure = figureOfTexts<Scatter>(result);
-    const auto planeOf = [](const Matrix& values, int row) { return QPointF(values(row, 0), values.columns() > 1 ? values(row, 1) : 0); };
+    const auto planeOf = [](const Matrix& values, int row) {
+        return QPointF(values(row, 0), values.columns() > 1 ? values(row, 1) : 0);
+    };
     const Matrix& points = result.matrix("points", countOf(figure->names));
     requireValid(points.columns() > 0);
     for (int text = 0; text < points.rows(); ++text) {
@@ -68,7 +74,8 @@ ResultFigure projectionFigure(const Result& result) {
         constexpr int mostLoadings = 24;
         const QStringList features = result.names("features");
         const Matrix& loadings = result.matrix("loadings", countOf(features), points.columns());
-        std::vector<int> strongest = orderBy(loadings.rows(), [&](int row) { return -QLineF({}, planeOf(loadings, row)).length(); });
+        std::vector<int> strongest =
+            orderBy(loadings.rows(), [&](int row) { return -QLineF({}, planeOf(loadings, row)).length(); });
         strongest.resize(std::min(mostLoadings, loadings.rows()));
         for (const int feature : strongest) {
             figure->loadings.push_back({features[feature], planeOf(loadings, feature)});
@@ -96,7 +103,8 @@ ResultFigure distancesFigure(const Result& result) {
     figure->scaleTitle = distanceIn(result.settings()).labelText();
     figure->describe = [map = figure.get()](int spot) {
         const QStringList& names = map->rows.labels;
-        return QString("%1 – %2: %3").arg(names[spot / names.size()], names[spot % names.size()], decimal(map->valueAt(spot), 3));
+        return QString("%1 – %2: %3")
+            .arg(names[spot / names.size()], names[spot % names.size()], decimal(map->valueAt(spot), 3));
     };
     return figure;
 }
@@ -115,7 +123,8 @@ ResultFigure agreementFigure(const Result& result) {
     figure->scaleTitle = Tr::tr("adjusted Rand index");
     figure->describe = [map = figure.get()](int spot) {
         const auto [row, column] = std::div(spot, map->values.columns());
-        return Tr::tr("%1, %2 features").arg(map->rows.labels[row], map->columns.labels[column]) + ": " + decimal(map->valueAt(spot));
+        return Tr::tr("%1, %2 features").arg(map->rows.labels[row], map->columns.labels[column]) + ": " +
+               decimal(map->valueAt(spot));
     };
     return figure;
 }

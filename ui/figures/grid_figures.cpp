@@ -4,9 +4,9 @@
 #include "core/measures/distances.h"
 #include "core/store/bundled.h"
 #include "core/store/provenance.h"
+#include "core/store/result.h"
 #include "core/store/results_export.h"
 #include "ui/figures/curve_chart.h"
-#include "core/store/result.h"
 
 #include <ranges>
 
@@ -34,8 +34,10 @@ QString GridSource::caption() const {
                              .arg(grid->spec.seed));
     }
     sentences += caveatsFor(corpus, grid->spec.features);
-    if (grid->revision < methodRevision) { sentences.append(earlierRevisionNotice(grid->revision)); }
- if (!corpus.credit.isEmpty()) {
+    if (grid->revision < methodRevision) {
+        sentences.append(earlierRevisionNotice(grid->revision));
+    }
+    if (!corpus.credit.isEmpty()) {
         sentences.append(corpus.credit + '.');
     }
     if (bundled) {

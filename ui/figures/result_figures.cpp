@@ -37,7 +37,8 @@ ResultFigure panelsFigure(const Result& result) {
         return gridHeatmap(left, scoreIn(result));
     }
     const GridSource right = sourceIn(result.input(1));
-    return own(sideBySide(gridHeatmap(left, scoreIn(result)), gridHeatmap(right, scoreIn(result)), comparisonCaveat(left, right)));
+    return own(sideBySide(gridHeatmap(left, scoreIn(result)), gridHeatmap(right, scoreIn(result)),
+                          comparisonCaveat(left, right)));
 }
 
 ResultFigure differenceFigure(const Result& result) {
@@ -49,10 +50,12 @@ ResultFigure cellFigure(const Result& result) {
     if (settings.text("show") == "curves") {
         const CellAddress address{settings.whole("row"), settings.whole("column")};
         requireValid(result.heatmap().find(address.row, address.features) != nullptr);
-        return own(sideBySide(curvesThrough(sourceIn(result), nullptr, address, true), curvesThrough(sourceIn(result), nullptr, address, false), {}));
+        return own(sideBySide(curvesThrough(sourceIn(result), nullptr, address, true),
+                              curvesThrough(sourceIn(result), nullptr, address, false), {}));
     }
     return settings.text("show") == "confusion"
-               ? own(confusionHeatmap(sourceIn(result), {result.heatmap().rows.front(), result.heatmap().columns.front()}))
+               ? own(confusionHeatmap(sourceIn(result),
+                                      {result.heatmap().rows.front(), result.heatmap().columns.front()}))
                : nullptr;
 }
 
@@ -61,11 +64,14 @@ ResultFigure overviewFigure(const Result& result) {
     const Region area = regionIn(result.settings());
     requireValid(!result.request.inputs.empty());
     const Settings& first = result.request.inputs.front().settings;
-    QStringList caption{showsOneCorpus(result.settings()) ? QString() : featuresIn(first).label(), specOf(first).methodLabel()};
-    caption << unusualSettings(first) << Tr::tr("Rows") + ": " + (area.rows.empty() ? Tr::tr("all") : formatAxisValues(area.rows, true))
+    QStringList caption{showsOneCorpus(result.settings()) ? QString() : featuresIn(first).label(),
+                        specOf(first).methodLabel()};
+    caption << unusualSettings(first)
+            << Tr::tr("Rows") + ": " + (area.rows.empty() ? Tr::tr("all") : formatAxisValues(area.rows, true))
             << Tr::tr("%1 features").arg(QString("%1–%2").arg(area.firstColumn).arg(area.lastColumn));
     caption.removeAll(QString());
-    const bool bundled = std::ranges::any_of(result.inputs, [](const ResultPtr& input) { return input && input->bundled; });
+    const bool bundled =
+        std::ranges::any_of(result.inputs, [](const ResultPtr& input) { return input && input->bundled; });
     const QString settings = caption.join("; ") + ". " + (bundled ? reconstructionNotice() : QString());
     const QString show = result.settings().text("show");
     if (show == "languages") {
@@ -85,10 +91,11 @@ ResultFigure overviewFigure(const Result& result) {
 
 ResultFigure pictureOf(const Result& result) {
     static const QMap<QString, ResultFigure (*)(const Result&)> pictures{
-        {"grid", gridFigure},           {"figure", panelsFigure},     {"difference", differenceFigure}, {"overview", overviewFigure},
-        {"cell", cellFigure},           {"tree", treeFigure},         {"cluster", treeFigure},          {"consensus", treeFigure},
-        {"network", networkFigure},     {"pca", projectionFigure},    {"mds", projectionFigure},        {"distances", distancesFigure},
-        {"agreement", agreementFigure}, {"zeta", zetaFigure},         {"attribute", attributeFigure}};
+        {"grid", gridFigure},           {"figure", panelsFigure},  {"difference", differenceFigure},
+        {"overview", overviewFigure},   {"cell", cellFigure},      {"tree", treeFigure},
+        {"cluster", treeFigure},        {"consensus", treeFigure}, {"network", networkFigure},
+        {"pca", projectionFigure},      {"mds", projectionFigure}, {"distances", distancesFigure},
+        {"agreement", agreementFigure}, {"zeta", zetaFigure},      {"attribute", attributeFigure}};
     const ResultFigure picture = pictures.contains(result.kind()) ? pictures[result.kind()](result) : nullptr;
     return picture ? picture : std::make_shared<TableFigure>(tableOf(result));
 }
@@ -101,11 +108,15 @@ QString settingsLine(const Result& result) {
     for (const auto& [setting, usual] : settings.taken()) {
         const QString name = setting->name;
         if (name == "mff" && setting->type == Setting::Type::Whole) {
-            const QString count = result.tables.contains("features") ? QString::number(result.table("features").rows.size()) : settings.text(name);
-            parts.append(Tr::tr("%1 features").arg(settings.takes("from") ? settings.text("from") + "–" + count : count));
+            const QString count = result.tables.contains("features")
+                                      ? QString::number(result.table("features").rows.size())
+                                      : settings.text(name);
+            parts.append(Tr::tr("%1 features")
+                             .arg(settings.takes("from") ? settings.text("from") + "–" + count : count));
         } else if (name != "from" && setting->onlyShows.isEmpty() && !settings.text(name).isEmpty() &&
                    (setting->place == Setting::Place::Front || setting->place == Setting::Place::Slider)) {
-            parts.append((setting->type == Setting::Type::Choice ? QString() : setting->labelText() + ": ") + settings.shown(name));
+            parts.append((setting->type == Setting::Type::Choice ? QString() : setting->labelText() + ": ") +
+                         settings.shown(name));
         }
     }
     parts += unusualSettings(settings.essence());
@@ -121,7 +132,10 @@ std::shared_ptr<Figure> figureOf(const ResultPtr& result) {
     if (figure->caption.isEmpty() && result->kind() != "figure") {
         figure->key = (QStringList{figure->key} + sentencesOn(*result)).join(' ').simplified();
         const QString line = settingsLine(*result);
-        figure->caption = (QStringList{line.isEmpty() ? line : line + '.', figure->key} + caveatsFor(result->corpus, featuresIn(result->settings()))).join(' ').simplified();
+        figure->caption = (QStringList{line.isEmpty() ? line : line + '.', figure->key} +
+                           caveatsFor(result->corpus, featuresIn(result->settings())))
+                              .join(' ')
+                              .simplified();
     }
     // It also keeps the result alive, which the figure may point into.
     figure->table = [result] { return tableOf(*result); };
@@ -133,7 +147,9 @@ std::set<int> textsWith(const Result& result, const QString& sought) {
     const Units units = sought.isEmpty() ? Units() : unitsOf(result.corpus);
     for (int text = 0; text < countOf(units); ++text) {
         const Unit& unit = units[text];
-        if (!QStringList{unit.name, unit.author(), unit.fields.value(field::title)}.filter(sought, Qt::CaseInsensitive).isEmpty()) {
+        if (!QStringList{unit.name, unit.author(), unit.fields.value(field::title)}
+                 .filter(sought, Qt::CaseInsensitive)
+                 .isEmpty()) {
             found.insert(text);
         }
     }

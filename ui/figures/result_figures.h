@@ -16,7 +16,8 @@ std::set<int> textsWith(const Result& result, const QString& sought);
 /// The settings of a result of one corpus, in a line.
 QString settingsLine(const Result& result);
 
-// The pictures, in the files of this folder. figureOf() adds the title, caption and table that one leaves out.
+// The pictures, in the files of this folder. figureOf() adds the title, caption and table that one leaves
+// out.
 using ResultFigure = std::shared_ptr<Figure>;
 ResultFigure treeFigure(const Result& result);
 ResultFigure networkFigure(const Result& result);

@@ -12,8 +12,10 @@ Strip::Strip(const Table& stretches) {
         if (!m_authors.contains(row[3].toString())) {
             m_authors.append(row[3].toString());
         }
-        m_stretches.push_back({row[0].toLongLong() - 1, row[1].toLongLong() - row[0].toLongLong() + 1,
-                               static_cast<Verdict>(indexOfChoice(verdicts, row[2].toString())), {{positionOf(m_authors, row[3].toString())}}});
+        m_stretches.push_back({row[0].toLongLong() - 1,
+                               row[1].toLongLong() - row[0].toLongLong() + 1,
+                               static_cast<Verdict>(indexOfChoice(verdicts, row[2].toString())),
+                               {{positionOf(m_authors, row[3].toString())}}});
     }
     requireValid(!m_stretches.empty());
     std::vector<int> wins(m_authors.size());
@@ -24,9 +26,9 @@ Strip::Strip(const Table& stretches) {
     std::erase_if(m_lanes, [&](int author) { return wins[author] == 0; });
 
     key = Tr::tr("The nearest author for each window of %1 words. Tall marks are attributed; thin "
-                           "ones are only nearest.")
-                        .arg(tickLabel(static_cast<double>(m_stretches.front().words)));
-    
+                 "ones are only nearest.")
+              .arg(tickLabel(static_cast<double>(m_stretches.front().words)));
+
     describe = [this](int spot) {
         const Stretch& at = m_stretches[spot];
         return Tr::tr("Words %1 to %2: nearest is %3 (%4)")

@@ -9,7 +9,7 @@ namespace stylomap {
 class Strip : public Figure {
 public:
     /// From the rows of stretchesTable().
- explicit Strip(const Table& stretches);
+    explicit Strip(const Table& stretches);
 
     void paint(Canvas& canvas, QRectF area) const override;
     [[nodiscard]] QSizeF naturalSize() const override {

@@ -11,13 +11,17 @@ TableFigure::TableFigure(const Table& whole) {
         QStringList cells{whole.header[column]};
         for (const QVariantList& row : whole.rows.first(std::min(whole.rows.size(), mostRows))) {
             const QVariant value = row.value(column);
-            cells.append(value.typeId() != QMetaType::Double ? value.toString() : std::isnan(value.toDouble()) ? QString() : decimal(value.toDouble(), 3));
+            cells.append(value.typeId() != QMetaType::Double ? value.toString()
+                         : std::isnan(value.toDouble())      ? QString()
+                                                             : decimal(value.toDouble(), 3));
         }
         m_columns.append(cells);
         m_isText.append(whole.rows.value(0).value(column).typeId() == QMetaType::QString);
     }
     if (whole.rows.size() > mostRows || whole.header.size() > mostColumns) {
-        key = Tr::tr("This is the start of a table of %1 rows and %2 columns.").arg(whole.rows.size()).arg(whole.header.size());
+        key = Tr::tr("This is the start of a table of %1 rows and %2 columns.")
+                  .arg(whole.rows.size())
+                  .arg(whole.header.size());
     }
 }
 
@@ -28,12 +32,15 @@ void TableFigure::paint(Canvas& canvas, QRectF area) const {
         widths.push_back(std::min(canvas.widestOf(cells, heading), 18 * canvas.em()) + canvas.em());
     }
     const double stretch = area.width() / std::accumulate(widths.begin(), widths.end(), 1.0);
-    const double pitch = std::min(1.6 * canvas.em(), area.height() / std::max(countOf(m_columns.value(0)), 1));
+    const double pitch =
+        std::min(1.6 * canvas.em(), area.height() / std::max(countOf(m_columns.value(0)), 1));
     double left = area.left();
     for (int column = 0; column < m_columns.size(); ++column) {
         for (int row = 0; row < m_columns[column].size(); ++row) {
-            canvas.text({left + (canvas.em() / 3), area.top() + (row * pitch), (widths[column] * stretch) - (canvas.em() * 2 / 3), pitch},
-                        m_isText[column] ? Qt::AlignLeft : Qt::AlignRight, m_columns[column][row], row == 0 ? heading : TextStyle());
+            canvas.text({left + (canvas.em() / 3), area.top() + (row * pitch),
+                         (widths[column] * stretch) - (canvas.em() * 2 / 3), pitch},
+                        m_isText[column] ? Qt::AlignLeft : Qt::AlignRight, m_columns[column][row],
+                        row == 0 ? heading : TextStyle());
         }
         left += widths[column] * stretch;
     }

@@ -12,18 +12,21 @@ ResultFigure zetaFigure(const Result& result) {
     const Contrast contrast = contrastIn(result);
     const DisplayNames display(result.corpus);
     const QString first = display.author(settings.text("first"));
-    const QString second = settings.isSet("second") ? display.author(settings.text("second")) : Tr::tr("all others");
+    const QString second =
+        settings.isSet("second") ? display.author(settings.text("second")) : Tr::tr("all others");
     if (settings.text("plot") == "markers" || contrast.segments.empty()) {
         auto figure = std::make_shared<Bars>();
         const Table shown = contrastTable(contrast, 12);
         for (const QVariantList& row : shown.rows) {
-            figure->bars.push_back({row[0].toString(), {row[3].toDouble()}, "(Craig " + decimal(row[4].toDouble()) + ')'});
+            figure->bars.push_back(
+                {row[0].toString(), {row[3].toDouble()}, "(Craig " + decimal(row[4].toDouble()) + ')'});
         }
         figure->low = -1;
         figure->axisTitle = "← " + second + "   |   " + first + " →";
         figure->key = Tr::tr("The share of one group's segments that hold the feature, less the other's.");
         figure->describe = [shown](int spot) {
-            return shown.rows[spot][0].toString() + ": " + decimal(shown.rows[spot][1].toDouble()) + " − " + decimal(shown.rows[spot][2].toDouble());
+            return shown.rows[spot][0].toString() + ": " + decimal(shown.rows[spot][1].toDouble()) + " − " +
+                   decimal(shown.rows[spot][2].toDouble());
         };
         return figure;
     }
@@ -40,7 +43,8 @@ ResultFigure zetaFigure(const Result& result) {
     figure->groups = settings.text("by") == field::author ? Grouping(values, display) : Grouping(values);
     figure->xTitle = Tr::tr("share of the markers of %1").arg(first);
     figure->yTitle = Tr::tr("share of the markers of %1").arg(second);
-    figure->key = Tr::tr("Each point is a segment. The markers were chosen on these same segments, so the groups part more than new texts would.");
+    figure->key = Tr::tr("Each point is a segment. The markers were chosen on these same segments, so the "
+                         "groups part more than new texts would.");
     figure->describe = [display, texts](int spot) { return display.text(texts[spot]); };
     return figure;
 }

@@ -19,8 +19,6 @@ QThreadPool* runnerPool() {
 
 } // namespace
 
-
-
 Runner::Runner(QObject* parent) : QObject(parent) {
     m_ticks.setInterval(100);
     connect(&m_ticks, &QTimer::timeout, this, &Runner::changed);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/job.h"
 #include "core/base/error.h"
+#include "core/base/job.h"
 
 #include <QElapsedTimer>
 #include <QFuture>
@@ -67,7 +67,5 @@ private:
     QTimer m_ticks;
     QList<QFuture<void>> m_futures;
 };
-
-
 
 } // namespace stylomap

@@ -10,7 +10,8 @@ public:
     /// `set` is called with `after` now, and with `before` on undoing.
     template <class Value, class Set>
     Undoable(const QString& label, Value before, Value after, Set set)
-        : QUndoCommand(label), m_undo([set, value = std::move(before)] { set(value); }), m_redo([set, value = std::move(after)] { set(value); }) {}
+        : QUndoCommand(label), m_undo([set, value = std::move(before)] { set(value); }),
+          m_redo([set, value = std::move(after)] { set(value); }) {}
 
     void undo() override { m_undo(); }
     void redo() override { m_redo(); }
@@ -24,7 +25,8 @@ private:
 
 Session::Session(const std::optional<Workspace>& bundled) : Project(bundled) {
     saver().whenFailed([this](const QString& message) { emit savingFailed(message); });
-    textCache()->whenReread([this] { QMetaObject::invokeMethod(this, [this] { adoptRereadings(); }, Qt::QueuedConnection); });
+    textCache()->whenReread(
+        [this] { QMetaObject::invokeMethod(this, [this] { adoptRereadings(); }, Qt::QueuedConnection); });
     connect(&m_refresher, &Runner::failed, this, &Session::problem);
     startUntitled();
 }
@@ -63,10 +65,12 @@ GridPtr Session::grid(const QString& id, const GridSpec& spec) {
     }
 }
 
-void Session::compute(Runner& runner, const Request& request, const Done& done, const std::function<void(const GridPtr&)>& partial) {
+void Session::compute(Runner& runner, const Request& request, const Done& done,
+                      const std::function<void(const GridPtr&)>& partial) {
     runner.start(
         Tr::tr("Computing…"),
-        [bench = std::make_shared<Workbench>(workbench()), request, partial](const Job& job, const Runner::Post& post) {
+        [bench = std::make_shared<Workbench>(workbench()), request, partial](const Job& job,
+                                                                             const Runner::Post& post) {
             QElapsedTimer sinceShown;
             int calls = 0;
             bench->watchGrids([&](const Grid& grid) {
@@ -87,8 +91,10 @@ void Session::compute(Runner& runner, const Request& request, const Done& done, 
 void Session::computeAll(Runner& runner, const std::vector<Request>& requests) {
     runner.start(
         Tr::tr("Computing…"),
-        [this, bench = std::make_shared<Workbench>(workbench()), requests](const Job& job, const Runner::Post& post) {
-            stylomap::computeAll(*bench, requests, job, [&](const Harvest& harvest) { post([this, harvest] { keep(harvest); }); });
+        [this, bench = std::make_shared<Workbench>(workbench()), requests](const Job& job,
+                                                                           const Runner::Post& post) {
+            stylomap::computeAll(*bench, requests, job,
+                                 [&](const Harvest& harvest) { post([this, harvest] { keep(harvest); }); });
             return true;
         },
         [](bool) {});
@@ -99,7 +105,8 @@ QString Session::change(const QString& label, CorpusRecord record) {
     if (const CorpusRecord* before = library().corpus(id); before == nullptr) {
         put(std::move(record));
     } else if (*before != record) {
-        m_undo.push(new Undoable(label, *before, std::move(record), [this](const CorpusRecord& next) { put(next); }));
+        m_undo.push(
+            new Undoable(label, *before, std::move(record), [this](const CorpusRecord& next) { put(next); }));
     }
     return id;
 }
@@ -111,7 +118,8 @@ QString Session::edit(const QString& label, const QString& id, const Edits& edit
 }
 
 void Session::setLesson(std::vector<View> views) {
-    m_undo.push(new Undoable(Tr::tr("Lesson"), lesson(), std::move(views), [this](const std::vector<View>& steps) { putLesson(steps); }));
+    m_undo.push(new Undoable(Tr::tr("Lesson"), lesson(), std::move(views),
+                             [this](const std::vector<View>& steps) { putLesson(steps); }));
 }
 
 void Session::remove(const QString& id) {
@@ -121,7 +129,8 @@ void Session::remove(const QString& id) {
 
 void Session::refresh() {
     std::vector<CorpusRecord> records = library().corpora();
-    std::erase_if(records, [](const CorpusRecord& record) { return record.sources.isEmpty() || record.texts.empty(); });
+    std::erase_if(
+        records, [](const CorpusRecord& record) { return record.sources.isEmpty() || record.texts.empty(); });
     if (records.empty() || m_refresher.isRunning()) {
         return;
     }

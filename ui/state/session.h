@@ -24,7 +24,8 @@ public:
     [[nodiscard]] GridPtr grid(const QString& id, const GridSpec& spec);
 
     /// ensure() on the runner's thread. `partial` gets a grid as its rows come in.
-    void compute(Runner& runner, const Request& request, const Done& done, const std::function<void(const GridPtr&)>& partial = {});
+    void compute(Runner& runner, const Request& request, const Done& done,
+                 const std::function<void(const GridPtr&)>& partial = {});
     /// One after another, each kept as it completes.
     void computeAll(Runner& runner, const std::vector<Request>& requests);
 

@@ -17,7 +17,8 @@ AnalysisPage::AnalysisPage(Shell& shell, QStringList kinds) : Page(shell), m_kin
 
 void AnalysisPage::reopen() {
     const std::vector<Request> stored = session().library().storedRequests({});
-    const auto last = std::ranges::find_if(stored, [this](const Request& request) { return m_kinds.contains(request.kind()); });
+    const auto last = std::ranges::find_if(
+        stored, [this](const Request& request) { return m_kinds.contains(request.kind()); });
     m_corpusId.clear();
     chooseCorpus(last != stored.end() ? last->corpusId : m_followed);
 }

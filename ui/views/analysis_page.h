@@ -6,8 +6,8 @@
 
 namespace stylomap {
 
-/// It is about the corpus that was last chosen here or shown in the left panel. When a workspace opens, it goes
-/// back to the last result that it had there.
+/// It is about the corpus that was last chosen here or shown in the left panel. When a workspace opens, it
+/// goes back to the last result that it had there.
 class AnalysisPage : public Page {
 public:
     AnalysisPage(Shell& shell, QStringList kinds);

@@ -37,8 +37,8 @@ public:
     /// What Export and Copy act on; null if there is nothing.
     [[nodiscard]] virtual FigurePtr currentFigure() const { return {}; }
     /// What that figure shows: what the methods paragraph describes, and the report keeps.
- [[nodiscard]] virtual ResultPtr currentResult() const { return {}; }
- /// Hides what a room does not need.
+    [[nodiscard]] virtual ResultPtr currentResult() const { return {}; }
+    /// Hides what a room does not need.
     virtual void setPresenting(bool /*presenting*/) {}
 
 protected:

@@ -21,9 +21,14 @@ public:
         m_text->setAccessibleName(label);
         m_text->setFixedHeight((2 * fontMetrics().height()) + 12);
         setFocusProxy(m_text);
-        stackIn(this, {rowOf({m_text, button("loadList", Tr::tr("Open") + "…", [this] {
-                                  chooseFiles(this, FileChoice::Files, Tr::tr("Open"), {}, [this](const QStringList& paths) { load(paths.first()); });
-                              })}, 0)});
+        stackIn(this, {rowOf({m_text, button("loadList", Tr::tr("Open") + "…",
+                                             [this] {
+                                                 chooseFiles(this, FileChoice::Files, Tr::tr("Open"), {},
+                                                             [this](const QStringList& paths) {
+                                                                 load(paths.first());
+                                                             });
+                                             })},
+                             0)});
     }
 
     void setWords(const QStringList& words) { m_text->setPlainText(words.join('\n')); }
@@ -39,7 +44,8 @@ private:
     QPlainTextEdit* m_text = new QPlainTextEdit;
 };
 
-QList<ChoiceBox::Entry> entriesFor(const Setting& setting, const Settings& settings, const CorpusRecord& corpus) {
+QList<ChoiceBox::Entry> entriesFor(const Setting& setting, const Settings& settings,
+                                   const CorpusRecord& corpus) {
     if (setting.type == Setting::Type::Column) {
         return columnEntries(corpus);
     }
@@ -52,7 +58,8 @@ QList<ChoiceBox::Entry> entriesFor(const Setting& setting, const Settings& setti
         }
     } else if (setting.type == Setting::Type::Value) {
         const DisplayNames display(corpus);
-        for (const QString& value : Grouping(valuesOfUnits(unitsOf(corpus), settings.text(setting.of))).names) {
+        for (const QString& value :
+             Grouping(valuesOfUnits(unitsOf(corpus), settings.text(setting.of))).names) {
             entries.append({value, display.author(value), value});
         }
     }
@@ -95,7 +102,8 @@ QWidget* SettingsForm::makeChoice(Control& control) {
     const Setting& setting = *control.setting;
     if (setting.type == Setting::Type::Flag) {
         auto* tick = new QCheckBox(setting.labelText());
-        connect(tick, &QCheckBox::clicked, this, [this, &setting](bool on) { take(setting, on ? "yes" : "no"); });
+        connect(tick, &QCheckBox::clicked, this,
+                [this, &setting](bool on) { take(setting, on ? "yes" : "no"); });
         control.show = [this, tick, &setting] { tick->setChecked(m_settings.flag(setting.name)); };
         return tick;
     }
@@ -111,9 +119,12 @@ QWidget* SettingsForm::makeChoice(Control& control) {
 QWidget* SettingsForm::makeNumber(Control& control) {
     const Setting& setting = *control.setting;
     const bool mayBeUnset = setting.zeroIsFull || *setting.unset != '\0';
-    QSpinBox* box = numberBox(mayBeUnset ? 0 : static_cast<int>(setting.least), static_cast<int>(setting.most), 0);
+    QSpinBox* box =
+        numberBox(mayBeUnset ? 0 : static_cast<int>(setting.least), static_cast<int>(setting.most), 0);
     box->setSpecialValueText(setting.zeroIsFull ? Tr::tr("whole text") : Tr::tr(setting.unset));
-    connect(box, &QSpinBox::valueChanged, this, [this, &setting, mayBeUnset](int value) { take(setting, value == 0 && mayBeUnset ? QString() : QString::number(value)); });
+    connect(box, &QSpinBox::valueChanged, this, [this, &setting, mayBeUnset](int value) {
+        take(setting, value == 0 && mayBeUnset ? QString() : QString::number(value));
+    });
     control.show = [this, box, &setting] { box->setValue(m_settings.whole(setting.name)); };
     return box;
 }
@@ -126,8 +137,10 @@ QWidget* SettingsForm::makeSlider(Control& control) {
     nameControl(box, QString(setting.name) + "Value", setting.labelText(), setting.helpText());
     auto* slider = new QSlider(Qt::Horizontal);
     nameControl(slider, setting.name, setting.labelText(), setting.helpText());
-    slider->setRange((static_cast<int>(setting.least) + step - 1) / step, std::min(static_cast<int>(setting.most), mostBySlider) / step);
-    connect(slider, &QSlider::valueChanged, this, [this, &setting, step](int position) { take(setting, QString::number(position * step)); });
+    slider->setRange((static_cast<int>(setting.least) + step - 1) / step,
+                     std::min(static_cast<int>(setting.most), mostBySlider) / step);
+    connect(slider, &QSlider::valueChanged, this,
+            [this, &setting, step](int position) { take(setting, QString::number(position * step)); });
     control.show = [this, slider, &setting, step, showNumber = control.show] {
         showNumber();
         slider->setValue(m_settings.whole(setting.name) / step);
@@ -155,12 +168,18 @@ SettingsForm::Control SettingsForm::makeControl(const Setting& setting) {
     using enum Setting::Type;
     Control control{&setting, nullptr, {}, {}};
     const bool isSlider = setting.place == Setting::Place::Slider;
-    const bool isChoice = !setting.choices.empty() || std::set{Flag, Column, Value, Language}.contains(setting.type);
-    QWidget* widget = isSlider ? makeSlider(control) : isChoice ? makeChoice(control) : setting.type == Whole ? makeNumber(control) : makeText(control);
+    const bool isChoice =
+        !setting.choices.empty() || std::set{Flag, Column, Value, Language}.contains(setting.type);
+    QWidget* widget = isSlider                ? makeSlider(control)
+                      : isChoice              ? makeChoice(control)
+                      : setting.type == Whole ? makeNumber(control)
+                                              : makeText(control);
     if (setting.type == Flag) {
         nameControl(widget, setting.name, setting.labelText(), setting.helpText());
     }
-    control.row = setting.type == Flag ? widget : captioned(QString(setting.name) + (isSlider ? "Row" : ""), setting.labelText(), widget, setting.helpText());
+    control.row = setting.type == Flag ? widget
+                                       : captioned(QString(setting.name) + (isSlider ? "Row" : ""),
+                                                   setting.labelText(), widget, setting.helpText());
     return control;
 }
 
@@ -187,7 +206,8 @@ void SettingsForm::setSettings(const Settings& settings, const CorpusRecord& cor
         const bool applies = settings.applies(control.setting->name);
         control.show();
         layout()->removeWidget(control.row);
-        dynamic_cast<QGridLayout*>(layout())->addWidget(control.row, shown / across, shown % across, Qt::AlignBottom);
+        dynamic_cast<QGridLayout*>(layout())->addWidget(control.row, shown / across, shown % across,
+                                                        Qt::AlignBottom);
         control.row->setVisible(applies);
         shown += applies ? 1 : 0;
     }
@@ -198,14 +218,16 @@ Settings SettingsForm::settings() const {
     for (const Control& control : m_controls) {
         if (control.typed && all.applies(control.setting->name)) {
             inFile(control.setting->labelText(), [&] {
-                control.setting->isList() ? all.setList(control.setting->name, control.typed()) : all.set(control.setting->name, control.typed().first());
+                control.setting->isList() ? all.setList(control.setting->name, control.typed())
+                                          : all.set(control.setting->name, control.typed().first());
             });
         }
     }
     return all;
 }
 
-void askMoreSettings(QWidget* parent, const CorpusRecord& corpus, const Settings& settings, const std::function<void(const Settings&)>& chosen) {
+void askMoreSettings(QWidget* parent, const CorpusRecord& corpus, const Settings& settings,
+                     const std::function<void(const Settings&)>& chosen) {
     auto* dialog = new FormDialog(parent, "moreSettings", Tr::tr("More settings"));
     auto* form = new SettingsForm({Setting::Place::More}, [](const Settings&, const QString&) {});
     dialog->addWide(form);

@@ -10,8 +10,8 @@
 
 namespace stylomap {
 
-/// A control for each of an analysis's settings that has one of some places. Each is named after its setting, and
-/// shows only while that applies.
+/// A control for each of an analysis's settings that has one of some places. Each is named after its setting,
+/// and shows only while that applies.
 class SettingsForm : public QWidget {
 public:
     using Places = std::set<Setting::Place>;
@@ -46,6 +46,7 @@ private:
 };
 
 /// The settings that stand one step back, in a dialog. It stays open, with the message, if `chosen` throws.
-void askMoreSettings(QWidget* parent, const CorpusRecord& corpus, const Settings& settings, const std::function<void(const Settings&)>& chosen);
+void askMoreSettings(QWidget* parent, const CorpusRecord& corpus, const Settings& settings,
+                     const std::function<void(const Settings&)>& chosen);
 
 } // namespace stylomap

@@ -45,11 +45,13 @@ FileActions::FileActions(Shell& shell, QWidget* window) : m_shell(shell), m_wind
                                      {{"saveElsewhere", Tr::tr("Save as") + "…", [this] { saveAs(); }}});
     });
     // At once, and not on closing: after a crash too, the next start finds the work.
-    for (const auto signal : {&Session::changed, &Session::resultKept}) { QObject::connect(&shell.session, signal, window, [this] {
-        if (preferences::text("workspace") != m_shell.session.path()) {
-            preferences::setText("workspace", m_shell.session.path());
-        }
-    }); }
+    for (const auto signal : {&Session::changed, &Session::resultKept}) {
+        QObject::connect(&shell.session, signal, window, [this] {
+            if (preferences::text("workspace") != m_shell.session.path()) {
+                preferences::setText("workspace", m_shell.session.path());
+            }
+        });
+    }
 }
 
 void FileActions::open(const QStringList& paths) {

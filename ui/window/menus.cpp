@@ -61,11 +61,13 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     addPublishingActions(*menu, this, [this] { return currentPage()->currentFigure(); });
     findChild<QAction*>("exportFigure")->setShortcut(Qt::CTRL | Qt::Key_E);
-    addCommand(menu, "copyMethods", Tr::tr("Copy methods paragraph"), {},
-               [this] {
- const ResultPtr result = currentPage()->currentResult();
- if (!result) { throw Error(Tr::tr("There is no result here.")); }
- QApplication::clipboard()->setText(m_session.methodsParagraph(*result)); });
+    addCommand(menu, "copyMethods", Tr::tr("Copy methods paragraph"), {}, [this] {
+        const ResultPtr result = currentPage()->currentResult();
+        if (!result) {
+            throw Error(Tr::tr("There is no result here."));
+        }
+        QApplication::clipboard()->setText(m_session.methodsParagraph(*result));
+    });
     menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] {
         close();

@@ -9,11 +9,12 @@ namespace stylomap {
 
 AttributePage::AttributePage(Shell& shell)
     : AnalysisPage(shell, {"attribute"}),
-      m_selectors(new SelectorBar(shell, SelectorBar::Extent::Features, [this](const PanelSetting& setting) {
-          chooseCorpus(setting.corpusId);
-          setFeatures(m_settings, setting.spec.features);
-          present();
-      })),
+      m_selectors(new SelectorBar(shell, SelectorBar::Extent::Features,
+                                  [this](const PanelSetting& setting) {
+                                      chooseCorpus(setting.corpusId);
+                                      setFeatures(m_settings, setting.spec.features);
+                                      present();
+                                  })),
       m_verdicts(new VerdictPane(shell)) {
     nameControl(m_texts, "disputed", Tr::tr("Disputed texts"));
     nameControl(m_authors, "excludedAuthors", Tr::tr("Authors to leave out"));
@@ -26,11 +27,18 @@ AttributePage::AttributePage(Shell& shell)
             present();
         });
     });
-    QWidget* question = stackOf({plainLabel(m_texts->accessibleName()),
-                                 splitOf(Qt::Vertical, {m_texts, stackOf({plainLabel(m_authors->accessibleName()), m_authors}, 1)}, {70, 30}),
-                                 flowOf({labelled("features", Tr::tr("Features"), m_features, featuresExplanation()), addFile,
-                                         button("attribute", Tr::tr("Attribute"), [this] { run(); })})}, 1);
-    stackIn(this, {m_selectors, splitOf(Qt::Horizontal, {question, m_verdicts}, {26, 74}), new ProgressRow(m_runner)}, 1)->setContentsMargins(pageMargins);
+    QWidget* question = stackOf(
+        {plainLabel(m_texts->accessibleName()),
+         splitOf(Qt::Vertical, {m_texts, stackOf({plainLabel(m_authors->accessibleName()), m_authors}, 1)},
+                 {70, 30}),
+         flowOf({labelled("features", Tr::tr("Features"), m_features, featuresExplanation()), addFile,
+                 button("attribute", Tr::tr("Attribute"), [this] { run(); })})},
+        1);
+    stackIn(
+        this,
+        {m_selectors, splitOf(Qt::Horizontal, {question, m_verdicts}, {26, 74}), new ProgressRow(m_runner)},
+        1)
+        ->setContentsMargins(pageMargins);
     for (const QListWidget* ticks : {m_texts, m_authors}) {
         connect(ticks, &QListWidget::itemChanged, this, &AttributePage::present);
     }
@@ -43,8 +51,12 @@ AttributePage::AttributePage(Shell& shell)
 
 void AttributePage::useSetting(const PanelSetting& setting, int features) {
     const Settings cell = settingsOf(setting.spec);
-    m_handedOver = Settings("attribute").adopt(cell).set("mff", features).set("classifier", cell.text("classifier"))
-                       .set("culling", setting.spec.fixed.culling).set("start-rank", setting.spec.fixed.startRank);
+    m_handedOver = Settings("attribute")
+                       .adopt(cell)
+                       .set("mff", features)
+                       .set("classifier", cell.text("classifier"))
+                       .set("culling", setting.spec.fixed.culling)
+                       .set("start-rank", setting.spec.fixed.startRank);
     chooseCorpus(setting.corpusId);
 }
 
@@ -76,11 +88,14 @@ void AttributePage::list(const QStringList& ticked, const QStringList& excludedA
         texts.append({unit.name, withoutEmphasis(display.text(unit.name)), display.source(unit.name)});
     }
     setTickable(m_texts, texts, ticked);
-    setTickable(m_authors, ChoiceBox::entriesOfTexts(Grouping(valuesOfUnits(units, field::author)).names), excludedAuthors);
+    setTickable(m_authors, ChoiceBox::entriesOfTexts(Grouping(valuesOfUnits(units, field::author)).names),
+                excludedAuthors);
 }
 
 Request AttributePage::request() {
-    return session().disputing({corpusId(), Settings(m_settings).setList("exclude-author", tickedKeys(m_authors))}, tickedKeys(m_texts));
+    return session().disputing(
+        {corpusId(), Settings(m_settings).setList("exclude-author", tickedKeys(m_authors))},
+        tickedKeys(m_texts));
 }
 
 // A verdict never stays on screen under settings that did not give it.
@@ -105,11 +120,13 @@ void AttributePage::present() {
 
 void AttributePage::run() {
     if (tickedKeys(m_texts).isEmpty()) {
-        shell().banner.say(Tr::tr("Tick at least one disputed text."), {}, [this] { return tickedKeys(m_texts).isEmpty(); });
+        shell().banner.say(Tr::tr("Tick at least one disputed text."), {},
+                           [this] { return tickedKeys(m_texts).isEmpty(); });
         return;
     }
     m_running = request();
-    session().compute(m_runner, m_running, [this](const ResultPtr& result) { m_verdicts->setResult(result); });
+    session().compute(m_runner, m_running,
+                      [this](const ResultPtr& result) { m_verdicts->setResult(result); });
 }
 
 } // namespace stylomap

@@ -32,7 +32,7 @@ private:
     std::optional<Settings> m_handedOver;
     SelectorBar* m_selectors;
     CorpusRecord m_listed;
- Request m_running;
+    Request m_running;
     QStringList m_files;
     QSpinBox* m_features = numberBox(10, 100'000, m_settings.whole("mff"));
     QListWidget* m_texts = new QListWidget;

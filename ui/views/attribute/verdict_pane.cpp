@@ -1,12 +1,12 @@
 #include "ui/views/attribute/verdict_pane.h"
 
-#include "core/features/concordance.h"
-#include "ui/figures/strip.h"
+#include "core/analyses/analysis.h"
 #include "core/analyses/attribute_analysis.h"
 #include "core/attribute/calibration.h"
+#include "core/features/concordance.h"
 #include "core/settings/typed_settings.h"
 #include "ui/figures/result_figures.h"
-#include "core/analyses/analysis.h"
+#include "ui/figures/strip.h"
 
 namespace stylomap {
 namespace {
@@ -64,20 +64,24 @@ VerdictPane::VerdictPane(Shell& shell) : m_shell(shell) {
 }
 
 Session::Loader VerdictPane::loader() const {
-    return [bench = std::make_shared<Workbench>(m_shell.session.workbench()), request = m_result->request](const Job& job) {
+    return [bench = std::make_shared<Workbench>(m_shell.session.workbench()),
+            request = m_result->request](const Job& job) {
         Result unused{{request}};
         return inquiryFor(*bench, unused, job).corpus;
     };
 }
 
 void VerdictPane::setResult(const ResultPtr& result) {
-    if (result && m_result && result->request == m_result->request && result->content == m_result->content && result->revision == m_result->revision) {
+    if (result && m_result && result->request == m_result->request && result->content == m_result->content &&
+        result->revision == m_result->revision) {
         return;
     }
     m_result = result;
     QList<ChoiceBox::Entry> texts;
     for (const QVariantList& row : result ? result->table("verdicts", 14).rows : QList<QVariantList>()) {
-        texts.append({row[0].toString(), row[0].toString() + ": " + verdicts[indexOfChoice(verdicts, row[1].toString())].labelText()});
+        texts.append(
+            {row[0].toString(),
+             row[0].toString() + ": " + verdicts[indexOfChoice(verdicts, row[1].toString())].labelText()});
     }
     m_text->setEntries(texts);
     m_text->setVisible(texts.size() > 1);
@@ -92,15 +96,22 @@ void VerdictPane::showText() {
     m_tabs->setVisible(m_result != nullptr);
     if (!m_result) {
         m_verdict->setText(Tr::tr("Who wrote it?"));
-        m_reason->setText(Tr::tr("Tick the disputed texts, or add one from a file, and press Attribute. The verdict is "
+        m_reason->setText(
+            Tr::tr("Tick the disputed texts, or add one from a file, and press Attribute. The verdict is "
                    "checked against the known texts, so it can also be that no author fits."));
         m_record->clear();
         return;
     }
     const QVariantList row = m_result->table("verdicts").rows[m_text->currentIndex()];
-    m_verdict->setText(row[2].toString().isEmpty() ? m_text->currentText() : m_text->key() + ": " + Tr::tr("attributed to %1").arg(row[2].toString()));
+    m_verdict->setText(row[2].toString().isEmpty()
+                           ? m_text->currentText()
+                           : m_text->key() + ": " + Tr::tr("attributed to %1").arg(row[2].toString()));
     m_reason->setText(row.last().toString());
-    m_record->setText((QStringList{rowsAbout(m_result->table("records"), m_text->key()).rows.value(0).value(0).toString()} + m_result->remarks()).join(' ').trimmed());
+    m_record->setText(
+        (QStringList{rowsAbout(m_result->table("records"), m_text->key()).rows.value(0).value(0).toString()} +
+         m_result->remarks())
+            .join(' ')
+            .trimmed());
     m_candidates->setTable(rowsAbout(m_result->table("candidates", 4), m_text->key()));
     QStringList names;
     for (const QVariantList& candidate : m_candidates->table().rows) {
@@ -122,7 +133,8 @@ void VerdictPane::fillTab() {
     m_strip->setFigure({});
     Request request = m_result->request;
     request.settings.set("show", std::array{"verdicts", "evidence", "map", "rolling"}[m_tabs->currentIndex()])
-        .set("text", m_text->currentIndex() + 1).set("candidate", m_candidate->currentIndex() + 1);
+        .set("text", m_text->currentIndex() + 1)
+        .set("candidate", m_candidate->currentIndex() + 1);
     if (m_tabs->currentIndex() > EvidenceTab) {
         m_shell.session.compute(m_runner, request, [this](const ResultPtr& result) { showInTab(result); });
         return;
@@ -145,7 +157,8 @@ void VerdictPane::showInTab(const ResultPtr& result) {
             evidence.rows.remove(each, evidence.rows.size() - (2 * each));
         }
         m_evidence->setTable(evidence);
-        m_context->reset(result->corpus.kind == CorpusKind::Texts && !result->fromCounts && m_shell.session.hasTexts(result->corpus.id));
+        m_context->reset(result->corpus.kind == CorpusKind::Texts && !result->fromCounts &&
+                         m_shell.session.hasTexts(result->corpus.id));
     }
 }
 
@@ -157,7 +170,8 @@ void VerdictPane::showPassage(int spot) {
             const Corpus corpus = load(job);
             const Units units = unitsOf(corpus.record);
             const auto unit = std::ranges::find(units, text, &Unit::name);
-            return unit != units.end() ? passageOf(corpus, *unit, type, stretch.firstWord, stretch.words) : QString();
+            return unit != units.end() ? passageOf(corpus, *unit, type, stretch.firstWord, stretch.words)
+                                       : QString();
         },
         [this](const QString& passage) { m_passage->setPlainText(passage); });
 }

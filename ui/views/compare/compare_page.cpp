@@ -1,9 +1,9 @@
 #include "ui/views/compare/compare_page.h"
 
+#include "core/analyses/comparisons.h"
 #include "core/experiment/difference.h"
 #include "core/store/bundled.h"
 #include "ui/figures/gallery.h"
-#include "core/analyses/comparisons.h"
 
 #include <QKeyEvent>
 #include <QMenu>

@@ -12,7 +12,9 @@ struct Absence {
 };
 
 /// A button for each step that would help. `choose` gets the setting that one leads to.
-std::vector<Remedy> remediesFor(Shell& shell, QWidget* parent, const Availability& availability, const PanelSetting& setting, const std::function<void(const PanelSetting&)>& choose);
+std::vector<Remedy> remediesFor(Shell& shell, QWidget* parent, const Availability& availability,
+                                const PanelSetting& setting,
+                                const std::function<void(const PanelSetting&)>& choose);
 
 /// `choose` switches the panel to another setting.
 Absence absenceOf(Shell& shell, QWidget* parent, const PanelSetting& setting,

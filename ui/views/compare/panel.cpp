@@ -1,8 +1,8 @@
 #include "ui/views/compare/panel.h"
 
+#include "core/settings/typed_settings.h"
 #include "core/store/provenance.h"
 #include "ui/views/compare/no_data.h"
-#include "core/settings/typed_settings.h"
 
 namespace stylomap {
 
@@ -49,8 +49,7 @@ void Panel::choose(const PanelSetting& setting) {
 void Panel::refresh() {
     const PanelSetting& setting = m_shell.comparison.panel(m_side);
     const Library& library = m_shell.session.library();
-    if (setting != m_computing ||
-        (m_partial && !library.fits(GridEntry::of(setting.corpusId, *m_partial)))) {
+    if (setting != m_computing || (m_partial && !library.fits(GridEntry::of(setting.corpusId, *m_partial)))) {
         m_runner.cancel();
     }
     if (!m_runner.isRunning()) {
@@ -151,10 +150,12 @@ void Panel::compute() {
         return;
     }
     const bool hadFocus = m_body->isAncestorOf(m_page->focusWidget());
-    m_shell.session.compute(m_runner, gridRequest(m_computing.corpusId, m_computing.spec), [](const ResultPtr&) {}, [this](const GridPtr& partial) {
-        m_partial = partial;
-        refresh();
-    });
+    m_shell.session.compute(
+        m_runner, gridRequest(m_computing.corpusId, m_computing.spec), [](const ResultPtr&) {},
+        [this](const GridPtr& partial) {
+            m_partial = partial;
+            refresh();
+        });
     refresh();
     if (hadFocus) {
         m_figure->setFocus();

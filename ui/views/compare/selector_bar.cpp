@@ -91,7 +91,9 @@ QWidget* SelectorBar::featureSelector(FeaturePart part) {
 QWidget* SelectorBar::makeMethodLine() {
     QPushButton* more = button("more", Tr::tr("More") + "…", [this] {
         const CorpusRecord* corpus = m_shell.session.library().corpus(m_setting.corpusId);
-        askMoreSettings(window(), corpus != nullptr ? *corpus : CorpusRecord(), settingsOf(m_setting.spec), [this](const Settings& settings) { m_chosen({m_setting.corpusId, specOf(settings)}); });
+        askMoreSettings(
+            window(), corpus != nullptr ? *corpus : CorpusRecord(), settingsOf(m_setting.spec),
+            [this](const Settings& settings) { m_chosen({m_setting.corpusId, specOf(settings)}); });
     });
     nameControl(more, "more", linkChoices[MoreButton].labelText(), linkChoices[MoreButton].helpText());
     return flowOf({

@@ -45,6 +45,4 @@ private:
     Sentence* m_unusual = new Sentence(TypeRole::Small, true);
 };
 
-
-
 } // namespace stylomap

@@ -26,6 +26,4 @@ void getNovels(Shell& shell, QWidget* parent);
 void translateCorpora(Shell& shell, QWidget* parent, const QString& id);
 void askForGlossary(Shell& shell, QWidget* parent, const QString& id);
 
-
-
 } // namespace stylomap

@@ -1,10 +1,10 @@
+#include "core/project/study.h"
 #include "core/services/keys.h"
 #include "core/services/multilingual.h"
+#include "core/settings/typed_settings.h"
 #include "ui/state/preferences.h"
 #include "ui/views/corpora/corpus_actions.h"
 #include "ui/views/widgets/form_dialog.h"
-#include "core/project/study.h"
-#include "core/settings/typed_settings.h"
 
 #include <QCheckBox>
 #include <QDir>
@@ -27,20 +27,26 @@ void runStudyInWindow(Shell& shell, const PlannedStudy& planned, bool computes) 
     const GridSpec spec = shell.comparison.panel(0).spec;
     shell.longWork.start(
         Tr::tr("Translating…"),
-        [&shell, planned, computes, spec, bench = std::make_shared<Workbench>(shell.session.workbench())](const Job& job, const Runner::Post& post) {
+        [&shell, planned, computes, spec, bench = std::make_shared<Workbench>(shell.session.workbench())](
+            const Job& job, const Runner::Post& post) {
             const auto study = [&](const CorpusRecord& corpus, const Job& part) {
-                computeAll(*bench, missingOf(bench->library(), gridsToStudy(corpus, featuresToStudy(corpus), {settingsOf(spec)})), part,
-                           [&](const Harvest& harvest) { post([&shell, harvest] { shell.session.keep(harvest); }); });
+                computeAll(*bench,
+                           missingOf(bench->library(),
+                                     gridsToStudy(corpus, featuresToStudy(corpus), {settingsOf(spec)})),
+                           part, [&](const Harvest& harvest) {
+                               post([&shell, harvest] { shell.session.keep(harvest); });
+                           });
             };
             QString lastId;
-            planned.study->run(bench->library().corpora(), job, [&](const Corpus& translated, const Job& part) {
-                post([&shell, translated] { shell.session.add(translated); });
-                bench->add(translated);
-                if (computes) {
-                    study(translated.record, part);
-                }
-                lastId = translated.record.id;
-            });
+            planned.study->run(bench->library().corpora(), job,
+                               [&](const Corpus& translated, const Job& part) {
+                                   post([&shell, translated] { shell.session.add(translated); });
+                                   bench->add(translated);
+                                   if (computes) {
+                                       study(translated.record, part);
+                                   }
+                                   lastId = translated.record.id;
+                               });
             for (const Corpus& original : computes ? planned.originals : std::vector<Corpus>()) {
                 study(original.record, job.reportingTo({}));
             }

@@ -25,11 +25,15 @@ QStringList exploreKinds() {
 } // namespace
 
 ExplorePage::ExplorePage(Shell& shell)
-    : AnalysisPage(shell, exploreKinds()),
-      m_selectors(new SelectorBar(shell, SelectorBar::Extent::Features, [this](const PanelSetting& setting) {
-          chooseCorpus(setting.corpusId);
-          change(setFeatures(m_settings, setting.spec.features)); }, Qt::Vertical)),
-      m_form(new SettingsForm({Setting::Place::Front, Setting::Place::Slider}, [this](const Settings& settings, const QString&) { change(settings); })) {
+    : AnalysisPage(shell, exploreKinds()), m_selectors(new SelectorBar(
+                                               shell, SelectorBar::Extent::Features,
+                                               [this](const PanelSetting& setting) {
+                                                   chooseCorpus(setting.corpusId);
+                                                   change(setFeatures(m_settings, setting.spec.features));
+                                               },
+                                               Qt::Vertical)),
+      m_form(new SettingsForm({Setting::Place::Front, Setting::Place::Slider},
+                              [this](const Settings& settings, const QString&) { change(settings); })) {
     QList<ChoiceBox::Entry> kinds;
     for (const QString& kind : exploreKinds()) {
         kinds.append({kind, analysisNamed(kind).labelText(), analysisNamed(kind).helpText()});
@@ -43,17 +47,23 @@ ExplorePage::ExplorePage(Shell& shell)
     m_saveFile = button("saveFile", "Newick", [this] {
         const Analysis& analysis = analysisNamed(m_result->kind());
         saveAs(this, m_saveFile->text(), QString("stylomap.") + analysis.fileType,
-               [bytes = analysis.file(*m_result)](const QString& path) { inFile(path, [&] { writeFile(path, bytes); }); });
+               [bytes = analysis.file(*m_result)](const QString& path) {
+                   inFile(path, [&] { writeFile(path, bytes); });
+               });
     });
     m_recompute = button("recompute", Tr::tr("Recompute"), [this] {
-        session().compute(m_runner, {corpusId(), m_settings}, [this](const ResultPtr& result) { display(result); });
+        session().compute(m_runner, {corpusId(), m_settings},
+                          [this](const ResultPtr& result) { display(result); });
     });
     QPushButton* more = button("moreToExplore", Tr::tr("More settings") + "…", [this] {
-        askMoreSettings(window(), corpus(), m_settings, [this](const Settings& settings) { change(settings); });
+        askMoreSettings(window(), corpus(), m_settings,
+                        [this](const Settings& settings) { change(settings); });
     });
-    QWidget* sidebar = sidebarOf({m_selectors, captioned("analysis", Tr::tr("Show"), m_analysis), m_form, more, captioned("search", Tr::tr("Find"), m_search),
+    QWidget* sidebar = sidebarOf({m_selectors, captioned("analysis", Tr::tr("Show"), m_analysis), m_form,
+                                  more, captioned("search", Tr::tr("Find"), m_search),
                                   captioned("zoom", Tr::tr("Zoom"), m_zoom), m_saveFile, m_recompute});
-    fillPage(this, {cardsAcross({sidebar, new Card({m_pane, new ProgressRow(m_runner, 400)}, 0)}, {0, 1})}, 0);
+    fillPage(this, {cardsAcross({sidebar, new Card({m_pane, new ProgressRow(m_runner, 400)}, 0)}, {0, 1})},
+             0);
 
     connect(m_search, &QLineEdit::textChanged, this, [this] { display(m_result); });
     connect(m_zoom, &QSlider::valueChanged, this, &ExplorePage::zoom);
@@ -87,7 +97,8 @@ void ExplorePage::change(const Settings& settings) {
     present();
 }
 
-// While a slider moves, each drawing finishes and the next takes the newest value: cancelling would show none.
+// While a slider moves, each drawing finishes and the next takes the newest value: cancelling would show
+// none.
 void ExplorePage::present() {
     PanelSetting selected{corpusId(), {}};
     selected.spec.features = featuresIn(m_settings.completedFor(corpus()));
@@ -125,7 +136,8 @@ void ExplorePage::display(const ResultPtr& result) {
     if (!result || !shell().banner.guard([&] { figure = figureOf(result); })) {
         return;
     }
-    const std::set<int> sought = result->kind() == "zeta" ? std::set<int>() : textsWith(*result, m_search->text().trimmed());
+    const std::set<int> sought =
+        result->kind() == "zeta" ? std::set<int>() : textsWith(*result, m_search->text().trimmed());
     auto* tree = dynamic_cast<Dendrogram*>(figure.get());
     auto* points = dynamic_cast<Scatter*>(figure.get());
     if (tree != nullptr || points != nullptr) {
@@ -135,7 +147,8 @@ void ExplorePage::display(const ResultPtr& result) {
     m_pane->setFigure(figure);
     const Analysis& analysis = analysisNamed(result->kind());
     m_saveFile->setVisible(analysis.file != nullptr);
-    m_saveFile->setText(Tr::tr("Save for %1").arg(analysis.fileType == QString("gexf") ? "Gephi" : "Newick") + "…");
+    m_saveFile->setText(Tr::tr("Save for %1").arg(analysis.fileType == QString("gexf") ? "Gephi" : "Newick") +
+                        "…");
     m_saveFile->setAccessibleName(m_saveFile->text());
     zoom();
     if (!sought.empty() && (tree != nullptr || points != nullptr)) {
@@ -146,7 +159,11 @@ void ExplorePage::display(const ResultPtr& result) {
 void ExplorePage::zoom() {
     const auto* tree = dynamic_cast<const Dendrogram*>(m_pane->figure().get());
     // At its end, the slider gives every name of a tree a line of its own.
-    const double readable = tree != nullptr ? std::max(1.5 * tree->tree.leaves * QFontInfo(font()).pixelSize() / std::max(m_pane->height(), 1), 2.0) : 6;
+    const double readable = tree != nullptr
+                                ? std::max(1.5 * tree->tree.leaves * QFontInfo(font()).pixelSize() /
+                                               std::max(m_pane->height(), 1),
+                                           2.0)
+                                : 6;
     const double factor = std::pow(readable, m_zoom->value() / 100.0);
     m_pane->setZoom({tree != nullptr ? 1 : factor, factor});
 }

@@ -1,11 +1,11 @@
 #include "ui/views/overview/overview_page.h"
 
+#include "core/analyses/comparisons.h"
+#include "core/settings/typed_settings.h"
 #include "core/store/bundled.h"
 #include "core/store/provenance.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/views/compare/no_data.h"
-#include "core/analyses/comparisons.h"
-#include "core/settings/typed_settings.h"
 
 namespace stylomap {
 namespace {
@@ -193,10 +193,14 @@ void OverviewPage::computeMissing() {
 ResultPtr OverviewPage::currentResult() const {
     const Region area = region();
     Settings own("overview");
-    own.set("show", m_show->key()).set("rows", formatAxisValues(area.rows, true)).set("from", area.firstColumn).set("to", area.lastColumn)
+    own.set("show", m_show->key())
+        .set("rows", formatAxisValues(area.rows, true))
+        .set("from", area.firstColumn)
+        .set("to", area.lastColumn)
         .set("rows-level", levels[static_cast<int>(area.level)].name);
     const PanelSetting& chosen = m_selectors->setting();
-    return session().ensure(overviewRequest(session().library(), own, session().library().orderedCorpora(), chosen.corpusId, settingsOf(chosen.spec)));
+    return session().ensure(overviewRequest(session().library(), own, session().library().orderedCorpora(),
+                                            chosen.corpusId, settingsOf(chosen.spec)));
 }
 
 } // namespace stylomap

@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] FigurePtr currentFigure() const override { return m_pane->figure(); }
 
-[[nodiscard]] ResultPtr currentResult() const override;
+    [[nodiscard]] ResultPtr currentResult() const override;
 
 protected:
     void refresh() override;

@@ -20,8 +20,8 @@ public:
         return control;
     }
     /// Across the whole width.
- void addWide(QWidget* widget) { m_form->addRow(widget); }
- void setFieldVisible(QWidget* control, bool visible) { m_form->setRowVisible(control, visible); }
+    void addWide(QWidget* widget) { m_form->addRow(widget); }
+    void setFieldVisible(QWidget* control, bool visible) { m_form->setRowVisible(control, visible); }
 
     /// Runs `work`. If it throws, shows the message and returns false.
     bool guard(const std::function<void()>& work);
