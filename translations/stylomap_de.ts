@@ -527,10 +527,6 @@
         <translation>Texte, die kürzer als die Stichprobe sind und ganz verwendet werden: %1.</translation>
     </message>
     <message>
-        <source>full novel</source>
-        <translation>ganzer Roman</translation>
-    </message>
-    <message>
         <source>%1 words</source>
         <translation>%1 Wörter</translation>
     </message>
@@ -1307,10 +1303,6 @@
         <translation>Die Zahlen geben an, wie viel Prozent der Bäume den Ast haben.</translation>
     </message>
     <message>
-        <source>Louvain communities: %1 (seed 1).</source>
-        <translation>Louvain-Communitys: %1 (Seed 1).</translation>
-    </message>
-    <message>
         <source>adjusted Rand index</source>
         <translation>korrigierter Rand-Index</translation>
     </message>
@@ -1319,20 +1311,12 @@
         <translation>alle anderen</translation>
     </message>
     <message>
-        <source>The share of one group&apos;s segments of 2,000 that hold the feature, less the other&apos;s.</source>
-        <translation>Der Anteil der 2.000er-Segmente einer Gruppe, die das Merkmal enthalten, abzüglich des Anteils der anderen.</translation>
-    </message>
-    <message>
         <source>The texts are not at hand, so the shares are estimated from their frequencies.</source>
         <translation>Die Texte liegen nicht vor, daher sind die Anteile aus ihren Häufigkeiten geschätzt.</translation>
     </message>
     <message>
         <source>share of the markers of %1</source>
         <translation>Anteil der Marker von %1</translation>
-    </message>
-    <message>
-        <source>Each point is a segment of 2,000. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
-        <translation>Jeder Punkt ist ein 2.000er-Segment. Die Marker wurden an denselben Segmenten gewählt, daher trennen sich die Gruppen stärker als bei neuen Texten.</translation>
     </message>
     <message>
         <source>Dendrogram</source>
@@ -1935,10 +1919,6 @@
         <translation>Die Hälften haben keine Zelle gemeinsam, daher gibt es keine Differenz zu zeigen. Größen in Wörtern und in Zeichen werden nie gleichgesetzt.</translation>
     </message>
     <message>
-        <source>Neither panel shows a result that was computed here.</source>
-        <translation>Keine Hälfte zeigt ein hier berechnetes Ergebnis.</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
@@ -1981,10 +1961,6 @@
     <message>
         <source>The same seed draws the same samples, on any computer.</source>
         <translation>Derselbe Seed zieht auf jedem Computer dieselben Stichproben.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>keine</translation>
     </message>
     <message>
         <source>the rarest</source>
@@ -2497,10 +2473,6 @@
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>community</source>
-        <translation>Community</translation>
-    </message>
-    <message>
         <source>Save for %1</source>
         <translation>Für %1 speichern</translation>
     </message>
@@ -2976,22 +2948,6 @@
     <message>
         <source>A control needs texts to train on or to test on.</source>
         <translation>Eine Kontrolle braucht Texte zum Trainieren oder zum Testen.</translation>
-    </message>
-    <message>
-        <source>train on</source>
-        <translation>trainieren auf</translation>
-    </message>
-    <message>
-        <source>test on</source>
-        <translation>testen auf</translation>
-    </message>
-    <message>
-        <source>control</source>
-        <translation>Kontrolle</translation>
-    </message>
-    <message>
-        <source>as many works, at random</source>
-        <translation>ebenso viele Werke, zufällig gezogen</translation>
     </message>
     <message>
         <source>Each iteration draws so many authors, and uses their texts alone.</source>
@@ -3542,6 +3498,218 @@
     <message>
         <source>Next dropped part</source>
         <translation>Nächste ausgelassene Stelle</translation>
+    </message>
+    <message>
+        <source>Name a disputed text: every text here has an author.</source>
+        <translation>Nennen Sie einen strittigen Text: Hier hat jeder Text einen Autor.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>No data for %1.</source>
+        <translation>Keine Daten für %1.</translation>
+    </message>
+    <message>
+        <source>They were in %1.</source>
+        <translation>Sie lagen in %1.</translation>
+    </message>
+    <message>
+        <source>No data: no stored grid has these settings, rows and columns.</source>
+        <translation>Keine Daten: Kein gespeichertes Raster hat diese Einstellungen, Zeilen und Spalten.</translation>
+    </message>
+    <message>
+        <source>Heatmaps</source>
+        <translation>Heatmaps</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Heatmap</translation>
+    </message>
+    <message>
+        <source>Louvain communities: %1.</source>
+        <translation>Louvain-Gemeinschaften: %1.</translation>
+    </message>
+    <message>
+        <source>PC%1: %2% of the variance.</source>
+        <translation>PC%1: %2% der Varianz.</translation>
+    </message>
+    <message>
+        <source>Frequencies</source>
+        <translation>Häufigkeiten</translation>
+    </message>
+    <message>
+        <source>The clusters cannot be checked against the authors: that needs two authors, and one with two texts.</source>
+        <translation>Die Cluster lassen sich nicht an den Autoren prüfen: Dazu braucht es zwei Autoren, davon einen mit zwei Texten.</translation>
+    </message>
+    <message>
+        <source>The texts were not at hand, so this was computed from the stored frequencies of the %1 commonest features.</source>
+        <translation>Die Texte lagen nicht vor; berechnet wurde aus den gespeicherten Häufigkeiten der %1 häufigsten Merkmale.</translation>
+    </message>
+    <message>
+        <source>No feature is left.</source>
+        <translation>Es bleibt kein Merkmal übrig.</translation>
+    </message>
+    <message>
+        <source>Only %1 features are at hand, and all are used.</source>
+        <translation>Es liegen nur %1 Merkmale vor; alle werden verwendet.</translation>
+    </message>
+    <message>
+        <source>The grid is kept, but not the whole texts&apos; frequencies. %1</source>
+        <translation>Das Raster wird gespeichert, die Häufigkeiten der ganzen Texte aber nicht. %1</translation>
+    </message>
+    <message>
+        <source>Name the first of the two groups.</source>
+        <translation>Nennen Sie die erste der beiden Gruppen.</translation>
+    </message>
+    <message>
+        <source>Zeta</source>
+        <translation>Zeta</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3.</source>
+        <translation>%1 liegt nicht zwischen %2 und %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an equals sign.</source>
+        <translation>„%1“ braucht ein Gleichheitszeichen.</translation>
+    </message>
+    <message>
+        <source>The first of the numbers of features that are tried.</source>
+        <translation>Die erste der Merkmalszahlen, die probiert werden.</translation>
+    </message>
+    <message>
+        <source>Leaves out personal, possessive and reflexive pronouns.</source>
+        <translation>Lässt Personal-, Possessiv- und Reflexivpronomen weg.</translation>
+    </message>
+    <message>
+        <source>The language of the pronouns, where the corpus does not say.</source>
+        <translation>Die Sprache der Pronomen, wenn das Korpus sie nicht angibt.</translation>
+    </message>
+    <message>
+        <source>A setting with several values gives the rows. With none, this one does.</source>
+        <translation>Eine Einstellung mit mehreren Werten ergibt die Zeilen. Gibt es keine, dann diese.</translation>
+    </message>
+    <message>
+        <source>The language that is tested. Unless set, it is the rarest.</source>
+        <translation>Die Sprache, die getestet wird. Ohne Angabe die seltenste.</translation>
+    </message>
+    <message>
+        <source>How many of the nearest texts vote.</source>
+        <translation>Wie viele der nächsten Texte abstimmen.</translation>
+    </message>
+    <message>
+        <source>How the difference between two texts is measured.</source>
+        <translation>Wie der Unterschied zwischen zwei Texten gemessen wird.</translation>
+    </message>
+    <message>
+        <source>How clusters are joined.</source>
+        <translation>Wie Cluster verbunden werden.</translation>
+    </message>
+    <message>
+        <source>Whether frequent features weigh more than rare ones.</source>
+        <translation>Ob häufige Merkmale mehr wiegen als seltene.</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Achsen</translation>
+    </message>
+    <message>
+        <source>How many axes the table has. The figure shows the first two.</source>
+        <translation>Wie viele Achsen die Tabelle hat. Die Abbildung zeigt die ersten beiden.</translation>
+    </message>
+    <message>
+        <source>The metadata that gives the texts their colours in the figure.</source>
+        <translation>Die Metadaten, die den Texten in der Abbildung ihre Farben geben.</translation>
+    </message>
+    <message>
+        <source>Communities</source>
+        <translation>Gemeinschaften</translation>
+    </message>
+    <message>
+        <source>Colours the texts by the community that they fall in.</source>
+        <translation>Färbt die Texte nach ihrer Gemeinschaft.</translation>
+    </message>
+    <message>
+        <source>The metadata that gives the two groups.</source>
+        <translation>Die Metadaten, die die beiden Gruppen ergeben.</translation>
+    </message>
+    <message>
+        <source>The first group.</source>
+        <translation>Die erste Gruppe.</translation>
+    </message>
+    <message>
+        <source>The second group. Unless set, it is all the others.</source>
+        <translation>Die zweite Gruppe. Ohne Angabe alle anderen.</translation>
+    </message>
+    <message>
+        <source>Segment length</source>
+        <translation>Segmentlänge</translation>
+    </message>
+    <message>
+        <source>The texts are cut into segments of this many words or characters.</source>
+        <translation>Die Texte werden in Segmente von so vielen Wörtern oder Zeichen geteilt.</translation>
+    </message>
+    <message>
+        <source>What the figure shows.</source>
+        <translation>Was die Abbildung zeigt.</translation>
+    </message>
+    <message>
+        <source>Features from each end</source>
+        <translation>Merkmale von jedem Ende</translation>
+    </message>
+    <message>
+        <source>How many features the table lists for each group.</source>
+        <translation>Wie viele Merkmale die Tabelle je Gruppe nennt.</translation>
+    </message>
+    <message>
+        <source>“%1” has no setting “%2”.</source>
+        <translation>„%1“ hat keine Einstellung „%2“.</translation>
+    </message>
+    <message>
+        <source>Only one of these can have several values: %1.</source>
+        <translation>Nur eines davon kann mehrere Werte haben: %1.</translation>
+    </message>
+    <message>
+        <source>The language of the pronouns is not known. Name it.</source>
+        <translation>Die Sprache der Pronomen ist unbekannt. Geben Sie sie an.</translation>
+    </message>
+    <message>
+        <source>This was computed under method revision %1. Today&apos;s revision %2 may give other numbers.</source>
+        <translation>Dies wurde mit Methodenrevision %1 berechnet. Die heutige Revision %2 kann andere Zahlen ergeben.</translation>
+    </message>
+    <message>
+        <source>It is a folder. A workspace is a file, as in study.stylomap.</source>
+        <translation>Das ist ein Ordner. Ein Arbeitsbereich ist eine Datei, etwa study.stylomap.</translation>
+    </message>
+    <message>
+        <source>This is the start of a table of %1 rows and %2 columns.</source>
+        <translation>Dies ist der Anfang einer Tabelle mit %1 Zeilen und %2 Spalten.</translation>
+    </message>
+    <message>
+        <source>The share of one group&apos;s segments that hold the feature, less the other&apos;s.</source>
+        <translation>Der Anteil der Segmente einer Gruppe, die das Merkmal enthalten, abzüglich dem der anderen.</translation>
+    </message>
+    <message>
+        <source>Each point is a segment. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
+        <translation>Jeder Punkt ist ein Segment. Die Marker wurden an denselben Segmenten gewählt, daher trennen sich die Gruppen stärker, als neue Texte es täten.</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>Neu berechnen</translation>
+    </message>
+    <message>
+        <source>There is no result here.</source>
+        <translation>Hier gibt es kein Ergebnis.</translation>
     </message>
 </context>
 </TS>

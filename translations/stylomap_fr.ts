@@ -527,10 +527,6 @@
         <translation>Textes plus courts que l’échantillon, utilisés en entier&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>full novel</source>
-        <translation>roman entier</translation>
-    </message>
-    <message>
         <source>%1 words</source>
         <translation>%1 mots</translation>
     </message>
@@ -1307,10 +1303,6 @@
         <translation>Les nombres sont le pourcentage d’arbres qui ont la branche.</translation>
     </message>
     <message>
-        <source>Louvain communities: %1 (seed 1).</source>
-        <translation>Communautés de Louvain&#xa0;: %1 (graine 1).</translation>
-    </message>
-    <message>
         <source>adjusted Rand index</source>
         <translation>indice de Rand ajusté</translation>
     </message>
@@ -1319,20 +1311,12 @@
         <translation>tous les autres</translation>
     </message>
     <message>
-        <source>The share of one group&apos;s segments of 2,000 that hold the feature, less the other&apos;s.</source>
-        <translation>La part des segments de 2&#xa0;000 d’un groupe qui contiennent le trait, moins celle de l’autre groupe.</translation>
-    </message>
-    <message>
         <source>The texts are not at hand, so the shares are estimated from their frequencies.</source>
         <translation>Les textes ne sont pas disponibles&#xa0;: les parts sont estimées d’après leurs fréquences.</translation>
     </message>
     <message>
         <source>share of the markers of %1</source>
         <translation>part des marqueurs de %1</translation>
-    </message>
-    <message>
-        <source>Each point is a segment of 2,000. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
-        <translation>Chaque point est un segment de 2&#xa0;000. Les marqueurs ont été choisis sur ces mêmes segments&#xa0;: les groupes se séparent donc plus que ne le feraient de nouveaux textes.</translation>
     </message>
     <message>
         <source>Dendrogram</source>
@@ -1935,10 +1919,6 @@
         <translation>Les volets n’ont aucune cellule en commun&#xa0;: il n’y a pas de différence à montrer. Les tailles en mots et en caractères ne sont jamais appariées.</translation>
     </message>
     <message>
-        <source>Neither panel shows a result that was computed here.</source>
-        <translation>Aucun volet ne montre un résultat calculé ici.</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
     </message>
@@ -1981,10 +1961,6 @@
     <message>
         <source>The same seed draws the same samples, on any computer.</source>
         <translation>La même graine tire les mêmes échantillons, sur tout ordinateur.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>aucun</translation>
     </message>
     <message>
         <source>the rarest</source>
@@ -2497,10 +2473,6 @@
         <translation>Zoom</translation>
     </message>
     <message>
-        <source>community</source>
-        <translation>communauté</translation>
-    </message>
-    <message>
         <source>Save for %1</source>
         <translation>Enregistrer pour %1</translation>
     </message>
@@ -2976,22 +2948,6 @@
     <message>
         <source>A control needs texts to train on or to test on.</source>
         <translation>Un témoin demande des textes d’entraînement ou de test.</translation>
-    </message>
-    <message>
-        <source>train on</source>
-        <translation>entraîner sur</translation>
-    </message>
-    <message>
-        <source>test on</source>
-        <translation>tester sur</translation>
-    </message>
-    <message>
-        <source>control</source>
-        <translation>témoin</translation>
-    </message>
-    <message>
-        <source>as many works, at random</source>
-        <translation>autant d’œuvres, au hasard</translation>
     </message>
     <message>
         <source>Each iteration draws so many authors, and uses their texts alone.</source>
@@ -3542,6 +3498,218 @@
     <message>
         <source>Next dropped part</source>
         <translation>Passage écarté suivant</translation>
+    </message>
+    <message>
+        <source>Name a disputed text: every text here has an author.</source>
+        <translation>Indiquez un texte contesté : ici, chaque texte a un auteur.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>No data for %1.</source>
+        <translation>Pas de données pour %1.</translation>
+    </message>
+    <message>
+        <source>They were in %1.</source>
+        <translation>Ils étaient dans %1.</translation>
+    </message>
+    <message>
+        <source>No data: no stored grid has these settings, rows and columns.</source>
+        <translation>Pas de données : aucune grille enregistrée n&apos;a ces réglages, lignes et colonnes.</translation>
+    </message>
+    <message>
+        <source>Heatmaps</source>
+        <translation>Cartes de chaleur</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Différence</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Carte de chaleur</translation>
+    </message>
+    <message>
+        <source>Louvain communities: %1.</source>
+        <translation>Communautés de Louvain : %1.</translation>
+    </message>
+    <message>
+        <source>PC%1: %2% of the variance.</source>
+        <translation>PC%1 : %2% de la variance.</translation>
+    </message>
+    <message>
+        <source>Frequencies</source>
+        <translation>Fréquences</translation>
+    </message>
+    <message>
+        <source>The clusters cannot be checked against the authors: that needs two authors, and one with two texts.</source>
+        <translation>Les groupes ne peuvent être comparés aux auteurs : il faut deux auteurs, dont un avec deux textes.</translation>
+    </message>
+    <message>
+        <source>The texts were not at hand, so this was computed from the stored frequencies of the %1 commonest features.</source>
+        <translation>Les textes n&apos;étaient pas disponibles : le calcul part des fréquences enregistrées des %1 traits les plus fréquents.</translation>
+    </message>
+    <message>
+        <source>No feature is left.</source>
+        <translation>Il ne reste aucun trait.</translation>
+    </message>
+    <message>
+        <source>Only %1 features are at hand, and all are used.</source>
+        <translation>Seuls %1 traits sont disponibles, et tous sont utilisés.</translation>
+    </message>
+    <message>
+        <source>The grid is kept, but not the whole texts&apos; frequencies. %1</source>
+        <translation>La grille est conservée, mais pas les fréquences des textes entiers. %1</translation>
+    </message>
+    <message>
+        <source>Name the first of the two groups.</source>
+        <translation>Indiquez le premier des deux groupes.</translation>
+    </message>
+    <message>
+        <source>Zeta</source>
+        <translation>Zeta</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3.</source>
+        <translation>%1 n&apos;est pas entre %2 et %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>« %1 » n&apos;est pas un nombre entier.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an equals sign.</source>
+        <translation>« %1 » doit contenir un signe égal.</translation>
+    </message>
+    <message>
+        <source>The first of the numbers of features that are tried.</source>
+        <translation>Le premier des nombres de traits essayés.</translation>
+    </message>
+    <message>
+        <source>Leaves out personal, possessive and reflexive pronouns.</source>
+        <translation>Écarte les pronoms personnels, possessifs et réfléchis.</translation>
+    </message>
+    <message>
+        <source>The language of the pronouns, where the corpus does not say.</source>
+        <translation>La langue des pronoms, si le corpus ne l&apos;indique pas.</translation>
+    </message>
+    <message>
+        <source>A setting with several values gives the rows. With none, this one does.</source>
+        <translation>Un réglage à plusieurs valeurs donne les lignes. À défaut, c&apos;est celui-ci.</translation>
+    </message>
+    <message>
+        <source>The language that is tested. Unless set, it is the rarest.</source>
+        <translation>La langue testée. Par défaut, la plus rare.</translation>
+    </message>
+    <message>
+        <source>How many of the nearest texts vote.</source>
+        <translation>Combien des textes les plus proches votent.</translation>
+    </message>
+    <message>
+        <source>How the difference between two texts is measured.</source>
+        <translation>Comment l&apos;écart entre deux textes est mesuré.</translation>
+    </message>
+    <message>
+        <source>How clusters are joined.</source>
+        <translation>Comment les groupes sont réunis.</translation>
+    </message>
+    <message>
+        <source>Whether frequent features weigh more than rare ones.</source>
+        <translation>Si les traits fréquents pèsent plus que les rares.</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Axes</translation>
+    </message>
+    <message>
+        <source>How many axes the table has. The figure shows the first two.</source>
+        <translation>Le nombre d&apos;axes du tableau. La figure montre les deux premiers.</translation>
+    </message>
+    <message>
+        <source>The metadata that gives the texts their colours in the figure.</source>
+        <translation>La métadonnée qui donne leur couleur aux textes dans la figure.</translation>
+    </message>
+    <message>
+        <source>Communities</source>
+        <translation>Communautés</translation>
+    </message>
+    <message>
+        <source>Colours the texts by the community that they fall in.</source>
+        <translation>Colore les textes selon leur communauté.</translation>
+    </message>
+    <message>
+        <source>The metadata that gives the two groups.</source>
+        <translation>La métadonnée qui définit les deux groupes.</translation>
+    </message>
+    <message>
+        <source>The first group.</source>
+        <translation>Le premier groupe.</translation>
+    </message>
+    <message>
+        <source>The second group. Unless set, it is all the others.</source>
+        <translation>Le second groupe. Par défaut, tous les autres.</translation>
+    </message>
+    <message>
+        <source>Segment length</source>
+        <translation>Longueur des segments</translation>
+    </message>
+    <message>
+        <source>The texts are cut into segments of this many words or characters.</source>
+        <translation>Les textes sont découpés en segments de ce nombre de mots ou de caractères.</translation>
+    </message>
+    <message>
+        <source>What the figure shows.</source>
+        <translation>Ce que montre la figure.</translation>
+    </message>
+    <message>
+        <source>Features from each end</source>
+        <translation>Traits de chaque extrémité</translation>
+    </message>
+    <message>
+        <source>How many features the table lists for each group.</source>
+        <translation>Combien de traits le tableau donne pour chaque groupe.</translation>
+    </message>
+    <message>
+        <source>“%1” has no setting “%2”.</source>
+        <translation>« %1 » n&apos;a pas de réglage « %2 ».</translation>
+    </message>
+    <message>
+        <source>Only one of these can have several values: %1.</source>
+        <translation>Un seul de ces réglages peut avoir plusieurs valeurs : %1.</translation>
+    </message>
+    <message>
+        <source>The language of the pronouns is not known. Name it.</source>
+        <translation>La langue des pronoms est inconnue. Indiquez-la.</translation>
+    </message>
+    <message>
+        <source>This was computed under method revision %1. Today&apos;s revision %2 may give other numbers.</source>
+        <translation>Ceci a été calculé avec la révision %1 de la méthode. La révision actuelle, %2, peut donner d&apos;autres chiffres.</translation>
+    </message>
+    <message>
+        <source>It is a folder. A workspace is a file, as in study.stylomap.</source>
+        <translation>C&apos;est un dossier. Un espace de travail est un fichier, comme study.stylomap.</translation>
+    </message>
+    <message>
+        <source>This is the start of a table of %1 rows and %2 columns.</source>
+        <translation>Ceci est le début d&apos;un tableau de %1 lignes et %2 colonnes.</translation>
+    </message>
+    <message>
+        <source>The share of one group&apos;s segments that hold the feature, less the other&apos;s.</source>
+        <translation>La part des segments d&apos;un groupe qui contiennent le trait, moins celle de l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>Each point is a segment. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
+        <translation>Chaque point est un segment. Les marqueurs ont été choisis sur ces mêmes segments : les groupes se séparent donc plus que ne le feraient de nouveaux textes.</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>Recalculer</translation>
+    </message>
+    <message>
+        <source>There is no result here.</source>
+        <translation>Il n&apos;y a pas de résultat ici.</translation>
     </message>
 </context>
 </TS>

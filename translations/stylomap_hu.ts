@@ -527,10 +527,6 @@
         <translation>A mintánál rövidebb, egészben használt szövegek: %1.</translation>
     </message>
     <message>
-        <source>full novel</source>
-        <translation>teljes regény</translation>
-    </message>
-    <message>
         <source>%1 words</source>
         <translation>%1 szó</translation>
     </message>
@@ -1307,10 +1303,6 @@
         <translation>A számok azt mutatják, a fák hány százalékában van meg az ág.</translation>
     </message>
     <message>
-        <source>Louvain communities: %1 (seed 1).</source>
-        <translation>Louvain-közösségek: %1 (véletlenmag: 1).</translation>
-    </message>
-    <message>
         <source>adjusted Rand index</source>
         <translation>korrigált Rand-index</translation>
     </message>
@@ -1319,20 +1311,12 @@
         <translation>az összes többi</translation>
     </message>
     <message>
-        <source>The share of one group&apos;s segments of 2,000 that hold the feature, less the other&apos;s.</source>
-        <translation>A jellemzőt tartalmazó 2000-es szegmensek aránya az egyik csoportban, mínusz a másikban.</translation>
-    </message>
-    <message>
         <source>The texts are not at hand, so the shares are estimated from their frequencies.</source>
         <translation>A szövegek nem érhetők el, ezért az arányok a gyakoriságaikból becsült értékek.</translation>
     </message>
     <message>
         <source>share of the markers of %1</source>
         <translation>%1 markereinek aránya</translation>
-    </message>
-    <message>
-        <source>Each point is a segment of 2,000. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
-        <translation>Minden pont egy 2000-es szegmens. A markerek ugyanezekből a szegmensekből származnak, ezért a csoportok jobban elválnak, mint új szövegeknél.</translation>
     </message>
     <message>
         <source>Dendrogram</source>
@@ -1935,10 +1919,6 @@
         <translation>A paneleknek nincs közös cellájuk, így nincs megjeleníthető különbség. A szóban és a karakterben mért méretek sosem párosíthatók.</translation>
     </message>
     <message>
-        <source>Neither panel shows a result that was computed here.</source>
-        <translation>Egyik panel sem mutat itt kiszámított eredményt.</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Megnyitás</translation>
     </message>
@@ -1981,10 +1961,6 @@
     <message>
         <source>The same seed draws the same samples, on any computer.</source>
         <translation>Ugyanaz a véletlenmag minden gépen ugyanazokat a mintákat adja.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>nincs</translation>
     </message>
     <message>
         <source>the rarest</source>
@@ -2491,10 +2467,6 @@
         <translation>Nagyítás</translation>
     </message>
     <message>
-        <source>community</source>
-        <translation>közösség</translation>
-    </message>
-    <message>
         <source>Save for %1</source>
         <translation>Mentés (%1)</translation>
     </message>
@@ -2963,22 +2935,6 @@
     <message>
         <source>A control needs texts to train on or to test on.</source>
         <translation>A kontrollhoz meg kell adni a tanító- vagy a tesztszövegeket.</translation>
-    </message>
-    <message>
-        <source>train on</source>
-        <translation>tanítás ezen</translation>
-    </message>
-    <message>
-        <source>test on</source>
-        <translation>tesztelés ezen</translation>
-    </message>
-    <message>
-        <source>control</source>
-        <translation>kontroll</translation>
-    </message>
-    <message>
-        <source>as many works, at random</source>
-        <translation>ugyanannyi mű, véletlenszerűen</translation>
     </message>
     <message>
         <source>Each iteration draws so many authors, and uses their texts alone.</source>
@@ -3527,6 +3483,218 @@
     <message>
         <source>Next dropped part</source>
         <translation>Következő elhagyott rész</translation>
+    </message>
+    <message>
+        <source>Name a disputed text: every text here has an author.</source>
+        <translation>Adjon meg egy vitatott szöveget: itt minden szövegnek van szerzője.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Ítélet</translation>
+    </message>
+    <message>
+        <source>No data for %1.</source>
+        <translation>Nincs adat ehhez: %1.</translation>
+    </message>
+    <message>
+        <source>They were in %1.</source>
+        <translation>Itt voltak: %1.</translation>
+    </message>
+    <message>
+        <source>No data: no stored grid has these settings, rows and columns.</source>
+        <translation>Nincs adat: egyik tárolt rács sem ilyen beállítású, sorú és oszlopú.</translation>
+    </message>
+    <message>
+        <source>Heatmaps</source>
+        <translation>Hőtérképek</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Különbség</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Hőtérkép</translation>
+    </message>
+    <message>
+        <source>Louvain communities: %1.</source>
+        <translation>Louvain-közösségek: %1.</translation>
+    </message>
+    <message>
+        <source>PC%1: %2% of the variance.</source>
+        <translation>PC%1: a variancia %2%-a.</translation>
+    </message>
+    <message>
+        <source>Frequencies</source>
+        <translation>Gyakoriságok</translation>
+    </message>
+    <message>
+        <source>The clusters cannot be checked against the authors: that needs two authors, and one with two texts.</source>
+        <translation>A klaszterek nem vethetők össze a szerzőkkel: ehhez két szerző kell, és az egyiktől két szöveg.</translation>
+    </message>
+    <message>
+        <source>The texts were not at hand, so this was computed from the stored frequencies of the %1 commonest features.</source>
+        <translation>A szövegek nem voltak kéznél, ezért ez a(z) %1 leggyakoribb jellemző tárolt gyakoriságaiból készült.</translation>
+    </message>
+    <message>
+        <source>No feature is left.</source>
+        <translation>Nem maradt jellemző.</translation>
+    </message>
+    <message>
+        <source>Only %1 features are at hand, and all are used.</source>
+        <translation>Csak %1 jellemző áll rendelkezésre, mind szerepel.</translation>
+    </message>
+    <message>
+        <source>The grid is kept, but not the whole texts&apos; frequencies. %1</source>
+        <translation>A rács megmarad, a teljes szövegek gyakoriságai viszont nem. %1</translation>
+    </message>
+    <message>
+        <source>Name the first of the two groups.</source>
+        <translation>Adja meg a két csoport közül az elsőt.</translation>
+    </message>
+    <message>
+        <source>Zeta</source>
+        <translation>Zéta</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3.</source>
+        <translation>%1 nincs %2 és %3 között.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1” nem egész szám.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an equals sign.</source>
+        <translation>„%1”: hiányzik az egyenlőségjel.</translation>
+    </message>
+    <message>
+        <source>The first of the numbers of features that are tried.</source>
+        <translation>A kipróbált jellemzőszámok közül az első.</translation>
+    </message>
+    <message>
+        <source>Leaves out personal, possessive and reflexive pronouns.</source>
+        <translation>Kihagyja a személyes, birtokos és visszaható névmásokat.</translation>
+    </message>
+    <message>
+        <source>The language of the pronouns, where the corpus does not say.</source>
+        <translation>A névmások nyelve, ha a korpusz nem adja meg.</translation>
+    </message>
+    <message>
+        <source>A setting with several values gives the rows. With none, this one does.</source>
+        <translation>A sorokat a több értékű beállítás adja. Ha nincs ilyen, akkor ez.</translation>
+    </message>
+    <message>
+        <source>The language that is tested. Unless set, it is the rarest.</source>
+        <translation>A tesztelt nyelv. Alapesetben a legritkább.</translation>
+    </message>
+    <message>
+        <source>How many of the nearest texts vote.</source>
+        <translation>Hány legközelebbi szöveg szavaz.</translation>
+    </message>
+    <message>
+        <source>How the difference between two texts is measured.</source>
+        <translation>Hogyan mérjük két szöveg különbségét.</translation>
+    </message>
+    <message>
+        <source>How clusters are joined.</source>
+        <translation>Hogyan egyesülnek a klaszterek.</translation>
+    </message>
+    <message>
+        <source>Whether frequent features weigh more than rare ones.</source>
+        <translation>Többet nyomnak-e a gyakori jellemzők a ritkáknál.</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Tengelyek</translation>
+    </message>
+    <message>
+        <source>How many axes the table has. The figure shows the first two.</source>
+        <translation>Hány tengelye van a táblázatnak. Az ábra az első kettőt mutatja.</translation>
+    </message>
+    <message>
+        <source>The metadata that gives the texts their colours in the figure.</source>
+        <translation>Az a metaadat, amely az ábrán a szövegek színét adja.</translation>
+    </message>
+    <message>
+        <source>Communities</source>
+        <translation>Közösségek</translation>
+    </message>
+    <message>
+        <source>Colours the texts by the community that they fall in.</source>
+        <translation>Közösségük szerint színezi a szövegeket.</translation>
+    </message>
+    <message>
+        <source>The metadata that gives the two groups.</source>
+        <translation>Az a metaadat, amely a két csoportot adja.</translation>
+    </message>
+    <message>
+        <source>The first group.</source>
+        <translation>Az első csoport.</translation>
+    </message>
+    <message>
+        <source>The second group. Unless set, it is all the others.</source>
+        <translation>A második csoport. Alapesetben az összes többi.</translation>
+    </message>
+    <message>
+        <source>Segment length</source>
+        <translation>Szegmenshossz</translation>
+    </message>
+    <message>
+        <source>The texts are cut into segments of this many words or characters.</source>
+        <translation>A szövegek ennyi szavas vagy karakteres szegmensekre oszlanak.</translation>
+    </message>
+    <message>
+        <source>What the figure shows.</source>
+        <translation>Mit mutat az ábra.</translation>
+    </message>
+    <message>
+        <source>Features from each end</source>
+        <translation>Jellemzők mindkét végről</translation>
+    </message>
+    <message>
+        <source>How many features the table lists for each group.</source>
+        <translation>Hány jellemzőt sorol fel a táblázat csoportonként.</translation>
+    </message>
+    <message>
+        <source>“%1” has no setting “%2”.</source>
+        <translation>„%1”: nincs „%2” beállítása.</translation>
+    </message>
+    <message>
+        <source>Only one of these can have several values: %1.</source>
+        <translation>Ezek közül csak egynek lehet több értéke: %1.</translation>
+    </message>
+    <message>
+        <source>The language of the pronouns is not known. Name it.</source>
+        <translation>A névmások nyelve nem ismert. Adja meg.</translation>
+    </message>
+    <message>
+        <source>This was computed under method revision %1. Today&apos;s revision %2 may give other numbers.</source>
+        <translation>Ez a módszer %1. változatával készült. A mai, %2. változat más számokat adhat.</translation>
+    </message>
+    <message>
+        <source>It is a folder. A workspace is a file, as in study.stylomap.</source>
+        <translation>Ez mappa. A munkaterület fájl, például study.stylomap.</translation>
+    </message>
+    <message>
+        <source>This is the start of a table of %1 rows and %2 columns.</source>
+        <translation>Ez egy %1 soros, %2 oszlopos táblázat eleje.</translation>
+    </message>
+    <message>
+        <source>The share of one group&apos;s segments that hold the feature, less the other&apos;s.</source>
+        <translation>Az egyik csoport jellemzőt tartalmazó szegmenseinek aránya, levonva a másikét.</translation>
+    </message>
+    <message>
+        <source>Each point is a segment. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
+        <translation>Minden pont egy szegmens. A jelölőket ugyanezeken a szegmenseken választottuk, ezért a csoportok jobban elválnak, mint új szövegeknél.</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>Újraszámítás</translation>
+    </message>
+    <message>
+        <source>There is no result here.</source>
+        <translation>Itt nincs eredmény.</translation>
     </message>
 </context>
 </TS>

@@ -527,10 +527,6 @@
         <translation>Тексти, коротші за вибірку й використані повністю: %1.</translation>
     </message>
     <message>
-        <source>full novel</source>
-        <translation>весь роман</translation>
-    </message>
-    <message>
         <source>%1 words</source>
         <translation>слів: %1</translation>
     </message>
@@ -1307,10 +1303,6 @@
         <translation>Числа — відсоток дерев, що мають цю гілку.</translation>
     </message>
     <message>
-        <source>Louvain communities: %1 (seed 1).</source>
-        <translation>Спільнот за методом Лувена: %1 (зерно 1).</translation>
-    </message>
-    <message>
         <source>adjusted Rand index</source>
         <translation>скоригований індекс Ренда</translation>
     </message>
@@ -1319,20 +1311,12 @@
         <translation>усі інші</translation>
     </message>
     <message>
-        <source>The share of one group&apos;s segments of 2,000 that hold the feature, less the other&apos;s.</source>
-        <translation>Частка сегментів по 2000 з цією ознакою в одній групі мінус така частка в іншій.</translation>
-    </message>
-    <message>
         <source>The texts are not at hand, so the shares are estimated from their frequencies.</source>
         <translation>Тексти недоступні, тому частки оцінено за їхніми частотами.</translation>
     </message>
     <message>
         <source>share of the markers of %1</source>
         <translation>частка маркерів: %1</translation>
-    </message>
-    <message>
-        <source>Each point is a segment of 2,000. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
-        <translation>Кожна точка — сегмент довжиною 2000. Маркери дібрано на цих самих сегментах, тому групи розходяться більше, ніж на нових текстах.</translation>
     </message>
     <message>
         <source>Dendrogram</source>
@@ -1935,10 +1919,6 @@
         <translation>Панелі не мають спільних клітинок, тому різниці показати не можна. Розміри у словах і в символах ніколи не зіставляються.</translation>
     </message>
     <message>
-        <source>Neither panel shows a result that was computed here.</source>
-        <translation>Жодна панель не показує результату, обчисленого тут.</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Відкрити</translation>
     </message>
@@ -1981,10 +1961,6 @@
     <message>
         <source>The same seed draws the same samples, on any computer.</source>
         <translation>Те саме зерно дає ті самі вибірки на будь-якому комп’ютері.</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>немає</translation>
     </message>
     <message>
         <source>the rarest</source>
@@ -2503,10 +2479,6 @@
         <translation>Масштаб</translation>
     </message>
     <message>
-        <source>community</source>
-        <translation>спільнота</translation>
-    </message>
-    <message>
         <source>Save for %1</source>
         <translation>Зберегти для %1</translation>
     </message>
@@ -2989,22 +2961,6 @@
     <message>
         <source>A control needs texts to train on or to test on.</source>
         <translation>Для контролю потрібні тексти для навчання або для перевірки.</translation>
-    </message>
-    <message>
-        <source>train on</source>
-        <translation>навчати на</translation>
-    </message>
-    <message>
-        <source>test on</source>
-        <translation>перевіряти на</translation>
-    </message>
-    <message>
-        <source>control</source>
-        <translation>контроль</translation>
-    </message>
-    <message>
-        <source>as many works, at random</source>
-        <translation>стільки ж творів, випадково</translation>
     </message>
     <message>
         <source>Each iteration draws so many authors, and uses their texts alone.</source>
@@ -3557,6 +3513,218 @@
     <message>
         <source>Next dropped part</source>
         <translation>Наступний відкинутий фрагмент</translation>
+    </message>
+    <message>
+        <source>Name a disputed text: every text here has an author.</source>
+        <translation>Укажіть спірний текст: тут кожен текст має автора.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Висновок</translation>
+    </message>
+    <message>
+        <source>No data for %1.</source>
+        <translation>Немає даних для: %1.</translation>
+    </message>
+    <message>
+        <source>They were in %1.</source>
+        <translation>Вони були в %1.</translation>
+    </message>
+    <message>
+        <source>No data: no stored grid has these settings, rows and columns.</source>
+        <translation>Немає даних: жодна збережена сітка не має таких налаштувань, рядків і стовпців.</translation>
+    </message>
+    <message>
+        <source>Heatmaps</source>
+        <translation>Теплові карти</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Різниця</translation>
+    </message>
+    <message>
+        <source>Heatmap</source>
+        <translation>Теплова карта</translation>
+    </message>
+    <message>
+        <source>Louvain communities: %1.</source>
+        <translation>Спільноти за Лувеном: %1.</translation>
+    </message>
+    <message>
+        <source>PC%1: %2% of the variance.</source>
+        <translation>PC%1: %2% дисперсії.</translation>
+    </message>
+    <message>
+        <source>Frequencies</source>
+        <translation>Частоти</translation>
+    </message>
+    <message>
+        <source>The clusters cannot be checked against the authors: that needs two authors, and one with two texts.</source>
+        <translation>Кластери не можна звірити з авторами: потрібні два автори, один із них із двома текстами.</translation>
+    </message>
+    <message>
+        <source>The texts were not at hand, so this was computed from the stored frequencies of the %1 commonest features.</source>
+        <translation>Текстів не було під рукою, тож це обчислено зі збережених частот %1 найчастіших ознак.</translation>
+    </message>
+    <message>
+        <source>No feature is left.</source>
+        <translation>Не лишилося жодної ознаки.</translation>
+    </message>
+    <message>
+        <source>Only %1 features are at hand, and all are used.</source>
+        <translation>Доступних ознак лише %1, і використано всі.</translation>
+    </message>
+    <message>
+        <source>The grid is kept, but not the whole texts&apos; frequencies. %1</source>
+        <translation>Сітку збережено, а частоти цілих текстів — ні. %1</translation>
+    </message>
+    <message>
+        <source>Name the first of the two groups.</source>
+        <translation>Укажіть першу з двох груп.</translation>
+    </message>
+    <message>
+        <source>Zeta</source>
+        <translation>Зета</translation>
+    </message>
+    <message>
+        <source>%1 is not between %2 and %3.</source>
+        <translation>%1 не в межах від %2 до %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«%1» — не ціле число.</translation>
+    </message>
+    <message>
+        <source>“%1” needs an equals sign.</source>
+        <translation>У «%1» бракує знака рівності.</translation>
+    </message>
+    <message>
+        <source>The first of the numbers of features that are tried.</source>
+        <translation>Перша з кількостей ознак, які випробовуються.</translation>
+    </message>
+    <message>
+        <source>Leaves out personal, possessive and reflexive pronouns.</source>
+        <translation>Вилучає особові, присвійні та зворотні займенники.</translation>
+    </message>
+    <message>
+        <source>The language of the pronouns, where the corpus does not say.</source>
+        <translation>Мова займенників, якщо корпус її не вказує.</translation>
+    </message>
+    <message>
+        <source>A setting with several values gives the rows. With none, this one does.</source>
+        <translation>Рядки задає налаштування з кількома значеннями. Якщо такого немає, то це.</translation>
+    </message>
+    <message>
+        <source>The language that is tested. Unless set, it is the rarest.</source>
+        <translation>Мова, яку перевіряють. Якщо не вказано, найрідша.</translation>
+    </message>
+    <message>
+        <source>How many of the nearest texts vote.</source>
+        <translation>Скільки найближчих текстів голосує.</translation>
+    </message>
+    <message>
+        <source>How the difference between two texts is measured.</source>
+        <translation>Як вимірюється відмінність між двома текстами.</translation>
+    </message>
+    <message>
+        <source>How clusters are joined.</source>
+        <translation>Як об&apos;єднуються кластери.</translation>
+    </message>
+    <message>
+        <source>Whether frequent features weigh more than rare ones.</source>
+        <translation>Чи важать часті ознаки більше за рідкісні.</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Осі</translation>
+    </message>
+    <message>
+        <source>How many axes the table has. The figure shows the first two.</source>
+        <translation>Скільки осей має таблиця. Рисунок показує перші дві.</translation>
+    </message>
+    <message>
+        <source>The metadata that gives the texts their colours in the figure.</source>
+        <translation>Метадані, що задають кольори текстів на рисунку.</translation>
+    </message>
+    <message>
+        <source>Communities</source>
+        <translation>Спільноти</translation>
+    </message>
+    <message>
+        <source>Colours the texts by the community that they fall in.</source>
+        <translation>Забарвлює тексти за їхньою спільнотою.</translation>
+    </message>
+    <message>
+        <source>The metadata that gives the two groups.</source>
+        <translation>Метадані, що задають дві групи.</translation>
+    </message>
+    <message>
+        <source>The first group.</source>
+        <translation>Перша група.</translation>
+    </message>
+    <message>
+        <source>The second group. Unless set, it is all the others.</source>
+        <translation>Друга група. Якщо не вказано, усі інші.</translation>
+    </message>
+    <message>
+        <source>Segment length</source>
+        <translation>Довжина сегмента</translation>
+    </message>
+    <message>
+        <source>The texts are cut into segments of this many words or characters.</source>
+        <translation>Тексти поділяються на сегменти з такої кількості слів або символів.</translation>
+    </message>
+    <message>
+        <source>What the figure shows.</source>
+        <translation>Що показує рисунок.</translation>
+    </message>
+    <message>
+        <source>Features from each end</source>
+        <translation>Ознак із кожного краю</translation>
+    </message>
+    <message>
+        <source>How many features the table lists for each group.</source>
+        <translation>Скільки ознак таблиця наводить для кожної групи.</translation>
+    </message>
+    <message>
+        <source>“%1” has no setting “%2”.</source>
+        <translation>«%1» не має налаштування «%2».</translation>
+    </message>
+    <message>
+        <source>Only one of these can have several values: %1.</source>
+        <translation>Лише одне з цього може мати кілька значень: %1.</translation>
+    </message>
+    <message>
+        <source>The language of the pronouns is not known. Name it.</source>
+        <translation>Мова займенників невідома. Укажіть її.</translation>
+    </message>
+    <message>
+        <source>This was computed under method revision %1. Today&apos;s revision %2 may give other numbers.</source>
+        <translation>Це обчислено за редакцією методу %1. Теперішня редакція %2 може дати інші числа.</translation>
+    </message>
+    <message>
+        <source>It is a folder. A workspace is a file, as in study.stylomap.</source>
+        <translation>Це тека. Робочий простір — це файл, як-от study.stylomap.</translation>
+    </message>
+    <message>
+        <source>This is the start of a table of %1 rows and %2 columns.</source>
+        <translation>Це початок таблиці (рядків: %1, стовпців: %2).</translation>
+    </message>
+    <message>
+        <source>The share of one group&apos;s segments that hold the feature, less the other&apos;s.</source>
+        <translation>Частка сегментів однієї групи, що містять ознаку, мінус частка іншої.</translation>
+    </message>
+    <message>
+        <source>Each point is a segment. The markers were chosen on these same segments, so the groups part more than new texts would.</source>
+        <translation>Кожна точка — сегмент. Маркери дібрано на цих самих сегментах, тож групи розходяться більше, ніж розійшлися б нові тексти.</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>Переобчислити</translation>
+    </message>
+    <message>
+        <source>There is no result here.</source>
+        <translation>Тут немає результату.</translation>
     </message>
 </context>
 </TS>
