@@ -5,8 +5,10 @@
 #include "core/text/unicode.h"
 
 #include <tsl/robin_map.h>
+#include <tsl/robin_set.h>
 
 #include <bit>
+#include <bitset>
 #include <map>
 #include <set>
 
@@ -100,9 +102,9 @@ private:
 };
 
 /// The words that are among the commonest in the most texts: the function words of the corpus's language.
-std::set<std::string_view> sharedWords(const Corpus& corpus) {
+tsl::robin_set<std::string_view> sharedWords(const Corpus& corpus) {
     constexpr int commonest = 30;
-    std::map<std::string_view, int> votes;
+    tsl::robin_map<std::string_view, int> votes;
     for (int text = 0; text < countOf(corpus.record.texts); ++text) {
         const Layer& words = *corpus.contents->text(text).words;
         std::vector<int> ids = indices(countOf(words.counts));
@@ -113,8 +115,8 @@ std::set<std::string_view> sharedWords(const Corpus& corpus) {
         }
     }
     std::vector<std::pair<std::string_view, int>> ranked(votes.begin(), votes.end());
-    std::ranges::stable_sort(ranked, {}, [](const auto& vote) { return -vote.second; });
-    std::set<std::string_view> shared;
+    std::ranges::sort(ranked, {}, [](const auto& vote) { return std::pair(-vote.second, vote.first); });
+    tsl::robin_set<std::string_view> shared;
     for (int rank = 0; rank < std::min(commonest, countOf(ranked)); ++rank) {
         shared.insert(ranked[rank].first);
     }
@@ -161,13 +163,18 @@ void findContainedTexts(Corpus& corpus, const Job& job) {
 
 std::vector<uint8_t> foreignTexts(const Corpus& corpus, const Job& job) {
     const std::vector<TextRecord>& texts = corpus.record.texts;
-    const std::set<std::string_view> shared = sharedWords(corpus);
-    const size_t longest = shared.empty() ? 0 : std::ranges::max(shared, {}, &std::string_view::size).size();
+    const tsl::robin_set<std::string_view> shared = sharedWords(corpus);
+    // Most words can be ruled out by their length and last byte.
+    std::bitset<4096> filter;
+    const auto slotOf = [&](std::string_view word) { return ((word.size() << 8U) + static_cast<uint8_t>(word.back())) % filter.size(); };
+    for (const std::string_view word : shared) {
+        filter.set(slotOf(word));
+    }
     std::vector<double> sharedShare(texts.size());
     job.forEach(countOf(texts), [&](int index, int) {
         const Layer& words = *corpus.contents->text(index).words;
         for (uint32_t id = 0; id < words.vocabulary.size(); ++id) {
-            if (words.vocabulary[id].size() <= longest && shared.contains(words.vocabulary[id])) {
+            if (filter[slotOf(words.vocabulary[id])] && shared.contains(words.vocabulary[id])) {
                 sharedShare[index] += words.counts[id] / static_cast<double>(texts[index].words);
             }
         }

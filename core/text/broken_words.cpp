@@ -3,6 +3,7 @@
 #include "core/text/cuts.h"
 #include "core/text/token_edges.h"
 #include "core/text/unicode.h"
+#include "core/text/word_counts.h"
 
 #include <tsl/robin_map.h>
 #include <unicode/uchar.h>
@@ -124,11 +125,13 @@ tsl::robin_map<std::string, int64_t> countsElsewhere(const std::vector<Break>& b
         --counts[found.halves.second];
         counts.try_emplace(found.halves.first + found.halves.second);
     }
-    const LayerPtr words = wordsOf(text);
-    for (uint32_t id = 0; id < words->vocabulary.size(); ++id) {
-        if (const auto known = counts.find(std::string(words->vocabulary[id])); known != counts.end()) {
-            known.value() += words->counts[id];
-        }
+    std::vector<std::string> words;
+    for (const auto& entry : counts) {
+        words.push_back(entry.first);
+    }
+    const std::vector<uint32_t> inAll = countsOf(words, text);
+    for (size_t word = 0; word < words.size(); ++word) {
+        counts[words[word]] += inAll[word];
     }
     return counts;
 }

@@ -4,6 +4,7 @@
 #include "core/text/broken_words.h"
 #include "core/text/cuts.h"
 
+#include <algorithm>
 #include <cstring>
 
 namespace stylomap {
@@ -23,6 +24,10 @@ void DocumentBuilder::addCharacters(QByteArrayView characters, bool keepLines) {
         return;
     }
     m_joining = false;
+    if (!keepLines && characters.front() == '\n' && std::ranges::all_of(characters, isSpace)) {
+        m_document.text += ' '; // for all of the source's indentation
+        return;
+    }
     m_document.text += characters;
     char* const end = m_document.text.data() + size();
     for (char* at = end - characters.size();

@@ -15,6 +15,9 @@ namespace {
 /// Whether the text opens with lines of just so many columns, the second of them without spaces.
 bool hasColumns(const QByteArray& utf8, int columns) {
     constexpr qsizetype opening = 4096;
+    if (!utf8.left(opening).contains('\t')) {
+        return false;
+    }
     int matching = 0;
     int other = 0;
     forEachLine(

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <numeric>
 
 namespace stylomap {
 namespace {
@@ -117,7 +118,7 @@ std::string withPlainTypography(std::string_view text) {
 }
 
 bool isAscii(std::string_view text) {
-    return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    return std::accumulate(text.begin(), text.end(), 0U, [](unsigned bits, unsigned char byte) { return bits | byte; }) < 0x80;
 }
 
 } // namespace
@@ -209,8 +210,7 @@ void forEachSpacedWord(std::string_view text, const std::function<void(std::stri
 }
 
 bool mixesLatinAndCyrillic(std::string_view word) {
-    return std::ranges::any_of(word, [](char byte) { return byte >= 'a' && byte <= 'z'; }) &&
-           !isAscii(word) && std::ranges::any_of(codePointsOf(word), isCyrillicLetter);
+    return !isAscii(word) && std::ranges::any_of(word, [](char byte) { return byte >= 'a' && byte <= 'z'; }) && std::ranges::any_of(codePointsOf(word), isCyrillicLetter);
 }
 
 std::u32string codePointsOf(std::string_view text) {

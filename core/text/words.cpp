@@ -2,7 +2,7 @@
 
 #include "core/text/layer_builder.h"
 #include "core/text/spelling.h"
-#include "core/text/token_edges.h"
+#include "core/text/tokens.h"
 #include "core/text/unicode.h"
 
 #include <tsl/robin_map.h>
@@ -71,28 +71,7 @@ private:
     }
 
     void cutAtPunctuation() {
-        constexpr size_t pieceBytes = 16384;
-        std::vector<uint32_t> edges;
-        for (size_t start = 0, end = 0; start < m_text.size(); start = end) {
-            end = std::min(start + pieceBytes, m_text.size());
-            while (end < m_text.size() && (isTokenByte(m_text[end]) || isGershayim(end))) {
-                ++end;
-            }
-            edges.resize(std::max(edges.size(), end - start + 64));
-            const size_t count = findTokenEdges(m_text.substr(start, end - start), edges.data());
-            for (size_t edge = 0; edge < count; edge += 2) {
-                const size_t first = edges[edge];
-                while (edge + 2 < count && isGershayim(start + edges[edge + 1])) {
-                    edge += 2;
-                }
-                add(start + first, edges[edge + 1] - first);
-            }
-        }
-    }
-
-    /// Whether a quotation mark stands before a Hebrew letter, where it can be part of a word.
-    [[nodiscard]] bool isGershayim(size_t at) const {
-        return m_text[at] == '"' && at + 1 < m_text.size() && m_text[at + 1] == '\xd7';
+        forEachToken(m_text, [this](size_t offset, size_t size) { add(offset, size); });
     }
 
     /// A token's meaning is a word's number, or this bit and where its words stand in m_lists.

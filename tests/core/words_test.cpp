@@ -1,6 +1,7 @@
 #include "core/base/vectors.h"
 #include "core/measures/kernels.h"
 #include "core/text/unicode.h"
+#include "core/text/word_counts.h"
 #include "core/text/words.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
@@ -96,7 +97,7 @@ private slots:
                                               "l",
                                               "·",
                                               "\u200c",
-                                              "@",
+                                              "`", "@",
                                               "[",
                                               "{",
                                               "abcdefghijklmnop"};
@@ -112,6 +113,9 @@ private slots:
                 forEachWord(normalised(text), [&](std::string_view word) {
                     expected.append(QString::fromStdString(std::string(word)));
                 });
+                for (const char* word : {"a", "z", "az", "é", "s", "abcdefghijklmnop"}) {
+                    RC_ASSERT(countsOf({word}, text).front() == static_cast<uint32_t>(expected.count(word)));
+                }
                 RC_ASSERT(itemsOf(*wordsOf(text)).join('|').toStdString() ==
                           expected.join('|').toStdString());
             }));
