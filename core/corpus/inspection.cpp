@@ -166,7 +166,9 @@ std::vector<uint8_t> foreignTexts(const Corpus& corpus, const Job& job) {
     const tsl::robin_set<std::string_view> shared = sharedWords(corpus);
     // Most words can be ruled out by their length and last byte.
     std::bitset<4096> filter;
-    const auto slotOf = [&](std::string_view word) { return ((word.size() << 8U) + static_cast<uint8_t>(word.back())) % filter.size(); };
+    const auto slotOf = [&](std::string_view word) {
+        return ((word.size() << 8U) + static_cast<uint8_t>(word.back())) % filter.size();
+    };
     for (const std::string_view word : shared) {
         filter.set(slotOf(word));
     }

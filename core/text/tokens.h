@@ -12,7 +12,9 @@ namespace stylomap {
 template <class Visit>
 void forEachToken(std::string_view text, const Visit& visit) {
     // A quotation mark before a Hebrew letter can be part of a word.
-    const auto isGershayim = [&](size_t at) { return text[at] == '"' && at + 1 < text.size() && text[at + 1] == '\xd7'; };
+    const auto isGershayim = [&](size_t at) {
+        return text[at] == '"' && at + 1 < text.size() && text[at + 1] == '\xd7';
+    };
     constexpr size_t pieceBytes = 16384;
     std::vector<uint32_t> edges;
     for (size_t start = 0, end = 0; start < text.size(); start = end) {

@@ -118,7 +118,8 @@ std::string withPlainTypography(std::string_view text) {
 }
 
 bool isAscii(std::string_view text) {
-    return std::accumulate(text.begin(), text.end(), 0U, [](unsigned bits, unsigned char byte) { return bits | byte; }) < 0x80;
+    return std::accumulate(text.begin(), text.end(), 0U,
+                           [](unsigned bits, unsigned char byte) { return bits | byte; }) < 0x80;
 }
 
 } // namespace
@@ -210,7 +211,9 @@ void forEachSpacedWord(std::string_view text, const std::function<void(std::stri
 }
 
 bool mixesLatinAndCyrillic(std::string_view word) {
-    return !isAscii(word) && std::ranges::any_of(word, [](char byte) { return byte >= 'a' && byte <= 'z'; }) && std::ranges::any_of(codePointsOf(word), isCyrillicLetter);
+    return !isAscii(word) &&
+           std::ranges::any_of(word, [](char byte) { return byte >= 'a' && byte <= 'z'; }) &&
+           std::ranges::any_of(codePointsOf(word), isCyrillicLetter);
 }
 
 std::u32string codePointsOf(std::string_view text) {

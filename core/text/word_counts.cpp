@@ -15,7 +15,9 @@ constexpr size_t filterSize = 1U << 15U;
 /// The same for a word of ASCII letters in any case.
 size_t filterSlot(std::string_view word) {
     const auto letter = [&](size_t at) { return static_cast<size_t>(word[at]) & 31U; };
-    return ((letter(0) << 10U) + (letter(word.size() / 2) << 5U) + letter(word.size() - 1) + (word.size() * 1237)) % filterSize;
+    return ((letter(0) << 10U) + (letter(word.size() / 2) << 5U) + letter(word.size() - 1) +
+            (word.size() * 1237)) %
+           filterSize;
 }
 
 /// The first token byte from `at` on that is no ASCII letter, or the text's size.
@@ -24,11 +26,13 @@ size_t nextOddByte(std::string_view text, size_t at) {
     constexpr uint64_t ones = 0x0101010101010101ULL;
     for (uint64_t bytes = 0; at + sizeof(bytes) <= text.size(); at += sizeof(bytes)) {
         std::memcpy(&bytes, &text[at], sizeof(bytes));
-        if (((bytes | ((bytes ^ (ones * '\'')) - ones) | ((bytes ^ (ones * '`')) - ones)) & (ones * 0x80)) != 0) {
+        if (((bytes | ((bytes ^ (ones * '\'')) - ones) | ((bytes ^ (ones * '`')) - ones)) & (ones * 0x80)) !=
+            0) {
             break;
         }
     }
-    while (at < text.size() && static_cast<unsigned char>(text[at]) < 0x80 && text[at] != '\'' && text[at] != '`') {
+    while (at < text.size() && static_cast<unsigned char>(text[at]) < 0x80 && text[at] != '\'' &&
+           text[at] != '`') {
         ++at;
     }
     return at;
@@ -61,7 +65,8 @@ std::vector<uint32_t> countsOf(const std::vector<std::string>& words, QByteArray
         }
     }
     std::vector<uint32_t> found;
-    std::ranges::transform(words, std::back_inserter(found), [&](const std::string& word) { return counts[word]; });
+    std::ranges::transform(words, std::back_inserter(found),
+                           [&](const std::string& word) { return counts[word]; });
     return found;
 }
 

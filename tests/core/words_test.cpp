@@ -78,29 +78,9 @@ private slots:
     }
 
     void theFastCutAgreesWithUnicodeAloneOnEveryVectorPath() {
-        const std::vector<std::string> pieces{"a",
-                                              "Z",
-                                              "é",
-                                              "e\u0301",
-                                              "я",
-                                              "'",
-                                              "’",
-                                              " ",
-                                              "\n",
-                                              ".",
-                                              "—",
-                                              "1",
-                                              "\u00ad",
-                                              "\"",
-                                              "א",
-                                              "ſ",
-                                              "l",
-                                              "·",
-                                              "\u200c",
-                                              "`", "@",
-                                              "[",
-                                              "{",
-                                              "abcdefghijklmnop"};
+        const std::vector<std::string> pieces{
+            "a",      "Z",  "é", "e\u0301", "я", "'", "’",      " ", "\n", ".", "—", "1",
+            "\u00ad", "\"", "א", "ſ",       "l", "·", "\u200c", "`", "@",  "[", "{", "abcdefghijklmnop"};
         for (const QString& set : instructionSets()) {
             restrictInstructionSet(set);
             QVERIFY(rc::check([&] {
