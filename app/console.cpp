@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
+#include <QScopeGuard>
 
 #include <cstdio>
 #include <iostream>
@@ -16,17 +17,9 @@ namespace stylomap {
 
 void prepareConsole() {
 #ifdef Q_OS_WIN
+    static const auto restore = qScopeGuard([before = GetConsoleOutputCP()] { SetConsoleOutputCP(before); });
     SetConsoleOutputCP(CP_UTF8);
     _setmode(_fileno(stdout), _O_BINARY);
-#endif
-}
-
-void releaseOwnConsole() {
-#ifdef Q_OS_WIN
-    DWORD process = 0;
-    if (GetConsoleProcessList(&process, 1) == 1) {
-        FreeConsole();
-    }
 #endif
 }
 

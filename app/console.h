@@ -8,8 +8,6 @@ namespace stylomap {
 
 /// On Windows, makes the console show UTF-8 and keeps line ends as they are.
 void prepareConsole();
-/// On Windows, closes the console that a double click opened. One that the user typed in stays.
-void releaseOwnConsole();
 
 /// Results go to standard output, as UTF-8.
 void print(const QByteArray& bytes);

@@ -37,7 +37,14 @@ int openWindow(int argc, char** argv) {
             "need none.");
         return badInput;
     }
-    releaseOwnConsole();
+#ifdef Q_OS_MACOS
+    // Started from Finder, it has only the system's folders on its path: not Homebrew's, python.org's or
+    // pip's.
+    if (!qEnvironmentVariableIsSet("TERM")) {
+        qputenv("PATH",
+                "/opt/homebrew/bin:/usr/local/bin:" + qgetenv("HOME") + "/.local/bin:" + qgetenv("PATH"));
+    }
+#endif
     const QApplication application(argc, argv);
     return runWindow(QCoreApplication::arguments().mid(1));
 }

@@ -1,4 +1,4 @@
-stylomap_library(base PUBLIC Qt6::Core PRIVATE Qt6::Concurrent LibArchive::LibArchive ${CSV_LIBRARY} PkgConfig::xxhash)
+stylomap_library(base PUBLIC Qt6::Core PRIVATE Qt6::Concurrent ICU::uc LibArchive::LibArchive ${CSV_LIBRARY} PkgConfig::xxhash)
 stylomap_library(text PUBLIC stylomap_base PRIVATE ICU::uc pugixml::pugixml tsl::robin_map hwy::hwy
                  LibXml2::LibXml2 PkgConfig::md4c PkgConfig::poppler)
 stylomap_library(corpus PUBLIC stylomap_text PRIVATE tsl::robin_map)

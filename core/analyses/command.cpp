@@ -1,17 +1,11 @@
 #include "core/analyses/command.h"
 
 #include "core/analyses/analysis.h"
+#include "core/base/platform.h"
 #include "core/settings/typed_settings.h"
-
-#include <QRegularExpression>
 
 namespace stylomap {
 namespace {
-
-QString forShell(QString word) {
-    static const QRegularExpression harmless(R"(\A[\w@%+=:,./-]+\z)");
-    return word.contains(harmless) ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
-}
 
 /// The options that select what the record's edits do; nothing where no options can.
 std::optional<QStringList> selectingOptions(const CorpusRecord& corpus) {
@@ -103,7 +97,7 @@ QString commandFor(const Result& result, const Whereabouts& whereabouts) {
                         (analysis.operands != nullptr ? analysis.operands(result, whereabouts)
                                                       : whereabouts.wordsFor(result)) +
                         optionsFor(result.settings(), whereabouts);
-    std::ranges::transform(words, words.begin(), forShell);
+    std::ranges::transform(words, words.begin(), shellWord);
     return words.join(' ');
 }
 

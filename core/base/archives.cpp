@@ -13,6 +13,10 @@
 #include <clocale>
 #include <memory>
 
+#ifdef Q_OS_MACOS
+#include <xlocale.h>
+#endif
+
 namespace stylomap {
 namespace {
 

@@ -5,7 +5,44 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <unicode/ucnv.h>
+
 namespace stylomap {
+namespace {
+
+void noteAndSubstitute(const void* context, UConverterToUnicodeArgs* arguments, const char* bytes,
+                       int32_t length, UConverterCallbackReason reason, UErrorCode* status) {
+    if (reason <= UCNV_IRREGULAR) { // the other reasons are of the converter's own life
+        **static_cast<bool* const*>(context) = true;
+    }
+    UCNV_TO_U_CALLBACK_SUBSTITUTE(nullptr, arguments, bytes, length, reason, status);
+}
+
+} // namespace
+
+Decoded decodedAs(const QByteArray& bytes, const QString& encoding) {
+    const QByteArray name = encoding.toUtf8();
+    if (const auto unicode = QStringConverter::encodingForName(name.constData())) {
+        QStringDecoder decoder(*unicode, QStringDecoder::Flag::Stateless);
+        const QString text = decoder(bytes);
+        return {text, decoder.hasError()};
+    }
+    // Qt knows the others only where it was built with ICU.
+    Decoded result;
+    bool* const faulty = &result.faulty;
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUConverterPointer converter(ucnv_open(name.constData(), &status));
+    if (converter.getAlias() == nullptr) {
+        throw Error(Tr::tr("The encoding “%1” is unknown.").arg(encoding));
+    }
+    ucnv_setToUCallBack(converter.getAlias(), noteAndSubstitute, static_cast<const void*>(&faulty), nullptr,
+                        nullptr, &status);
+    result.text.resize(2 * bytes.size()); // the most that ICU can make of them
+    result.text.resize(ucnv_toUChars(converter.getAlias(), reinterpret_cast<UChar*>(result.text.data()),
+                                     static_cast<int32_t>(result.text.size()), bytes.constData(),
+                                     static_cast<int32_t>(bytes.size()), &status));
+    return result;
+}
 
 QByteArray toUtf8(QByteArray bytes, const QString& named, const QString& declared) {
     const auto marked = QStringConverter::encodingForData(bytes);
@@ -16,13 +53,9 @@ QByteArray toUtf8(QByteArray bytes, const QString& named, const QString& declare
         }
         name = named.isEmpty() ? "UTF-8" : named;
     }
-    QStringDecoder decoder(qPrintable(name), QStringDecoder::Flag::Stateless);
-    if (!decoder.isValid()) {
-        throw Error(Tr::tr("The encoding “%1” is unknown.").arg(name));
-    }
-    const QString text = decoder(bytes);
+    const auto [text, hasFaults] = decodedAs(bytes, name);
     // No text holds a zero, but UTF-16 without its mark is full of them.
-    if (!decoder.hasError() && !text.contains(QChar::Null)) {
+    if (!hasFaults && !text.contains(QChar::Null)) {
         return text.toUtf8();
     }
 

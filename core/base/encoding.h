@@ -17,6 +17,15 @@ private:
     QByteArray m_sample;
 };
 
+struct Decoded {
+    QString text;
+    /// Whether some bytes were not text in the encoding. A substitute stands for them.
+    bool faulty = false;
+};
+
+/// Throws if the encoding is unknown.
+Decoded decodedAs(const QByteArray& bytes, const QString& encoding);
+
 /// The bytes as valid UTF-8 without a byte order mark. They are read as their mark says, else as `declared`.
 /// With neither they are UTF-8, and `named` is the user's word for what they are if not.
 QByteArray toUtf8(QByteArray bytes, const QString& named = {}, const QString& declared = {});

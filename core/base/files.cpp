@@ -32,12 +32,19 @@ QByteArray readFile(const QString& path) {
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        // Windows replaces no file that a spreadsheet or a PDF viewer has open, and says only "Access
+        // denied".
+        if (file.error() == QFile::RenameError && QFileInfo::exists(path)) {
+            throw Error(Tr::tr("It cannot be replaced. If it is open in another program, close it there."));
+        }
         throw Error(Tr::tr("It cannot be written: %1.").arg(file.errorString()));
     }
 }
 
 QString dataFolder(const QString& name) {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/stylomap/" + name;
+    const QString chosen = QDir::fromNativeSeparators(qEnvironmentVariable("STYLOMAP_DATA"));
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/stylomap";
+    return (chosen.isEmpty() ? usual : QDir(chosen).absolutePath()) + '/' + name;
 }
 
 QString installedFile(const QString& name) {
@@ -46,6 +53,13 @@ QString installedFile(const QString& name) {
 
 QString safeRelativePath(QString name) {
     static const QRegularExpression unsafe(R"((?<![^/])[./]|[\\:])");
+#ifdef Q_OS_WIN
+    // Windows refuses these characters, drops a final dot or space, and takes CON.txt for the console.
+    static const QRegularExpression reserved(
+        R"([<>"|?*\x00-\x1f]|[. ](?![^/])|(?<![^/])(?=(CON|PRN|AUX|NUL|(COM|LPT)[0-9¹²³]) *(\.|/|$)))",
+        QRegularExpression::CaseInsensitiveOption);
+    name.replace(reserved, "_");
+#endif
     return name.replace(unsafe, "_");
 }
 

@@ -53,10 +53,15 @@ Program programOf(const Annotator& annotator, const Job& job) {
         }
         return udpipe;
     }
+#ifdef Q_OS_WIN
+    // Python's installer puts only its launcher on the path, and "python3" opens the Microsoft Store.
+    const QString usual = QStandardPaths::findExecutable("py").isEmpty() ? "python" : "py";
+#else
     const QString usual = QStandardPaths::findExecutable("python3").isEmpty() ? "python" : "python3";
+#endif
     return {annotator.program.isEmpty() ? qEnvironmentVariable("STYLOMAP_PYTHON", usual) : annotator.program,
             {installedFile("spacy_to_conllu.py"), annotator.model},
-            Tr::tr("Install Python, and then run: %1").arg("python3 -m pip install spacy")};
+            Tr::tr("Install Python, and then run: %1").arg(usual + " -m pip install spacy")};
 }
 
 /// Also finds out at once if the tool or the model is missing.

@@ -1,6 +1,7 @@
 #include "core/store/database.h"
 
 #include "core/base/error.h"
+#include "core/base/platform.h"
 
 #include <QSqlError>
 
@@ -50,7 +51,7 @@ Database::Database(const QString& path) {
     static std::atomic<int> connections = 0;
     m_name = QString::number(++connections);
     m_database = QSqlDatabase::addDatabase("QSQLITE", m_name);
-    m_database.setDatabaseName(path);
+    m_database.setDatabaseName(systemPath(path));
     m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=5000");
     m_database.open(); // a failure shows in the first query, when the destructor is sure to run
 }

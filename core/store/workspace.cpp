@@ -1,6 +1,7 @@
 #include "core/store/workspace.h"
 
 #include "core/base/digest.h"
+#include "core/base/platform.h"
 #include "core/settings/typed_settings.h"
 #include "core/store/json.h"
 #include "core/store/migration.h"
@@ -196,7 +197,8 @@ Workspace Workspace::replace(const QString& path, const std::function<void(const
     }
     QFile::remove(path + "-journal");
     std::error_code failure;
-    std::filesystem::rename(fresh.m_path.toStdU16String(), path.toStdU16String(), failure);
+    std::filesystem::rename(systemPath(fresh.m_path).toStdU16String(), systemPath(path).toStdU16String(),
+                            failure);
     if (failure) {
         throw Error(QDir::toNativeSeparators(path) + ": " +
                     Tr::tr("It cannot be written: %1.").arg(QString::fromStdString(failure.message())));

@@ -3,6 +3,8 @@
 #include "core/text/printed_pages.h"
 #include "core/text/readers.h"
 
+#include <QFileInfo>
+
 #include <poppler-document.h>
 #include <poppler-page.h>
 
@@ -125,9 +127,14 @@ void refuseUnreadable(const Document& document) {
 } // namespace
 
 Documents readPdf(const QByteArray& bytes, const ReadOptions& /*options*/) {
-    static std::once_flag silenced;
-    std::call_once(silenced,
-                   [] { poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr); });
+    static std::once_flag prepared;
+    std::call_once(prepared, [] {
+        poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr);
+        // The downloads bring Poppler's tables for Chinese, Japanese and Korean fonts with them.
+        if (const QString tables = installedFile("poppler"); QFileInfo::exists(tables)) {
+            poppler::set_data_dir(tables.toStdString());
+        }
+    });
     // Poppler would make what it can of half a file. The mark ends every whole one (ISO 32000, 7.5.5).
     const bool whole = bytes.right(1 << 16).contains("%%EOF");
     const std::unique_ptr<poppler::document> pdf(

@@ -4,6 +4,7 @@
 #include "core/store/bundled.h"
 #include "core/store/provenance.h"
 #include "tests/samples/made_up_texts.h"
+#include "tests/support/needs_program.h"
 #include "tests/support/testing.h"
 
 #include <QImage>
@@ -204,6 +205,7 @@ private slots:
     }
 
     void figuresKeepTheirTextAndMatchEachOther() {
+        NEEDS_PROGRAM("pdftotext");
         const QString table = m_scratch.write(
             "t.csv",
             "corpus,size,mff,accuracy\nУкраїнська <b>&,5000,100,0.25\nУкраїнська <b>&,full,100,0.75\n");

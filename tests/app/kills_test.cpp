@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/store/library.h"
 #include "tests/samples/made_up_texts.h"
+#include "tests/support/needs_program.h"
 #include "tests/support/testing.h"
 
 #include <QElapsedTimer>
@@ -113,6 +114,7 @@ private slots:
     }
 
     void aKilledAnnotationResumes() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         const QString texts = MadeUpCorpus{.words = 1500}.writeTo(scratch.path("texts"));
         const QString script = scratch.write(
@@ -132,6 +134,7 @@ private slots:
     }
 
     void aFullDiskLosesNothingThatWasSaved() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         const QStringList study{"study",        MadeUpCorpus().writeTo(scratch.path("texts")),
                                 "--iterations", "2",

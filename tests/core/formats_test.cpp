@@ -37,6 +37,16 @@ QByteArray teiOf(const QByteArray& body, const QByteArray& author = "Sand, Georg
 }
 
 QByteArray encodedAs(const QByteArray& utf8, const char* encoding, bool withMark) {
+    if (!QStringConverter::encodingForName(encoding)) { // one byte a letter, and Qt may not know it
+        QByteArray bytes(256, '\0');
+        std::iota(bytes.begin(), bytes.end(), '\0');
+        const QString letters = decodedAs(bytes, encoding).text;
+        bytes.clear();
+        for (const QChar letter : QString::fromUtf8(utf8)) {
+            bytes += static_cast<char>(letters.indexOf(letter));
+        }
+        return bytes;
+    }
     return QStringEncoder(encoding, withMark ? QStringEncoder::Flag::WriteBom
                                              : QStringEncoder::Flag::Default)(QString::fromUtf8(utf8));
 }

@@ -2,6 +2,7 @@
 #include "core/corpus/edits.h"
 #include "core/services/multilingual.h"
 #include "tests/samples/made_up_texts.h"
+#include "tests/support/needs_program.h"
 #include "tests/support/testing.h"
 
 namespace stylomap {
@@ -22,6 +23,7 @@ class OutputFoldersTest : public QObject {
 
 private slots:
     void aRerunReplacesOnlyWhatIsUntouched() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         for (const QString name : {"A_untouched", "A_corrected", "A_both", "B_gone"}) {
             scratch.write("in/" + name + ".txt", "story\n\nlicence");
@@ -46,6 +48,7 @@ private slots:
     }
 
     void otherAuthorsAndCorporaStay() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         scratch.write("in/A_one.txt", "story");
         scratch.write("in/B_two.txt", "tale");
@@ -68,6 +71,7 @@ private slots:
     }
 
     void theUsersMetadataSurvives() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         scratch.write("in/A_one.txt", "story");
         scratch.write("in/B_two.txt", "tale");

@@ -5,6 +5,7 @@
 #include "core/services/novels.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/loopback_server.h"
+#include "tests/support/needs_program.h"
 #include "tests/support/testing.h"
 
 #include <QCryptographicHash>
@@ -99,6 +100,7 @@ private slots:
     }
 
     void annotationResumesAndLeavesTheSourceAlone() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         const Corpus corpus = importFolder(MadeUpCorpus().writeTo(scratch.path("texts")));
         const Annotator annotator{Annotator::Tool::Command, taggerIn(scratch)};
@@ -123,6 +125,7 @@ private slots:
     }
 
     void aToolThatIsMissingOrPrintsNonsenseIsNamed() {
+        NEEDS_PROGRAM("sh");
         const Corpus corpus = MadeUpCorpus{.authors = 1, .seed = 9}.inMemory();
         const auto problem = [&](const Annotator& annotator) {
             return errorOf([&] { annotateCorpus(corpus, annotator, Job()); });
@@ -198,6 +201,7 @@ esac; done
     }
 
     void cancellingStopsTheTool() {
+        NEEDS_PROGRAM("sh");
         const Job job;
         const std::unique_ptr<QThread> canceller(QThread::create([job] {
             QThread::msleep(100);

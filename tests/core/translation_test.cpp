@@ -6,6 +6,7 @@
 #include "core/store/json.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/loopback_server.h"
+#include "tests/support/needs_program.h"
 #include "tests/support/testing.h"
 
 #include <QJsonArray>
@@ -238,6 +239,7 @@ private slots:
     }
 
     void aCommandThatJoinsParagraphsGetsThemOneByOne() {
+        NEEDS_PROGRAM("sh");
         const auto joining = [](const QString& text) { return text.simplified().toUpper(); };
         QCOMPARE(translateAsText({"a", "b", "c"}, joining), QStringList({"A", "B", "C"}));
         QCOMPARE(paragraphsOf("One two.\nThree four. Five.\r\n\r\nSix", 22),
@@ -250,6 +252,7 @@ private slots:
     }
 
     void usersFoldersAreNotWrittenInto() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         const Corpus corpus = importFolder(MadeUpCorpus{.authors = 1}.writeTo(scratch.path("in")));
         const auto problem = [&](const QString& folder, const QString& to) {
@@ -265,6 +268,7 @@ private slots:
     }
 
     void oneCommandTranslatesAndComputes() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         const QStringList words{"study",
                                 MadeUpCorpus().writeTo(scratch.path("novels")),

@@ -13,7 +13,8 @@ QMap<QString, std::function<std::unique_ptr<QObject>()>>& registeredTests() {
 }
 
 PrivateHome::PrivateHome() {
-    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
+    for (const char* variable :
+         {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR", "STYLOMAP_DATA"}) {
         m_before[variable] = qgetenv(variable);
         qputenv(variable, m_folder.path().toUtf8());
     }

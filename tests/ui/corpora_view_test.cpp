@@ -2,6 +2,7 @@
 #include "core/store/bundled.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/loopback_server.h"
+#include "tests/support/needs_program.h"
 #include "tests/support/testing.h"
 #include "tests/support/window_driver.h"
 
@@ -158,6 +159,7 @@ private slots:
     }
 
     void translatesAndComputesInOneAction() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         WindowDriver driver;
         driver.drop({MadeUpCorpus{.words = 800}.writeTo(scratch.path("novels"))});

@@ -1,8 +1,12 @@
 #include "ui/theme/theme.h"
 
+#include "core/base/files.h"
+
+#include <QDir>
 #include <QFontDatabase>
 
 #include <cmath>
+#include <mutex>
 #include <span>
 
 namespace stylomap {
@@ -15,6 +19,13 @@ QColor along(std::span<const QRgb> stops, double share) {
 }
 
 QFont typeface() {
+    // The downloads bring the font with them.
+    static std::once_flag loaded;
+    std::call_once(loaded, [] {
+        for (const QFileInfo& file : QDir(installedFile("fonts")).entryInfoList(QDir::Files)) {
+            QFontDatabase::addApplicationFont(file.filePath());
+        }
+    });
     QFont font;
     font.setFamilies({"Inter", QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()});
     return font;

@@ -8,7 +8,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QStringDecoder>
 
 namespace stylomap {
 namespace {
@@ -47,8 +46,7 @@ void askForEncoding(QWidget* parent, const EncodingError& error,
     }
     QObject::connect(list, &QListWidget::currentRowChanged, preview,
                      [preview, sample = error.sample()](int row) {
-                         QStringDecoder decoder(knownEncodings[std::max(row, 0)].name);
-                         preview->setPlainText(decoder.isValid() ? QString(decoder(sample)) : QString());
+                         preview->setPlainText(decodedAs(sample, knownEncodings[std::max(row, 0)].name).text);
                      });
     list->setCurrentRow(0);
     dialog->ask(Tr::tr("Read"),
