@@ -1,4 +1,4 @@
-# Builds the three packages for a version tag. docs/install.md says which of them have been tried.
+# Builds the downloads for a version tag, with the scripts in packaging/. docs/install.md says what has been tried.
 name: Release
 
 on:
@@ -10,55 +10,53 @@ permissions:
   contents: read
 
 jobs:
-  debian:
-    runs-on: ubuntu-latest
+  linux:
+    runs-on: ubuntu-24.04
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: ./run-tests
       - run: apt-get install -y --no-install-recommends dpkg-dev file
-      - run: cpack --config build/release/CPackConfig.cmake -B packages
-      - uses: actions/upload-artifact@v4
-        with: { name: debian, path: packages/*.deb }
+      - run: cpack --config build/release/CPackConfig.cmake -B build/packages
+      - run: packaging/linux/make-archive
+      - uses: actions/upload-artifact@v7
+        with: { name: linux, path: build/packages/stylomap*, if-no-files-found: error }
 
   windows:
-    runs-on: windows-latest
-    defaults:
-      run:
-        shell: msys2 {0}
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:13
+      options: --init # xvfb-run and Wine leave processes to be reaped
     steps:
-      - uses: actions/checkout@v4
-      - uses: msys2/setup-msys2@v2
-        with:
-          msystem: UCRT64
-          pacboy: >-
-            gcc:p cmake:p ninja:p nsis:p qt6-base:p qt6-charts:p qt6-svg:p qt6-tools:p qt6-translations:p
-            qtkeychain-qt6:p eigen3:p libsvm:p icu:p libarchive:p libcsv:p highway:p robin-map:p xxhash:p
-            pugixml:p libxml2:p md4c:p igraph:p
-      - run: cmake --preset release && cmake --build --preset release
-      - run: cpack --config build/release/CPackConfig.cmake -B packages
-      - uses: actions/upload-artifact@v4
-        with: { name: windows, path: packages/*.exe }
+      - uses: actions/checkout@v6
+      - run: "sed -i 's/^Types: deb$/Types: deb deb-src/' /etc/apt/sources.list.d/debian.sources"
+      - run: packaging/windows/build --test
+      - uses: actions/upload-artifact@v7
+        with: { name: windows, path: build/packages/stylomap*, if-no-files-found: error }
 
   macos:
-    runs-on: macos-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest that GitHub keeps, since a bundle needs at least the system that it was built on.
+        runner: [macos-15, macos-15-intel]
+    runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - run: brew install ninja qt qtkeychain eigen libsvm icu4c libarchive libcsv highway robin-map xxhash pugixml md4c igraph
-      - run: cmake --preset release -DCMAKE_PREFIX_PATH="$(brew --prefix icu4c);$(brew --prefix libarchive)"
-      - run: cmake --build --preset release
-      - run: cpack --config build/release/CPackConfig.cmake -B packages
-      - uses: actions/upload-artifact@v4
-        with: { name: macos, path: packages/*.dmg }
+      - uses: actions/checkout@v6
+      - run: brew update
+      - run: packaging/macos/build
+      - uses: actions/upload-artifact@v7
+        with: { name: "${{ matrix.runner }}", path: build/packages/stylomap*, if-no-files-found: error }
 
   publish:
-    if: startsWith(github.ref, 'refs/tags/')
-    needs: [debian, windows, macos]
-    runs-on: ubuntu-latest
+    # With whatever was built: one system's failure does not hold back the others.
+    if: ${{ !cancelled() && startsWith(github.ref, 'refs/tags/') }}
+    needs: [linux, windows, macos]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: { path: packages, merge-multiple: true }
       - run: gh release create "$GITHUB_REF_NAME" packages/* --draft --repo "$GITHUB_REPOSITORY"
         env:
