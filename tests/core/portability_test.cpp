@@ -46,7 +46,8 @@ private slots:
 
     void anyNameOfATextBecomesAFile() {
         const Scratch scratch;
-        for (const QString name : {"CON", "aux.1", "a/Nul/b", "Who?", "\"a\" <b> | *", "Vol. /2", "Console"}) {
+        for (const QString name :
+             {"CON", "aux.1", "a/Nul/b", "Who?", "\"a\" <b> | *", "Vol. /2", "Console"}) {
             const QString path = scratch.write(safeRelativePath(name) + ".txt", name.toUtf8());
             QCOMPARE(readFile(path), name.toUtf8());
         }

@@ -4,6 +4,6 @@
 #include <QStandardPaths>
 #include <QTest>
 
-#define NEEDS_PROGRAM(name) \
-    if (QStandardPaths::findExecutable(name).isEmpty()) \
+#define NEEDS_PROGRAM(name)                                                                                  \
+    if (QStandardPaths::findExecutable(name).isEmpty())                                                      \
     QSKIP("There is no program called " name ".")

@@ -23,7 +23,8 @@ inline size_t iconv(iconv_t handle, char** in, size_t* inBytes, char** out, size
     const int room = static_cast<int>(*outBytes);
     const int written =
         std::strcmp(static_cast<const char*>(handle), "UTF-8") == 0
-            ? WideCharToMultiByte(CP_UTF8, 0, reinterpret_cast<wchar_t*>(*in), size / 2, *out, room, nullptr, nullptr)
+            ? WideCharToMultiByte(CP_UTF8, 0, reinterpret_cast<wchar_t*>(*in), size / 2, *out, room, nullptr,
+                                  nullptr)
             : 2 * MultiByteToWideChar(CP_UTF8, 0, *in, size, reinterpret_cast<wchar_t*>(*out), room / 2);
     if (written == 0 && size > 0) {
         errno = E2BIG;
