@@ -3711,5 +3711,9 @@
         <source>There is no result here.</source>
         <translation>Hier gibt es kein Ergebnis.</translation>
     </message>
+    <message>
+        <source>It cannot be replaced. If it is open in another program, close it there.</source>
+        <translation>Die Datei kann nicht ersetzt werden. Falls sie in einem anderen Programm geöffnet ist, schließen Sie sie dort.</translation>
+    </message>
 </context>
 </TS>

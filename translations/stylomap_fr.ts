@@ -3711,5 +3711,9 @@
         <source>There is no result here.</source>
         <translation>Il n&apos;y a pas de résultat ici.</translation>
     </message>
+    <message>
+        <source>It cannot be replaced. If it is open in another program, close it there.</source>
+        <translation>Le fichier ne peut pas être remplacé. S’il est ouvert dans un autre programme, fermez-le.</translation>
+    </message>
 </context>
 </TS>

@@ -3696,5 +3696,9 @@
         <source>There is no result here.</source>
         <translation>Itt nincs eredmény.</translation>
     </message>
+    <message>
+        <source>It cannot be replaced. If it is open in another program, close it there.</source>
+        <translation>A fájl nem cserélhető le. Ha meg van nyitva egy másik programban, zárja be ott.</translation>
+    </message>
 </context>
 </TS>

@@ -3726,5 +3726,9 @@
         <source>There is no result here.</source>
         <translation>Тут немає результату.</translation>
     </message>
+    <message>
+        <source>It cannot be replaced. If it is open in another program, close it there.</source>
+        <translation>Файл неможливо замінити. Якщо його відкрито в іншій програмі, закрийте його там.</translation>
+    </message>
 </context>
 </TS>
