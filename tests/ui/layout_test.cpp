@@ -4,81 +4,14 @@
 #include "tests/support/window_driver.h"
 #include "ui/state/preferences.h"
 #include "ui/window/languages.h"
+#include "core/store/bundled.h"
+#include "tests/support/window_checks.h"
 
 #include <QApplication>
 #include <QScreen>
 
 namespace stylomap {
 namespace {
-
-/// What is wrong with a figure's words.
-QStringList faultsOfFigure(const FigureWidget& widget) {
-    QStringList faults;
-    std::vector<QRectF> texts;
-    for (const Layout::Lettering& text : widget.figureLayout().texts) {
-        texts.push_back(text.area);
-    }
-    for (size_t one = 0; one < texts.size(); ++one) {
-        if (!QRectF(widget.rect()).adjusted(-1, -1, 1, 1).contains(texts[one])) {
-            faults.append("text leaves " + widget.objectName());
-        }
-        const auto covers = [&](const QRectF& other) {
-            return other.adjusted(1, 1, -1, -1).intersects(texts[one]);
-        };
-        if (std::any_of(texts.begin(), texts.begin() + static_cast<ptrdiff_t>(one), covers)) {
-            faults.append("texts overlap in " + widget.objectName());
-        }
-    }
-    return faults;
-}
-
-/// Controls that have less room than they need, leave their parent, or cover each other.
-QStringList faultsIn(const QWidget& window, int leastTextSize) {
-    QStringList faults;
-    QList<const QWidget*> controls;
-    for (const QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || widget->window() != &window) {
-            continue;
-        }
-        if (const auto* figure = qobject_cast<const FigureWidget*>(widget)) {
-            faults += faultsOfFigure(*figure);
-            const auto tooSmall = [&](const Layout::Lettering& text) { return text.pixels < leastTextSize; };
-            if (std::ranges::any_of(figure->figureLayout().texts, tooSmall)) {
-                faults.append("small text in " + widget->objectName());
-            }
-        }
-        const bool scrolls = widget->parentWidget()->objectName().startsWith("qt_");
-        if (!scrolls && !widget->inherits("QSplitterHandle") && !widget->size().isEmpty() &&
-            !widget->parentWidget()->rect().contains(widget->geometry())) {
-            faults.append(
-                QString("cut off: %1 %2").arg(widget->metaObject()->className(), widget->objectName()));
-        }
-        if (!widget->inherits("QLabel") && !widget->inherits("QPushButton") &&
-            !widget->inherits("QCheckBox") && !widget->inherits("QComboBox")) {
-            continue;
-        }
-        const QString name = widget->objectName() + " “" + widget->property("text").toString().left(30) + "”";
-        const bool wraps = widget->property("wordWrap").toBool();
-        const bool fits = wraps ? widget->height() >= widget->heightForWidth(widget->width())
-                                : widget->width() >= widget->minimumSizeHint().width();
-        if (!fits) {
-            faults.append("clipped: " + name);
-        }
-        if (QFontInfo(widget->font()).pixelSize() < leastTextSize) {
-            faults.append("small: " + name);
-        }
-        for (const QWidget* other : std::as_const(controls)) {
-            const auto shown = [&](const QWidget* control) {
-                return control->visibleRegion().translated(control->mapTo(&window, QPoint()));
-            };
-            if (shown(widget).intersects(shown(other))) {
-                faults.append("overlap: " + name);
-            }
-        }
-        controls.append(widget);
-    }
-    return faults;
-}
 
 /// Walks through every view. With STYLOMAP_SCREENSHOTS set to a folder, it also leaves a picture of each
 /// there.
@@ -93,14 +26,17 @@ public:
         QTest::qWait(10);
         window = window != nullptr ? window : &m_driver.window();
         // Nested layouts settle over several turns of the event loop.
-        for (int turn = 0; turn < 10 && !faultsIn(*window, m_leastTextSize).isEmpty(); ++turn) {
+        for (int turn = 0; turn < 10 && !clippingIn(*window).isEmpty(); ++turn) {
             QTest::qWait(20);
         }
         const QPixmap picture = window->grab();
         if (const QString folder = qEnvironmentVariable("STYLOMAP_SCREENSHOTS"); !folder.isEmpty()) {
             picture.save(folder + '/' + QTest::currentDataTag() + '-' + name + ".png");
         }
-        QStringList found = faultsIn(*window, m_leastTextSize);
+        QStringList found = clippingIn(*window) + unnamedIn(*window);
+        if (m_leastTextSize > 0) {
+            found += illegibleIn(*window, picture.toImage(), m_leastTextSize);
+        }
         if (window->width() > m_size.width() || window->height() > m_size.height()) {
             found.append("the window has grown past the screen");
         }
@@ -136,11 +72,13 @@ public:
         choose("leftSelectors/type", "lemma");
         look("no-data");
         m_driver.trigger("tour");
-        for (int step = 0; step < 8; ++step, m_driver.trigger("next")) {
+        for (int step = 0; step < countOf(tourStops()); ++step) {
             look(QString("tour%1").arg(step));
+            QTest::keyClick(&m_driver.window(), Qt::Key_PageDown);
         }
-        m_driver.trigger("tour");
-        m_driver.window().findChild<QPushButton*>("stopLesson")->click();
+        m_driver.window().findChild<QPushButton*>("stopTour")->click();
+        m_driver.window().shell().comparison.setView(papersView());
+        showPage(0);
     }
 
     void details() {
@@ -153,6 +91,10 @@ public:
                            !m_driver.find<TablePane>("details/features")->table().rows.isEmpty();
                 },
                 "features");
+            if (part == "features") {
+                m_driver.type("details/lookUp", "upon");
+                m_driver.figure("details/wordFigure");
+            }
             look("details-" + part);
         }
         m_driver.click("details/close");
@@ -165,20 +107,28 @@ public:
             look(QString("overview-") + kind);
         }
         showPage(4);
-        auto* analysis = m_driver.find<QComboBox>("analysis");
+        auto* analysis = m_driver.window().findChild<QComboBox*>("analysis");
         for (int index = 0; index < analysis->count(); ++index) {
             choose("analysis", analysis->itemData(index).toString());
             m_driver.waitUntil(
                 [&] { return m_driver.figure("exploreFigure")->title.endsWith(analysis->currentText()); },
                 "the figure");
             look("explore-" + analysis->currentData().toString());
+            if (analysis->currentData() == "consensus") {
+                const FigurePtr across = m_driver.figure("exploreFigure");
+                withControls([&] { m_driver.click("radial"); });
+                m_driver.waitUntil([&] { return m_driver.figure("exploreFigure") != across; }, "the round tree");
+                look("explore-radial");
+            }
         }
     }
 
     void ownCorpus(const QString& folder) {
+        showPage(2);
+        look("corpora-bundled");
         m_driver.drop({folder});
         showPage(2);
-        m_driver.find<QTableView>("texts")->selectRow(1);
+        m_driver.window().findChild<QTableView*>("texts")->selectRow(1);
         m_driver.find("findings/remedy");
         look("corpora");
         m_driver.window().shell().banner.dismiss();
@@ -228,6 +178,33 @@ private slots:
         m_scratch.write("novels/Authorb_Scan.doc", "%PDF");
     }
 
+    void everyInkReadsOnEverySurface() {
+        for (const int variant : {0, 1, 2, 3}) {
+            Theme theme = Theme::forScreen(variant % 2 == 1, variant > 1, 24);
+            QList<std::pair<QColor, QColor>> pairs{{inkOn(theme.accent), theme.accent},
+                                                   {theme.ink, theme.palette().color(QPalette::Highlight)}};
+            for (const QColor& surface : {theme.paper, theme.ground, theme.well, theme.tintOf(Tone::Accent)}) {
+                pairs << std::pair(theme.ink, surface) << std::pair(theme.faint, surface) << std::pair(theme.accent, surface);
+            }
+            for (const Tone tone : {Tone::Neutral, Tone::Good, Tone::Doubtful, Tone::Bad}) {
+                pairs << std::pair(theme.inkOf(tone), theme.tintOf(tone));
+            }
+            for (const Colours colours : {Colours::Standard, Colours::Rainbow, Colours::Grey}) {
+                theme.colours = colours;
+                for (int step = 0; step <= 200; ++step) {
+                    for (const QColor& cell : {theme.sequential(step / 200.0), theme.diverging((step / 100.0) - 1)}) {
+                        pairs << std::pair(inkOn(cell), cell);
+                    }
+                    pairs << std::pair(theme.category(step), theme.paper);
+                }
+            }
+            for (const auto& [ink, surface] : pairs) {
+                QVERIFY2(contrastOf(ink, surface) >= 4.5, qPrintable(ink.name() + " on " + surface.name()));
+            }
+        }
+        VERIFY_NEAR(contrastOf(QColor(0x767676), Qt::white), 4.54, 0.005); // the palest grey that WCAG passes
+    }
+
     void nothingIsClippedOrOverlaps_data() {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QSize>("size");
@@ -243,7 +220,7 @@ private slots:
                 row(language, {1280, 720}, appearance);
                 row(language, {1920, 1080}, appearance);
             }
-            row(language, {1920, 1080}, "light", true);
+            row(language, {1920, 1080}, language == QString("en") ? "light" : "dark", true);
         }
         row("fr", {1280, 720}, "light");
         row("hu", {1280, 720}, "light");
@@ -266,7 +243,7 @@ private slots:
             driver.window().showNormal();
             driver.window().resize(size);
         }
-        Walk walk(driver, size, presenting && size.height() >= 1080 ? 20 : 0);
+        Walk walk(driver, size, presenting && size.height() >= 1080 ? 22 : 0);
         walk.compare();
         walk.details();
         walk.overviewAndExplore();

@@ -2,6 +2,7 @@
 #include "core/store/bundled.h"
 #include "tests/support/testing.h"
 #include "ui/state/tour.h"
+#include "core/base/wording.h"
 
 namespace stylomap {
 namespace {
@@ -45,7 +46,7 @@ private slots:
         const std::vector<View> steps = tour();
         QCOMPARE(steps.size(), 8U);
         const auto mean = [&](int step, int side, const QString& rows) {
-            return twoDigits(meanOver(steps[step].panels[side], rows));
+            return perCent(meanOver(steps[step].panels[side], rows));
         };
         const auto cell = [&](int step, int side, int features) {
             return *m_library.grid(steps[step].panels[side].corpusId, steps[step].panels[side].spec)
@@ -57,7 +58,7 @@ private slots:
         VERIFY_CONTAINS(steps[1].note, QString("from %1 with 5,000 words to %2 with 10,000, and to %3 with")
                                            .arg(mean(1, 0, "5000"), mean(1, 0, "10000"), mean(1, 0, "full")));
         for (const char* rows : {"5000", "10000", "full"}) {
-            VERIFY_NEAR(mean(1, 1, rows).toDouble(), mean(1, 0, rows).toDouble(), 0.07);
+            VERIFY_NEAR(meanOver(steps[1].panels[1], rows), meanOver(steps[1].panels[0], rows), 0.07);
         }
         VERIFY_CONTAINS(
             steps[2].note,
@@ -69,13 +70,13 @@ private slots:
         QVERIFY(qRound(30 * characters.value) == 2 && !characters.excludesZero());
         VERIFY_CONTAINS(steps[4].note,
                         QString("from %1 with 100 features to %2 with")
-                            .arg(twoDigits(cell(4, 0, 100).accuracy), twoDigits(cell(4, 0, 2000).accuracy)));
+                            .arg(perCent(cell(4, 0, 100).accuracy), perCent(cell(4, 0, 2000).accuracy)));
         VERIFY_CONTAINS(steps[4].note,
                         QString("rise from %1 to %2")
-                            .arg(twoDigits(cell(4, 1, 100).accuracy), twoDigits(cell(4, 1, 2000).accuracy)));
+                            .arg(perCent(cell(4, 1, 100).accuracy), perCent(cell(4, 1, 2000).accuracy)));
         VERIFY_CONTAINS(steps[5].note,
                         QString("accuracy of %1 is a kappa of only %2")
-                            .arg(twoDigits(cell(5, 0, 2000).accuracy), twoDigits(cell(5, 0, 2000).kappa)));
+                            .arg(perCent(cell(5, 0, 2000).accuracy), twoDigits(cell(5, 0, 2000).kappa)));
         // Step 6 gives the paper's figures, not ours; the test above holds our originals to them.
 
         const Difference spanish = differenceOf(*m_library.grid("eltec-fra", steps[7].panels[0].spec),

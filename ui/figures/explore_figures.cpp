@@ -6,6 +6,8 @@
 #include "ui/figures/grid_figures.h"
 #include "ui/figures/result_figures.h"
 #include "ui/figures/scatter.h"
+#include "core/analyses/headlines.h"
+#include "ui/figures/word_figures.h"
 
 namespace stylomap {
 namespace {
@@ -32,6 +34,7 @@ ResultFigure treeFigure(const Result& result) {
     const auto figure = figureOfTexts<Dendrogram>(result);
     figure->tree = treeIn(result);
     figure->isConsensus = result.kind() == "consensus";
+    figure->radial = result.settings().flag("radial");
     if (figure->isConsensus) {
         figure->key = Tr::tr("Numbers are the per cent of trees that have the branch.");
     }
@@ -109,11 +112,17 @@ ResultFigure distancesFigure(const Result& result) {
     return figure;
 }
 
+ResultFigure lookupFigure(const Result& result) {
+    const ResultFigure figure = wordBars(wordUseIn(result), result.corpus, result.settings().text("per") == "text");
+    figure->title.clear();
+    return figure;
+}
+
 ResultFigure agreementFigure(const Result& result) {
     const std::vector<int> counts = featureCountsIn(result);
     auto figure = std::make_shared<Heatmap>();
     figure->values = result.matrix("agreement", countOf(distances()), countOf(counts));
-    figure->columns = {{}, featuresAxisTitle(), featuresExplanation()};
+    figure->columns = {{}, featuresAxisTitle(), featuresExplanation(), true};
     for (const Distance& distance : distances()) {
         figure->rows.labels.append(distance.labelText());
     }

@@ -4,6 +4,9 @@
 #include "ui/figures/bars.h"
 #include "ui/figures/gallery.h"
 #include "ui/figures/grid_figures.h"
+#include "core/analyses/comparisons.h"
+#include "core/settings/typed_settings.h"
+#include "core/store/bundled.h"
 
 #include <QLocale>
 
@@ -39,7 +42,7 @@ void finish(Figure& figure, const std::vector<OverviewEntry>& entries, const QSt
     figure.table = [rows = overviewTable(entries)] { return rows; };
 }
 
-FigurePtr barsOf(const std::vector<OverviewEntry>& entries, const QString& title, const QString& key,
+std::shared_ptr<Figure> barsOf(const std::vector<OverviewEntry>& entries, const QString& title, const QString& key,
                  const QString& caption, QString (*nameOf)(const OverviewEntry&)) {
     auto figure = std::make_shared<Bars>();
     figure->inPerCent = true;
@@ -59,20 +62,20 @@ FigurePtr barsOf(const std::vector<OverviewEntry>& entries, const QString& title
     return figure;
 }
 
-} // namespace
-
-FigurePtr corporaBars(const std::vector<OverviewEntry>& entries, const QString& caption) {
+/// The paper's Figures 1 and 2: a bar for each corpus.
+std::shared_ptr<Figure> corporaBars(const std::vector<OverviewEntry>& entries, const QString& caption) {
     return barsOf(entries, Tr::tr("Corpora"), {}, caption,
                   [](const OverviewEntry& entry) { return corpusTitle(*entry.corpus); });
 }
 
-FigurePtr rankingBars(const std::vector<OverviewEntry>& ranked, const QString& caption) {
+std::shared_ptr<Figure> rankingBars(const std::vector<OverviewEntry>& ranked, const QString& caption) {
     return barsOf(ranked, ranked.empty() ? QString() : corpusTitle(*ranked.front().corpus), rankingCaveat(),
                   caption,
                   [](const OverviewEntry& entry) { return featuresPhrase(entry.grid->spec.features); });
 }
 
-FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QString& caption,
+/// Sources in rows and languages in columns, with each translation's loss.
+std::shared_ptr<Figure> languagesHeatmap(const std::vector<OverviewEntry>& entries, const QString& caption,
                            std::vector<int>& entryOfSpot) {
     // A translation stands in its original's row if that has figures, and in the column of its language and
     // engine.
@@ -133,7 +136,7 @@ FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QStr
     return figure;
 }
 
-FigurePtr settingsGallery(const std::vector<OverviewEntry>& entries,
+std::shared_ptr<Figure> settingsGallery(const std::vector<OverviewEntry>& entries,
                           const std::vector<FeatureSetting>& settings, const QString& caption) {
     auto gallery = std::make_shared<Gallery>();
     QStringList names;
@@ -156,6 +159,49 @@ FigurePtr settingsGallery(const std::vector<OverviewEntry>& entries,
         Tr::tr("Each is a heatmap of accuracy, with more features to the right and longer samples above.");
     finish(*gallery, entries, summaries, caption);
     return gallery;
+}
+
+QString settingsOfOverview(const Result& overview, const QString& corpus) {
+    const Region area = regionIn(overview.settings());
+    const Settings& first = overview.request.inputs.front().settings;
+    QStringList parts{showsOneCorpus(overview.settings()) ? corpus : featuresPhrase(featuresIn(first)), specOf(first).methodLabel()};
+    parts << unusualSettings(first) << Tr::tr("%1 features").arg(QString("%1–%2").arg(area.firstColumn).arg(area.lastColumn));
+    if (!area.rows.empty()) {
+        parts << Tr::tr("Rows") + ": " + formatAxisValues(area.rows, true).replace("full", Tr::tr("whole text"));
+    }
+    const bool bundled = std::ranges::any_of(overview.inputs, [](const ResultPtr& input) { return input && input->bundled; });
+    const QString line = parts.join("; ") + ". " + (bundled ? reconstructionNotice() : QString());
+    return (showsOneCorpus(overview.settings()) ? line : line.left(1).toUpper() + line.mid(1)).trimmed();
+}
+
+} // namespace
+
+OverviewPicture overviewPicture(const Result& overview) {
+    std::vector<OverviewEntry> entries = overviewEntries(overview);
+    requireValid(!overview.request.inputs.empty() && !entries.empty());
+    const QString show = overview.settings().text("show");
+    OverviewPicture picture{{}, settingsOfOverview(overview, corpusTitle(*entries.front().corpus)), {}};
+    std::vector<int> entryOfSpot = indices(countOf(entries));
+    if (show == "settings") {
+        std::vector<FeatureSetting> features;
+        for (const Request& input : overview.request.inputs) {
+            features.push_back(featuresIn(input.settings));
+            picture.settingOfSpot.push_back({input.corpusId, specOf(input.settings)});
+        }
+        requireValid(features.size() == entries.size());
+        picture.figure = settingsGallery(entries, features, picture.settings);
+        return picture;
+    }
+    if (show == "languages") {
+        picture.figure = languagesHeatmap(entries, picture.settings, entryOfSpot);
+    } else {
+        rank(entries);
+        picture.figure = show == "ranking" ? rankingBars(entries, picture.settings) : corporaBars(entries, picture.settings);
+    }
+    for (const int entry : entryOfSpot) {
+        picture.settingOfSpot.push_back(entry >= 0 && entries[entry].grid ? PanelSetting{entries[entry].corpus->id, entries[entry].grid->spec} : PanelSetting());
+    }
+    return picture;
 }
 
 } // namespace stylomap

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/experiment/overview.h"
+// The four pictures of many grids at once.
+
+#include "core/store/result.h"
+#include "core/store/view.h"
 #include "ui/figures/figure.h"
 
 namespace stylomap {
 
-// In each, spot n is entry n, except where `entryOfSpot` says otherwise. The entries have been summarised.
+struct OverviewPicture {
+    std::shared_ptr<Figure> figure;
+    QString settings;                        ///< in a line, as its caption has them
+    std::vector<PanelSetting> settingOfSpot; ///< without a corpus where a spot has no grid
+};
 
-/// The paper's Figures 1 and 2: a bar for each corpus.
-FigurePtr corporaBars(const std::vector<OverviewEntry>& entries, const QString& caption);
-/// Sources in rows and languages in columns, with each translation's loss.
-FigurePtr languagesHeatmap(const std::vector<OverviewEntry>& entries, const QString& caption,
-                           std::vector<int>& entryOfSpot);
-
-FigurePtr settingsGallery(const std::vector<OverviewEntry>& entries,
-                          const std::vector<FeatureSetting>& settings, const QString& caption);
-FigurePtr rankingBars(const std::vector<OverviewEntry>& ranked, const QString& caption);
+/// Bars are sorted, best first.
+OverviewPicture overviewPicture(const Result& overview);
 
 } // namespace stylomap

@@ -3,12 +3,12 @@
 #include "core/analyses/analysis.h"
 #include "core/analyses/comparisons.h"
 #include "core/settings/typed_settings.h"
-#include "core/store/bundled.h"
 #include "core/store/provenance.h"
 #include "ui/figures/gallery.h"
 #include "ui/figures/grid_figures.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/figures/table_figure.h"
+#include "core/analyses/headlines.h"
 
 namespace stylomap {
 namespace {
@@ -60,33 +60,7 @@ ResultFigure cellFigure(const Result& result) {
 }
 
 ResultFigure overviewFigure(const Result& result) {
-    const std::vector<OverviewEntry> entries = overviewEntries(result);
-    const Region area = regionIn(result.settings());
-    requireValid(!result.request.inputs.empty());
-    const Settings& first = result.request.inputs.front().settings;
-    QStringList caption{showsOneCorpus(result.settings()) ? QString() : featuresIn(first).label(),
-                        specOf(first).methodLabel()};
-    caption << unusualSettings(first)
-            << Tr::tr("Rows") + ": " + (area.rows.empty() ? Tr::tr("all") : formatAxisValues(area.rows, true))
-            << Tr::tr("%1 features").arg(QString("%1–%2").arg(area.firstColumn).arg(area.lastColumn));
-    caption.removeAll(QString());
-    const bool bundled =
-        std::ranges::any_of(result.inputs, [](const ResultPtr& input) { return input && input->bundled; });
-    const QString settings = caption.join("; ") + ". " + (bundled ? reconstructionNotice() : QString());
-    const QString show = result.settings().text("show");
-    if (show == "languages") {
-        std::vector<int> entryOfSpot;
-        return own(languagesHeatmap(entries, settings, entryOfSpot));
-    }
-    if (show == "settings") {
-        std::vector<FeatureSetting> features;
-        for (const Request& input : result.request.inputs) {
-            features.push_back(featuresIn(input.settings));
-        }
-        requireValid(features.size() == entries.size());
-        return own(settingsGallery(entries, features, settings));
-    }
-    return own(show == "ranking" ? rankingBars(entries, settings) : corporaBars(entries, settings));
+    return overviewPicture(result).figure;
 }
 
 ResultFigure pictureOf(const Result& result) {
@@ -95,7 +69,7 @@ ResultFigure pictureOf(const Result& result) {
         {"overview", overviewFigure},   {"cell", cellFigure},      {"tree", treeFigure},
         {"cluster", treeFigure},        {"consensus", treeFigure}, {"network", networkFigure},
         {"pca", projectionFigure},      {"mds", projectionFigure}, {"distances", distancesFigure},
-        {"agreement", agreementFigure}, {"zeta", zetaFigure},      {"attribute", attributeFigure}};
+        {"agreement", agreementFigure}, {"zeta", zetaFigure}, {"lookup", lookupFigure},      {"attribute", attributeFigure}};
     const ResultFigure picture = pictures.contains(result.kind()) ? pictures[result.kind()](result) : nullptr;
     return picture ? picture : std::make_shared<TableFigure>(tableOf(result));
 }
@@ -104,7 +78,7 @@ ResultFigure pictureOf(const Result& result) {
 
 QString settingsLine(const Result& result) {
     const Settings& settings = result.settings();
-    QStringList parts{settings.takes("level") ? featuresIn(settings).label() : QString()};
+    QStringList parts{settings.takes("level") ? featuresPhrase(featuresIn(settings)) : QString()};
     for (const auto& [setting, usual] : settings.taken()) {
         const QString name = setting->name;
         if (name == "mff" && setting->type == Setting::Type::Whole) {
@@ -136,6 +110,9 @@ std::shared_ptr<Figure> figureOf(const ResultPtr& result) {
                            caveatsFor(result->corpus, featuresIn(result->settings())))
                               .join(' ')
                               .simplified();
+    }
+    if (figure->finding.isEmpty()) {
+        figure->finding = headlineOf(*result);
     }
     // It also keeps the result alive, which the figure may point into.
     figure->table = [result] { return tableOf(*result); };

@@ -24,6 +24,7 @@ ResultFigure networkFigure(const Result& result);
 ResultFigure projectionFigure(const Result& result);
 ResultFigure distancesFigure(const Result& result);
 ResultFigure agreementFigure(const Result& result);
+ResultFigure lookupFigure(const Result& result);
 ResultFigure zetaFigure(const Result& result);
 ResultFigure attributeFigure(const Result& result);
 

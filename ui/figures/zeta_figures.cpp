@@ -22,6 +22,7 @@ ResultFigure zetaFigure(const Result& result) {
                 {row[0].toString(), {row[3].toDouble()}, "(Craig " + decimal(row[4].toDouble()) + ')'});
         }
         figure->low = -1;
+        figure->italic = true;
         figure->axisTitle = "← " + second + "   |   " + first + " →";
         figure->key = Tr::tr("The share of one group's segments that hold the feature, less the other's.");
         figure->describe = [shown](int spot) {

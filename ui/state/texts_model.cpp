@@ -96,6 +96,9 @@ QVariant TextsModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant TextsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role == Qt::TextAlignmentRole) {
+        return static_cast<int>((section == Words ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
+    }
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }

@@ -116,7 +116,7 @@ QColor Theme::category(int index) const {
         return faint;
     }
     if (colours == Colours::Grey) {
-        return mixed(ink, paper, 0.2 * (index % 3));
+        return mixed(ink, paper, 0.17 * (index % 3));
     }
     return mixed(hues[index % hues.size()], Qt::white, isDark() ? 0.45 : 0);
 }

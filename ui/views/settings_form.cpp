@@ -177,9 +177,14 @@ SettingsForm::Control SettingsForm::makeControl(const Setting& setting) {
     if (setting.type == Flag) {
         nameControl(widget, setting.name, setting.labelText(), setting.helpText());
     }
+    // In a sidebar, a name beside its control saves a line.
+    const bool inLine = !isSlider && !m_places.contains(Setting::Place::More);
     control.row = setting.type == Flag ? widget
-                                       : captioned(QString(setting.name) + (isSlider ? "Row" : ""),
-                                                   setting.labelText(), widget, setting.helpText());
+                                       : (inLine ? labelled : captioned)(QString(setting.name) + (isSlider ? "Row" : ""),
+                                                                         setting.labelText(), widget, setting.helpText());
+    if (inLine && setting.type != Flag) {
+        widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
     return control;
 }
 

@@ -97,6 +97,8 @@ void MainWindow::addPages() {
     m_tabs->addTab(m_attribute, Tr::tr("Attribute"));
     m_tabs->addTab(new ExplorePage(m_shell), Tr::tr("Explore"));
 
+    m_tour = new TourBar(m_shell, m_tabs);
+    connect(&m_session, &Session::workspaceChanged, m_tour, &TourBar::stop);
     m_welcome = new Welcome(
         {{"welcomeTour", Tr::tr("Take the tour"), [this] { findChild<QAction*>("tour")->trigger(); }},
          {"welcomeTexts", Tr::tr("Open your own texts") + "…", [this] { m_files.chooseFolder(); }},
@@ -105,7 +107,7 @@ void MainWindow::addPages() {
     auto* progress = new ProgressRow(m_longWork, 150);
     progress->layout()->setContentsMargins(pageMargins);
     progress->setObjectName("longWork");
-    setCentralWidget(stackOf({m_topBar, m_welcome, m_banner, m_player, m_tabs, progress}, 4));
+    setCentralWidget(stackOf({m_topBar, m_welcome, m_banner, m_tour, m_player, m_tabs, progress}, 5));
     centralWidget()->layout()->setSpacing(0);
 
     m_editor = new LessonEditor(m_shell, *m_player);
@@ -202,15 +204,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const auto* press = dynamic_cast<QKeyEvent*>(event);
-    static const QMap<int, int> steps{{Qt::Key_Right, 1},  {Qt::Key_Down, 1},  {Qt::Key_PageDown, 1},
-                                      {Qt::Key_Space, 1},  {Qt::Key_Left, -1}, {Qt::Key_Up, -1},
-                                      {Qt::Key_PageUp, -1}};
     if (press->key() == Qt::Key_Escape) {
         m_stage->showsControls() ? m_stage->showControls(false) : setPresenting(false);
-    } else if (m_player->isPlaying() && steps.contains(press->key()) &&
-               (press->modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier) {
-        m_player->step(steps[press->key()]);
-    } else if (m_player->isPlaying() && steps.contains(press->key()) &&
+    } else if (m_player->isPlaying() && clickerStep(*press) != 0) {
+        m_player->step(clickerStep(*press));
+    } else if (m_player->isPlaying() && press->key() >= Qt::Key_Left && press->key() <= Qt::Key_Down &&
                qobject_cast<const FigureWidget*>(widget) == nullptr) {
         // A step can hide the figure that had the focus.
         const QList<FigureWidget*> figures = currentPage()->findChildren<FigureWidget*>();

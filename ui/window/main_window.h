@@ -7,6 +7,7 @@
 #include "ui/window/file_actions.h"
 #include "ui/window/stage.h"
 #include "ui/window/welcome.h"
+#include "ui/window/tour_bar.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -63,6 +64,7 @@ private:
     TopBar* m_topBar = new TopBar;
     std::optional<Stage> m_stage;
     Welcome* m_welcome = nullptr;
+    TourBar* m_tour = nullptr;
     QTabWidget* m_tabs = new QTabWidget;
     ComparePage* m_compare = nullptr;
     CorporaPage* m_corpora = nullptr;

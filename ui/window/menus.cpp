@@ -1,5 +1,4 @@
 #include "ui/state/preferences.h"
-#include "ui/state/tour.h"
 #include "ui/views/widgets/publishing.h"
 #include "ui/window/help_dialogs.h"
 #include "ui/window/languages.h"
@@ -173,7 +172,7 @@ void MainWindow::addLessonMenu() {
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));
-    addCommand(menu, "tour", Tr::tr("Tour"), {}, [this] { m_player->play(tour()); });
+    addCommand(menu, "tour", Tr::tr("Tour"), {}, [this] { m_tour->start(); });
     addCommand(menu, "guide", Tr::tr("Guide"), QKeySequence::HelpContents, [this] { showGuide(this); });
     addCommand(menu, "terms", Tr::tr("Terms"), {}, [this] { showTerms(this); });
     addCommand(menu, "about", Tr::tr("About Stylomap"), {}, [this] {

@@ -79,4 +79,11 @@ bool Stage::eventFilter(QObject* watched, QEvent* event) {
     return false;
 }
 
+int clickerStep(const QKeyEvent& press) {
+    static const QMap<int, int> steps{{Qt::Key_Right, 1},  {Qt::Key_Down, 1},  {Qt::Key_PageDown, 1},
+                                      {Qt::Key_Space, 1},  {Qt::Key_Left, -1}, {Qt::Key_Up, -1},
+                                      {Qt::Key_PageUp, -1}};
+    return (press.modifiers() & ~Qt::KeypadModifier) == Qt::NoModifier ? steps.value(press.key()) : 0;
+}
+
 } // namespace stylomap

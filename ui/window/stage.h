@@ -29,4 +29,7 @@ private:
     QTimer m_idle;
 };
 
+/// 1 for a key that a clicker sends for forward, -1 for back, and 0 for any other.
+int clickerStep(const QKeyEvent& press);
+
 } // namespace stylomap

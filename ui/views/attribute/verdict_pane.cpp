@@ -49,7 +49,7 @@ VerdictPane::VerdictPane(Shell& shell) : m_shell(shell) {
     m_text->whenChosen([this] { showText(); });
     m_candidate->whenChosen([this] { fillTab(); });
     m_evidence->whenRowChosen([this](const QVariantList& row) {
-        m_context->find(loader(), featuresIn(m_result->settings()), row[0].toString(),
+        m_context->find(row[0].toString(),
                         [text = m_text->key(), author = m_candidate->key()](const Unit& unit) {
                             return unit.name == text || unit.author() == author;
                         });
@@ -157,8 +157,7 @@ void VerdictPane::showInTab(const ResultPtr& result) {
             evidence.rows.remove(each, evidence.rows.size() - (2 * each));
         }
         m_evidence->setTable(evidence);
-        m_context->reset(result->corpus.kind == CorpusKind::Texts && !result->fromCounts &&
-                         m_shell.session.hasTexts(result->corpus.id));
+        m_context->offer(loader(), featuresIn(result->settings()));
     }
 }
 

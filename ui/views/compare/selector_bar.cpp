@@ -60,6 +60,7 @@ SelectorBar::SelectorBar(Shell& shell, Extent extent, std::function<void(const P
     m_linked->hide();
     if (extent == Extent::Features) {
         m_fold->hide();
+        m_size->hide();
     }
 }
 

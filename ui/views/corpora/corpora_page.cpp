@@ -6,6 +6,7 @@
 #include "ui/views/widgets/form_dialog.h"
 #include "ui/views/widgets/publishing.h"
 #include "ui/views/widgets/table_pane.h"
+#include "core/corpus/summary.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -43,13 +44,29 @@ CorporaPage::CorporaPage(Shell& shell)
     m_preview->setReadOnly(true);
     m_preview->setTabChangesFocus(true);
     m_summary->setObjectName("summary");
-    QWidget* lower = splitOf(Qt::Horizontal,
-                             {stackOf({plainLabel(Tr::tr("Check-up")), m_findings}, 1),
-                              stackOf({plainLabel(m_preview->accessibleName()), m_preview}, 1)},
-                             {60, 40});
-    stackIn(this, {makeTools(), m_summary, splitOf(Qt::Vertical, {m_table, lower}, {68, 32})}, 2)
-        ->setContentsMargins(pageMargins);
+    m_preview->setFrameShape(QFrame::NoFrame);
+    m_preview->setPlaceholderText(Tr::tr("Choose a text to see its first and last words."));
+    m_lengths->setObjectName("lengths");
+    m_openText = button("openText", Tr::tr("Read the text") + "…", [this] { openText(); });
+    m_openText->setEnabled(false);
+    QLabel* checkUpTitle = heading(Tr::tr("Check-up"));
+    checkUpTitle->setWordWrap(false);
+    QWidget* upper = cardsAcross({new Card({heading(Tr::tr("Words in each text")), m_lengths}, 1),
+                                  new Card({rowOf({checkUpTitle, m_findingCount, nullptr}), m_findings}, 1)},
+                                 {62, 38});
+    QWidget* lower = cardsAcross({new Card({m_table, m_summary}, 0),
+                                  new Card({heading(m_preview->accessibleName()), m_preview, rowOf({m_openText, nullptr})}, 1)},
+                                 {76, 24});
+    fillPage(this, {backstage(makeTools()), m_headline, splitOf(Qt::Vertical, {upper, backstage(lower)}, {42, 58})}, 2);
 
+    connect(m_lengths, &FigureWidget::activated, this, [this](int spot) {
+        selectTexts({dynamic_cast<const Lengths&>(*m_lengths->figure()).unitAt(spot).name});
+    });
+    connect(m_table, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
+        if (!m_model->isEditable(index.column())) {
+            openText();
+        }
+    });
     m_corpus->whenChosen([this] { showCorpus(m_corpus->key()); });
     m_rule->whenChosen([this] {
         this->shell().banner.guard([this] {
@@ -95,6 +112,7 @@ QWidget* CorporaPage::makeTools() {
         add("glossary", Tr::tr("Glossary"), [this] { askForGlossary(shell(), this, m_id); }),
         add("subCorpus", Tr::tr("Sub-corpus"), [=, this] { askForSubCorpus(shell(), this, m_id, follow); }),
         add("join", Tr::tr("Join short texts"), [=, this] { askToJoinTexts(shell(), this, m_id, follow); }),
+        add("divide", Tr::tr("Split into texts"), [=, this] { askToDivide(shell(), this, m_id, follow); }),
         add("addFolder", Tr::tr("Add a folder"), [=] { addFrom(FileChoice::Folder); }),
         add("addFiles", Tr::tr("Add texts"), [=] { addFrom(FileChoice::Files); }),
         add("addColumn", Tr::tr("Add a column"), [this] { addColumn(); }),
@@ -115,8 +133,9 @@ QWidget* CorporaPage::makeTools() {
         }
         shell().showCompare();
     });
-    return flowOf({labelled("corpus", Tr::tr("Corpus"), m_corpus),
-                   labelled("authorRule", Tr::tr("Authors from"), m_rule), actions, compare});
+    nameControl(m_corpus, "corpus", Tr::tr("Corpus"));
+    m_corpus->showAsTitle();
+    return rowOf({m_corpus, nullptr, labelled("authorRule", Tr::tr("Authors from"), m_rule), actions, compare});
 }
 
 void CorporaPage::showCorpus(const QString& id) {
@@ -129,16 +148,7 @@ QString CorporaPage::summary() const {
     if (record.kind == CorpusKind::Results) {
         return Tr::tr("These results were read from a table, not computed here.");
     }
-    QSet<QString> authors;
-    int texts = 0;
-    for (const TextRecord& text : record.texts) {
-        texts += text.excluded() ? 0 : 1;
-        if (!text.excluded() && !text.author().isEmpty()) {
-            authors.insert(text.author());
-        }
-    }
-    QStringList parts{Tr::tr("%n text(s)", nullptr, texts) + ", " +
-                      Tr::tr("%n author(s)", nullptr, countOf(authors)) + '.'};
+    QStringList parts;
     if (!record.credit.isEmpty()) {
         parts.append(record.credit + '.');
     }
@@ -164,22 +174,41 @@ void CorporaPage::refresh() {
     if (record == nullptr || record->id != m_model->record().id) {
         m_previewer.cancel();
         m_preview->clear();
-        m_findings->hide();
+        m_openText->setEnabled(false);
+        m_findings->setFindings({}, false);
+        m_findingCount->hide();
+        m_lengths->setFigure({});
     }
     m_model->setRecord(record);
     m_rule->setKey(m_model->record().options.authorRule);
-    m_summary->setText(summary());
+    m_summary->say(summary());
     for (QAction* action : std::as_const(m_needTexts)) {
         action->setEnabled(session().hasTexts(m_id));
     }
     m_locate->setEnabled(record != nullptr && record->kind == CorpusKind::Texts &&
                          !session().isBundled(m_id));
     m_remove->setEnabled(record != nullptr && !session().isBundled(m_id));
+    struct Glance {
+        QString size;
+        QString makeup;
+        FigurePtr lengths;
+        std::vector<Finding> findings;
+    };
     m_checker.start(
-        {}, [copy = m_model->record()](const Job&) { return checkUp(copy); },
-        [this](const std::vector<Finding>& findings) {
-            m_findings->setFindings(findings);
-            m_findings->show();
+        {},
+        [copy = m_model->record()](const Job&) {
+            const Units units = unitsOf(copy);
+            return Glance{copy.kind == CorpusKind::Results ? QString() : sizeOfCorpus(units), makeupOfCorpus(units),
+                          copy.kind == CorpusKind::Texts ? std::make_shared<Lengths>(copy, units) : nullptr, checkUp(copy)};
+        },
+        [this](const Glance& glance) {
+            const QString title = corpusTitle(m_model->record());
+            glance.size.isEmpty() ? m_headline->say(title) : m_headline->say(title + ": " + glance.size, glance.makeup);
+            m_lengths->setFigure(glance.lengths);
+            m_findings->setFindings(glance.findings, true);
+            m_findingCount->set(glance.findings.empty() ? Tr::tr("all clear")
+                                                        : Tr::tr("%n finding(s)", nullptr, countOf(glance.findings)),
+                                glance.findings.empty() ? Tone::Good : Tone::Doubtful);
         });
 }
 
@@ -218,8 +247,16 @@ void CorporaPage::selectTexts(const QStringList& names) {
     m_table->setFocus();
 }
 
+void CorporaPage::openText() {
+    const int row = m_sorted->mapToSource(m_table->currentIndex()).row();
+    if (row >= 0 && m_openText->isEnabled()) {
+        showTextAsRead(shell(), this, m_id, m_model->record().texts[row].name);
+    }
+}
+
 void CorporaPage::preview() {
     const int row = m_sorted->mapToSource(m_table->currentIndex()).row();
+    m_openText->setEnabled(row >= 0 && m_model->record().kind == CorpusKind::Texts && session().hasTexts(m_id));
     if (row < 0 || m_model->record().kind != CorpusKind::Texts) {
         return;
     }

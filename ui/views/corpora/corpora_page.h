@@ -3,6 +3,8 @@
 #include "ui/state/texts_model.h"
 #include "ui/views/corpora/corpus_actions.h"
 #include "ui/views/corpora/findings_pane.h"
+#include "ui/figures/lengths.h"
+#include "ui/views/widgets/figure_widget.h"
 
 #include <QPlainTextEdit>
 #include <QSortFilterProxyModel>
@@ -17,6 +19,7 @@ public:
 
     void showCorpus(const QString& id);
     [[nodiscard]] const QString& corpusId() const { return m_id; }
+    [[nodiscard]] FigurePtr currentFigure() const override { return m_lengths->figure(); }
 
 protected:
     void refresh() override;
@@ -30,12 +33,16 @@ private:
     void editSelected(int row, const QString& column, const QString& value);
     void selectTexts(const QStringList& names);
     void preview();
+    void openText();
     [[nodiscard]] QString summary() const;
 
     QString m_id;
     ChoiceBox* m_corpus = new ChoiceBox;
     ChoiceBox* m_rule = new ChoiceBox;
-    QLabel* m_summary = quietLabel();
+    Headline* m_headline = new Headline;
+    FigureWidget* m_lengths = new FigureWidget;
+    Chip* m_findingCount = new Chip;
+    Sentence* m_summary = new Sentence(TypeRole::Small, true);
     QList<QAction*> m_needTexts;
     QAction* m_locate = nullptr;
     QAction* m_remove = nullptr;
@@ -44,6 +51,7 @@ private:
     QTableView* m_table = new QTableView;
     FindingsPane* m_findings;
     QPlainTextEdit* m_preview = new QPlainTextEdit;
+    QPushButton* m_openText = nullptr;
     Runner m_checker;
     Runner m_previewer;
 };

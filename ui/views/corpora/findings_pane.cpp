@@ -5,26 +5,27 @@ namespace stylomap {
 FindingsPane::FindingsPane(std::function<void(const Finding&, bool)> act) : m_act(std::move(act)) {
     nameControl(this, "findings", Tr::tr("Check-up"));
     setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    viewport()->setAutoFillBackground(false);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void FindingsPane::setFindings(const std::vector<Finding>& findings) {
+void FindingsPane::setFindings(const std::vector<Finding>& findings, bool done) {
     constexpr int mostOfAKind = 8;
     auto* list = new QWidget;
-    auto* layout = new QGridLayout(list);
-    layout->setColumnStretch(0, 1);
-    int row = 0;
+    QVBoxLayout* layout = stackIn(list, {});
     const auto addRow = [&](const Finding& finding) {
-        layout->addWidget(plainLabel(finding.message, true), row, 0);
-        if (!finding.texts.isEmpty()) {
-            layout->addWidget(button("showTexts", Tr::tr("Show"), [this, finding] { m_act(finding, false); }),
-                              row, 1);
-        }
+        QList<QWidget*> buttons;
         if (!finding.edits.empty()) {
-            layout->addWidget(button("remedy", finding.remedy, [this, finding] { m_act(finding, true); }),
-                              row, 2);
+            buttons.append(button("remedy", finding.remedy, [this, finding] { m_act(finding, true); }));
         }
-        ++row;
+        if (!finding.texts.isEmpty()) {
+            buttons.append(button("showTexts", Tr::tr("Show"), [this, finding] { m_act(finding, false); }));
+        }
+        layout->addWidget(plainLabel(finding.message, true));
+        if (!buttons.isEmpty()) {
+            layout->addWidget(flowOf(buttons));
+        }
     };
     for (auto first = findings.begin(); first != findings.end();) {
         const auto end = std::find_if(first, findings.end(),
@@ -43,14 +44,15 @@ void FindingsPane::setFindings(const std::vector<Finding>& findings) {
             addRow(rest);
         }
     }
-    if (findings.empty()) {
-        layout->addWidget(quietLabel(Tr::tr("The check-up found nothing to worry about.")), row++, 0);
+    if (findings.empty() && done) {
+        layout->addWidget(quietLabel(Tr::tr("The check-up found nothing to worry about.")));
     }
-    layout->setRowStretch(row, 1);
+    layout->addStretch(1);
     if (QWidget* old = takeWidget()) {
         old->deleteLater(); // one of its buttons may be what brought us here
     }
     setWidget(list);
+    list->setAutoFillBackground(false);
 }
 
 } // namespace stylomap

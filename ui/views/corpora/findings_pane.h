@@ -13,7 +13,8 @@ public:
     /// `act` gets a finding, and whether to apply its edits or only show its texts.
     explicit FindingsPane(std::function<void(const Finding&, bool apply)> act);
 
-    void setFindings(const std::vector<Finding>& findings);
+    /// Until it is `done`, having none is no news.
+    void setFindings(const std::vector<Finding>& findings, bool done);
 
 private:
     std::function<void(const Finding&, bool)> m_act;

@@ -50,8 +50,7 @@ DetailsDock::DetailsDock(Shell& shell, const std::function<void()>& close) : m_s
     });
     m_order->whenChosen([this] { listFeatures(); });
     m_featureList->whenRowChosen([this](const QVariantList& row) {
-        m_context->find(m_shell.session.loader(m_source.corpus.id), m_source.grid->spec.features,
-                        row[1].toString(),
+        m_context->find(row[1].toString(),
                         [column = m_source.grid->spec.classColumn, name = m_order->key()](const Unit& unit) {
                             return name.isEmpty() || unit.fields.value(column) == name;
                         });
@@ -80,6 +79,7 @@ void DetailsDock::showCell(const GridSource* source, const GridSource* other, Ce
         (!grid || source->corpus == m_source.corpus)) {
         return;
     }
+    m_offered = m_offered && grid == m_source.grid;
     const bool first = !m_source.grid || !grid;
     m_runner.cancel();
     if (source != nullptr && source->corpus != m_source.corpus) {
@@ -151,9 +151,9 @@ void DetailsDock::loadFeatures() {
     m_order->setEntries(orders);
     m_features.reset();
     m_featureList->setTable({});
-    const bool hasLayer = m_source.corpus.kind == CorpusKind::Texts &&
-                          (!m_source.bundled || spec.features.type == ItemType::Plain);
-    m_context->reset(hasLayer && m_shell.session.hasTexts(m_source.corpus.id));
+    if (!std::exchange(m_offered, true)) {
+        m_context->offer(m_shell.session.loader(m_source.corpus.id, spec.features), spec.features);
+    }
     m_runner.start(
         {},
         [loader = m_shell.session.loader(m_source.corpus.id, spec.features), spec, address = m_address](

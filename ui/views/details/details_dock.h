@@ -32,6 +32,7 @@ private:
     std::optional<GridSource> m_other;
     CellAddress m_address;
     std::optional<CellFeatures> m_features;
+    bool m_offered = false; ///< whether the look-up has this grid's corpus
 
     Sentence* m_heading = new Sentence(TypeRole::Strong);
     Segmented* m_part = new Segmented(Qt::Vertical);

@@ -8,6 +8,10 @@
 #include "ui/figures/scatter.h"
 #include "ui/views/widgets/card.h"
 #include "ui/views/widgets/publishing.h"
+#include "core/analyses/headlines.h"
+#include "core/store/provenance.h"
+#include "ui/figures/bars.h"
+#include "ui/views/compare/no_data.h"
 
 namespace stylomap {
 namespace {
@@ -59,17 +63,27 @@ ExplorePage::ExplorePage(Shell& shell)
         askMoreSettings(window(), corpus(), m_settings,
                         [this](const Settings& settings) { change(settings); });
     });
-    QWidget* sidebar = sidebarOf({m_selectors, captioned("analysis", Tr::tr("Show"), m_analysis), m_form,
-                                  more, captioned("search", Tr::tr("Find"), m_search),
-                                  captioned("zoom", Tr::tr("Zoom"), m_zoom), m_saveFile, m_recompute});
-    fillPage(this, {cardsAcross({sidebar, new Card({m_pane, new ProgressRow(m_runner, 400)}, 0)}, {0, 1})},
-             0);
+    nameControl(m_analysis, "analysis", Tr::tr("Show"));
+    nameControl(m_search, "search", Tr::tr("Find a text"));
+    m_search->setPlaceholderText(m_search->accessibleName() + "…");
+    m_search->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_tools = stackOf({m_search, labelled("zoom", Tr::tr("Zoom"), m_zoom)});
+    m_tools->layout()->setSpacing(space::tight);
+    QWidget* sidebar = sidebarOf({m_selectors, divider(), m_analysis, divider(), m_form, flowOf({more, m_saveFile, m_recompute})}, 20);
+    QWidget* figures = cardsAcross({new Card({overlaid({m_pane, m_absence}), new ProgressRow(m_runner, 400)}, 0), m_contextCard}, {1, 1});
+    fillPage(this, {cardsAcross({sidebar, cardsDown({rowOf({m_headline, backstage(m_tools)}, 0), figures}, 1)}, {0, 1})}, 0);
+    m_absence->hide();
+    m_contextCard->hide();
 
+    connect(m_pane->widget(), &FigureWidget::activated, this, [this](int spot) {
+        if (const auto* bars = dynamic_cast<const Bars*>(m_pane->figure().get()); bars != nullptr && m_result->kind() == "zeta") {
+            m_context->find(bars->bars[spot].label);
+        }
+    });
     connect(m_search, &QLineEdit::textChanged, this, [this] { display(m_result); });
     connect(m_zoom, &QSlider::valueChanged, this, &ExplorePage::zoom);
     connect(&m_runner, &Runner::failed, this, [this](const QString& message) {
-        display({});
-        m_pane->setNotice(message);
+        showAbsence(message, {});
         if (m_waiting) {
             present();
         }
@@ -122,8 +136,32 @@ void ExplorePage::present() {
             }
         });
     } else {
-        display({});
-        m_pane->setNotice(availability.reason);
+        showAbsence(availability.reason, remediesFor(shell(), this, availability, selected,
+                                                     [this](const PanelSetting& next) { chooseCorpus(next.corpusId); }));
+    }
+}
+
+void ExplorePage::showAbsence(const QString& reason, const std::vector<Remedy>& remedies) {
+    display({});
+    m_pane->hide();
+    m_absence->say(Tr::tr("No data available for these selectors"), reason, remedies);
+    m_absence->show();
+}
+
+// Beside Zeta's list of features, and under the frequencies of a word.
+void ExplorePage::showContext() {
+    const bool lookup = m_result && m_result->kind() == "lookup";
+    const bool listsFeatures = m_result && !lookup && dynamic_cast<const Bars*>(m_pane->figure().get()) != nullptr;
+    m_contextCard->setVisible(listsFeatures || (lookup && !m_result->fromCounts && m_result->corpus.kind == CorpusKind::Texts));
+    if (m_contextCard->isHidden()) {
+        return;
+    }
+    dynamic_cast<QBoxLayout*>(m_contextCard->parentWidget()->layout())->setDirection(lookup ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    const FeatureSetting features = featuresIn(m_result->settings());
+    m_context->showOnlyLines(lookup);
+    m_context->offer(session().loader(corpusId(), features), features);
+    if (lookup) {
+        m_context->find(wordUseIn(*m_result).feature);
     }
 }
 
@@ -132,8 +170,12 @@ void ExplorePage::display(const ResultPtr& result) {
     m_pane->setFigure({});
     m_recompute->hide();
     m_saveFile->hide();
+    m_absence->hide();
+    m_pane->show();
     std::shared_ptr<Figure> figure;
     if (!result || !shell().banner.guard([&] { figure = figureOf(result); })) {
+        m_headline->say(m_analysis->currentText(), analysisNamed(m_analysis->key()).helpText());
+        showContext();
         return;
     }
     const std::set<int> sought =
@@ -146,6 +188,11 @@ void ExplorePage::display(const ResultPtr& result) {
     m_result = result;
     m_pane->setFigure(figure);
     const Analysis& analysis = analysisNamed(result->kind());
+    m_headline->say(figure->finding.isEmpty() ? analysis.labelText() : figure->finding,
+                    analysis.helpText() + ' ' + corpusTitle(result->corpus) + ": " + settingsLine(*result) + '.');
+    m_tools->setVisible(dynamic_cast<const Bars*>(figure.get()) == nullptr);
+    m_search->setEnabled(result->kind() != "zeta" && (tree != nullptr || points != nullptr));
+    showContext();
     m_saveFile->setVisible(analysis.file != nullptr);
     m_saveFile->setText(Tr::tr("Save for %1").arg(analysis.fileType == QString("gexf") ? "Gephi" : "Newick") +
                         "…");
@@ -158,14 +205,8 @@ void ExplorePage::display(const ResultPtr& result) {
 
 void ExplorePage::zoom() {
     const auto* tree = dynamic_cast<const Dendrogram*>(m_pane->figure().get());
-    // At its end, the slider gives every name of a tree a line of its own.
-    const double readable = tree != nullptr
-                                ? std::max(1.5 * tree->tree.leaves * QFontInfo(font()).pixelSize() /
-                                               std::max(m_pane->height(), 1),
-                                           2.0)
-                                : 6;
-    const double factor = std::pow(readable, m_zoom->value() / 100.0);
-    m_pane->setZoom({tree != nullptr ? 1 : factor, factor});
+    const double factor = m_tools->isHidden() ? 1 : std::pow(6, m_zoom->value() / 100.0);
+    m_pane->setZoom({tree != nullptr && !tree->radial ? 1 : factor, factor});
 }
 
 } // namespace stylomap

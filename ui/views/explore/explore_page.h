@@ -6,6 +6,8 @@
 #include "ui/views/compare/selector_bar.h"
 #include "ui/views/settings_form.h"
 #include "ui/views/widgets/figure_pane.h"
+#include "ui/views/widgets/context_pane.h"
+#include "ui/views/widgets/empty_state.h"
 
 #include <QLineEdit>
 #include <QSlider>
@@ -27,6 +29,8 @@ private:
     void showKind(const QString& kind);
     void change(const Settings& settings);
     void display(const ResultPtr& result);
+    void showAbsence(const QString& reason, const std::vector<Remedy>& remedies);
+    void showContext();
     void zoom();
 
     Settings m_settings;
@@ -35,12 +39,17 @@ private:
     bool m_waiting = false;
 
     SelectorBar* m_selectors;
-    ChoiceBox* m_analysis = new ChoiceBox;
+    ChoiceBox* m_analysis = new Segmented(Qt::Vertical);
     SettingsForm* m_form;
     QLineEdit* m_search = new QLineEdit;
     QSlider* m_zoom = new QSlider(Qt::Horizontal);
     QPushButton* m_saveFile = nullptr;
     QPushButton* m_recompute = nullptr;
+    QWidget* m_tools = nullptr;
+    Headline* m_headline = new Headline;
+    EmptyState* m_absence = new EmptyState;
+    ContextPane* m_context = new ContextPane;
+    Card* m_contextCard = new Card({m_context}, 0);
     FigurePane* m_pane = new FigurePane("exploreFigure");
     Runner m_runner;
 };

@@ -2,10 +2,9 @@
 
 #include "core/analyses/comparisons.h"
 #include "core/settings/typed_settings.h"
-#include "core/store/bundled.h"
-#include "core/store/provenance.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/views/compare/no_data.h"
+#include "core/analyses/analysis.h"
 
 namespace stylomap {
 namespace {
@@ -48,11 +47,11 @@ OverviewPage::OverviewPage(Shell& shell)
     nameControl(m_show, "show", Tr::tr("Show"));
     QWidget* columns = captioned("firstColumn", Tr::tr("Features from"), m_first, featuresExplanation());
     QWidget* side =
-        sidebarOf({m_show, heading(Tr::tr("Settings")), m_selectors, heading(Tr::tr("Cells in each mean")),
+        sidebarOf({m_show, divider(), m_selectors, divider(), heading(Tr::tr("Cells in each mean")),
                    captioned("rows", Tr::tr("Rows"), m_rows), m_ownRows,
                    cardsAcross({columns, captioned("lastColumn", Tr::tr("to"), m_last)}, {1, 1}),
                    captioned("side", Tr::tr("A click opens in"), m_side), m_compute});
-    fillPage(this, {cardsAcross({side, cardsDown({m_headline, new Card({m_pane}, 0)}, 1)}, {0, 1})}, 0);
+    fillPage(this, {cardsAcross({side, cardsDown({m_headline, new Card({overlaid({m_pane, m_absence})}, 0)}, 1)}, {0, 1})}, 0);
 
     for (ChoiceBox* box : {m_show, m_rows}) {
         box->whenChosen([this] { refresh(); });
@@ -110,64 +109,30 @@ void OverviewPage::refresh() {
         draw();
     } catch (const Error& error) {
         m_headline->say(m_show->currentText());
-        m_pane->setNotice(error.message());
+        m_pane->setFigure({});
+        std::vector<Remedy> remedies;
+        if (!m_compute->isHidden()) {
+            remedies.push_back({"compute", m_compute->text(), [this] { computeMissing(); }});
+        }
+        const QString what = Tr::tr("No data available for these selectors");
+        m_absence->say(what, error.message() == what ? QString() : error.message(), remedies);
     }
+    m_absence->setVisible(!m_pane->figure());
+    m_pane->setVisible(m_pane->figure() != nullptr);
 }
 
 void OverviewPage::draw() {
-    const std::vector<PanelSetting> wanted = wantedSettings();
-    std::vector<OverviewEntry> entries;
-    std::vector<FeatureSetting> features;
-    for (const PanelSetting& setting : wanted) {
-        entries.push_back(
-            {session().library().corpus(setting.corpusId), session().grid(setting.corpusId, setting.spec)});
-        features.push_back(setting.spec.features);
-    }
-    const Region area = region();
-    summarise(entries, area);
-    const int kind = m_show->currentIndex();
-    if (std::ranges::none_of(entries, [&](const OverviewEntry& entry) {
-            return kind == AllSettings ? entry.grid != nullptr : entry.cells > 0;
-        })) {
+    const ResultPtr result = currentResult();
+    const bool tiles = m_show->currentIndex() == AllSettings;
+    if (std::ranges::none_of(overviewEntries(*result),
+                             [&](const OverviewEntry& entry) { return tiles ? entry.grid != nullptr : entry.cells > 0; })) {
         throw Error(Tr::tr("No data available for these selectors"));
     }
-    const GridSpec& spec = m_selectors->setting().spec;
-    QStringList caption{kind < AllSettings ? featuresPhrase(spec.features)
-                                           : corpusTitle(*entries.front().corpus),
-                        spec.methodLabel()};
-    caption += unusualSettings(settingsOf(spec));
-    caption << Tr::tr("Rows") + ": " +
-                   (area.rows.empty()        ? Tr::tr("all")
-                    : m_rows->key() == "own" ? m_ownRows->text()
-                                             : m_rows->currentText())
-            << Tr::tr("%1 features").arg(QString("%1–%2").arg(area.firstColumn).arg(area.lastColumn));
-    caption.removeAll(QString());
-    const bool bundled = std::ranges::any_of(entries, [&](const OverviewEntry& entry) {
-        return entry.grid && session().isBundled(entry.corpus->id);
-    });
-    const QString settings = caption.join("; ") + ". " + (bundled ? reconstructionNotice() : QString());
-
-    m_settingOfSpot = wanted;
-    if (kind == ByLanguage) {
-        std::vector<int> entryOfSpot;
-        m_pane->setFigure(languagesHeatmap(entries, settings, entryOfSpot));
-        m_settingOfSpot.clear();
-        for (const int entry : entryOfSpot) {
-            m_settingOfSpot.push_back(entry >= 0 ? wanted[entry] : PanelSetting());
-        }
-    } else if (kind == AllSettings) {
-        m_pane->setFigure(settingsGallery(entries, features, settings));
-    } else {
-        rank(entries);
-        std::erase_if(entries,
-                      [&](const OverviewEntry& entry) { return kind == Ranking && entry.cells == 0; });
-        for (size_t spot = 0; spot < entries.size(); ++spot) {
-            m_settingOfSpot[spot] = {entries[spot].corpus->id,
-                                     entries[spot].grid ? entries[spot].grid->spec : spec};
-        }
-        m_pane->setFigure(kind == Ranking ? rankingBars(entries, settings) : corporaBars(entries, settings));
-    }
-    m_headline->say(m_pane->figure()->finding, settings.left(1).toUpper() + settings.mid(1));
+    const OverviewPicture picture = overviewPicture(*result);
+    picture.figure->table = [result] { return tableOf(*result); };
+    m_settingOfSpot = picture.settingOfSpot;
+    m_pane->setFigure(picture.figure);
+    m_headline->say(picture.figure->finding, picture.settings);
 }
 
 void OverviewPage::open(int spot) {

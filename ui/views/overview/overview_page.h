@@ -3,6 +3,7 @@
 #include "core/experiment/overview.h"
 #include "ui/views/compare/selector_bar.h"
 #include "ui/views/widgets/figure_pane.h"
+#include "ui/views/widgets/empty_state.h"
 
 #include <QLineEdit>
 
@@ -37,6 +38,7 @@ private:
     QSpinBox* m_last = numberBox(1, 100'000, Region().lastColumn);
     ChoiceBox* m_side = new Segmented;
     QPushButton* m_compute = nullptr;
+    EmptyState* m_absence = new EmptyState;
     FigurePane* m_pane = new FigurePane("overviewFigure");
     std::optional<PanelSetting> m_setting; ///< until the user chooses, that of the left panel
     std::vector<PanelSetting> m_settingOfSpot;

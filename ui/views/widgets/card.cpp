@@ -96,6 +96,14 @@ QWidget* sidebarOf(const QList<QWidget*>& widgets, double ems) {
     return side;
 }
 
+QWidget* divider() {
+    auto* line = new QWidget;
+    line->setFixedHeight(1);
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    return line;
+}
+
 QWidget* backstage(QWidget* controls) {
     QWidget* wing = stackOf({controls});
     wing->setProperty(backstageProperty, true);

@@ -31,6 +31,9 @@ private:
 /// A card at the side of a view, so many ems wide. It scrolls where the window is low, and stays backstage.
 QWidget* sidebarOf(const QList<QWidget*>& widgets, double ems = 19);
 
+/// A thin line between groups in a card.
+QWidget* divider();
+
 /// Controls, which Present hides until the pointer or the keyboard asks for them.
 QWidget* backstage(QWidget* controls);
 /// The opposite: what says in words what those controls are set to.

@@ -1,52 +1,132 @@
 #include "ui/views/widgets/context_pane.h"
 
 #include "core/features/concordance.h"
+#include "ui/figures/word_figures.h"
+
+#include <QHeaderView>
 
 namespace stylomap {
+namespace {
 
-ContextPane::ContextPane() : m_lines(new TablePane("context", Tr::tr("In context"))) {
-    stackIn(this, {m_status, m_lines}, 1);
-    connect(&m_runner, &Runner::failed, m_status, &QLabel::setText);
+enum LookupPart : uint8_t { LinesPart, AuthorsPart, TextsPart };
+constexpr int mostLines = 200;
+
+} // namespace
+
+ContextPane::ContextPane() {
+    setObjectName("lookup");
+    nameControl(m_word, "lookUp", Tr::tr("Look up a word"));
+    m_word->setPlaceholderText(m_word->accessibleName() + "…");
+    nameControl(m_part, "lookUpPart", Tr::tr("Show"));
+    m_part->setEntries({{"lines", Tr::tr("in context"), Tr::tr("Places from all over the texts, %1 at most.").arg(mostLines)},
+                        {"authors", Tr::tr("by author")},
+                        {"texts", Tr::tr("by text")}});
+    m_status->setObjectName("status");
+    m_status->setAlignment(Qt::AlignCenter);
+    m_bars->leaveOutReading();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_status, m_lines, stackOf({m_finding, m_bars}, 1)}) {
+        m_parts->addWidget(part);
+    }
+    stackIn(this, {flowOf({m_word, m_part}), m_parts}, 1);
+
+    connect(m_word, &QLineEdit::textEdited, this, [this] { search({}); });
+    m_part->whenChosen([this] {
+        m_partChosen = true;
+        showFound();
+    });
+    connect(&m_runner, &Runner::failed, this, [this](const QString& message) {
+        m_found.reset();
+        say(message);
+    });
 }
 
-void ContextPane::reset(bool textsAtHand) {
+void ContextPane::showOnlyLines(bool only) {
+    if (only) {
+        m_part->setCurrentIndex(LinesPart);
+    }
+    m_word->parentWidget()->setVisible(!only);
+}
+
+void ContextPane::offer(const Session::Loader& loader, const FeatureSetting& setting) {
+    m_loader = loader;
+    m_setting = setting;
+    m_found.reset();
+    search({});
+}
+
+void ContextPane::find(const QString& feature, const Wanted& wanted) {
+    // A space that is part of a character n-gram has to be seen.
+    m_word->setText(m_setting.level == Level::Chars ? QString(feature).replace(' ', u'␣') : feature);
+    search(wanted);
+}
+
+void ContextPane::say(const QString& words) {
+    m_status->say(words);
+    m_parts->setCurrentWidget(m_status);
+}
+
+void ContextPane::search(const Wanted& wanted) {
     m_runner.cancel();
-    m_textsAtHand = textsAtHand;
-    m_lines->setTable({});
-    m_status->setText(textsAtHand ? Tr::tr("Choose a feature to see it in context.")
-                                  : Tr::tr("With the texts on this computer, a feature opens in context."));
-}
-
-void ContextPane::find(const Session::Loader& loader, const FeatureSetting& setting, const QString& feature,
-                       const std::function<bool(const Unit&)>& wanted) {
-    if (!m_textsAtHand) {
+    if (!m_loader || m_word->text().trimmed().isEmpty()) {
+        m_found.reset();
+        say(Tr::tr("Choose a feature or type any word, to see who uses it and where."));
         return;
     }
-    constexpr int mostLines = 200;
-    m_lines->setTable({});
-    m_status->setText(Tr::tr("Reading…"));
+    if (!m_found) {
+        say(Tr::tr("Reading…"));
+    }
     m_runner.start(
         {},
-        [=](const Job& job) {
+        [loader = m_loader, setting = m_setting, typed = m_word->text(), wanted](const Job& job) {
             const Corpus corpus = loader(job);
-            Units units = unitsOf(corpus.record);
-            std::erase_if(units, std::not_fn(wanted));
-            return concordance(corpus, units, setting, feature, mostLines, job);
+            Found found{corpus.record, lookUp(corpus, setting, typed, job), {}};
+            if (corpus.contents->table() == nullptr) {
+                Units units = unitsOf(corpus.record);
+                std::erase_if(units, [&](const Unit& unit) { return wanted && !wanted(unit); });
+                found.lines = concordance(corpus, units, found.use.setting, found.use.feature, mostLines, job);
+            }
+            return found;
         },
-        [this, feature](Table lines) {
-            m_status->setText(Tr::tr("“%1”: places from all over the texts, %2 at most.")
-                                  .arg(feature, QString::number(mostLines)));
-            // The lines themselves first, where there is room for them.
-            std::ranges::rotate(lines.header, lines.header.begin() + 2);
-            for (QVariantList& row : lines.rows) {
-                std::ranges::rotate(row, row.begin() + 2);
+        [this](const Found& found) {
+            m_found = found;
+            if (!m_partChosen) {
+                m_part->setCurrentIndex(found.lines ? LinesPart : AuthorsPart);
             }
-            m_lines->setTable(lines);
-            const int beside = (m_lines->viewport()->width() - m_lines->columnWidth(1)) / 2;
-            for (const int column : {0, 2}) {
-                m_lines->setColumnWidth(column, std::min(m_lines->columnWidth(column), beside));
-            }
+            showFound();
         });
+}
+
+void ContextPane::showFound() {
+    if (!m_found) {
+        return;
+    }
+    if (m_part->currentIndex() != LinesPart) {
+        m_bars->setFigure(wordBars(m_found->use, m_found->corpus, m_part->currentIndex() == TextsPart));
+        m_finding->say(m_bars->figure()->finding);
+        m_bars->parentWidget()->layout()->setSpacing(0);
+        m_parts->setCurrentWidget(m_bars->parentWidget());
+    } else if (!m_found->lines) {
+        say(Tr::tr("With the texts on this computer, a feature opens in context."));
+    } else if (m_found->lines->rows.isEmpty()) {
+        say(Tr::tr("“%1” does not occur in these texts").arg(m_found->use.feature));
+    } else {
+        showLines(*m_found->lines, m_found->corpus);
+    }
+}
+
+void ContextPane::showLines(Table lines, const CorpusRecord& corpus) {
+    // The lines themselves first, where there is room for them.
+    std::ranges::rotate(lines.header, lines.header.begin() + 2);
+    for (QVariantList& row : lines.rows) {
+        std::ranges::rotate(row, row.begin() + 2);
+    }
+    m_lines->setTable(lines, DisplayNames(corpus));
+    m_lines->hideColumn(4); // a text's name has its author
+    QHeaderView* header = m_lines->horizontalHeader();
+    header->setSectionResizeMode(0, QHeaderView::Stretch);
+    header->setSectionResizeMode(2, QHeaderView::Stretch);
+    m_lines->setColumnWidth(3, std::min(m_lines->columnWidth(3), width() / 4));
+    m_parts->setCurrentWidget(m_lines);
 }
 
 } // namespace stylomap

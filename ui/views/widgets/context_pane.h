@@ -1,27 +1,56 @@
 #pragma once
 
-#include "core/corpus/units.h"
+#include "core/features/word_lookup.h"
 #include "ui/state/session.h"
-#include "ui/views/widgets/controls.h"
+#include "ui/views/widgets/figure_pane.h"
+#include "ui/views/widgets/segmented.h"
 #include "ui/views/widgets/table_pane.h"
+
+#include <QLineEdit>
+#include <QStackedWidget>
 
 namespace stylomap {
 
-/// The places where a feature occurs.
+/// Looks up a word that is typed or chosen: its lines in context, and its frequency by author and by text.
 class ContextPane : public QWidget {
 public:
+    using Wanted = std::function<bool(const Unit&)>;
+
     ContextPane();
 
-    /// Says how to get some, until a feature is chosen.
-    void reset(bool textsAtHand);
-    /// In the units for which `wanted` holds. That is called on another thread.
-    void find(const Session::Loader& loader, const FeatureSetting& setting, const QString& feature,
-              const std::function<bool(const Unit&)>& wanted);
+    /// Where to look from now on. The loader may give stored frequencies in place of texts. A word that has been
+    /// typed stays.
+    void offer(const Session::Loader& loader, const FeatureSetting& setting);
+    /// As if it were typed. Lines come only from the units for which `wanted` holds; that is called on another
+    /// thread.
+    void find(const QString& feature, const Wanted& wanted = {});
+    /// For a view that has the field and the frequencies itself.
+    void showOnlyLines(bool only);
 
 private:
-    QLabel* m_status = quietLabel();
-    TablePane* m_lines;
-    bool m_textsAtHand = false;
+    struct Found {
+        CorpusRecord corpus;
+        WordUse use;
+        std::optional<Table> lines; ///< none without the texts
+    };
+
+    void search(const Wanted& wanted);
+    void showFound();
+    void showLines(Table lines, const CorpusRecord& corpus);
+    void say(const QString& words);
+
+    Session::Loader m_loader;
+    FeatureSetting m_setting;
+    std::optional<Found> m_found;
+    bool m_partChosen = false;
+
+    QLineEdit* m_word = new QLineEdit;
+    Segmented* m_part = new Segmented;
+    QStackedWidget* m_parts = new QStackedWidget;
+    Sentence* m_status = new Sentence(TypeRole::Body, true);
+    TablePane* m_lines = new TablePane("context", Tr::tr("In context"));
+    Sentence* m_finding = new Sentence(TypeRole::Small, true);
+    FigurePane* m_bars = new FigurePane("wordFigure");
     Runner m_runner;
 };
 

@@ -31,6 +31,16 @@ QWidget* iconLabel(Icon icon, Tone tone, double ems) {
     return new IconLabel(icon, tone, ems);
 }
 
+QWidget* overlaid(const QList<QWidget*>& widgets) {
+    auto* place = new QWidget;
+    auto* layout = new QGridLayout(place);
+    layout->setContentsMargins({});
+    for (QWidget* widget : widgets) {
+        layout->addWidget(widget, 0, 0);
+    }
+    return place;
+}
+
 EmptyState::EmptyState(Icon icon) {
     m_what->setObjectName("noData");
     m_why->setObjectName("reason");

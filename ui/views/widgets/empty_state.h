@@ -18,6 +18,9 @@ private:
     RemedyButtons* m_remedies = new RemedyButtons(Qt::AlignHCenter);
 };
 
+/// Widgets that take turns in one place: show one and hide the others.
+QWidget* overlaid(const QList<QWidget*>& widgets);
+
 /// An icon by itself, so many ems high.
 QWidget* iconLabel(Icon icon, Tone tone, double ems);
 
