@@ -5,8 +5,9 @@ namespace stylomap {
 // Each is defined in a file of this folder.
 #define STYLOMAP_ANALYSES(X)                                                                                 \
     X(grid)                                                                                                  \
-    X(corpus) X(figure) X(cell) X(difference) X(overview) X(attribute) X(tree) X(cluster) X(consensus)       \
-        X(network) X(pca) X(mds) X(distances) X(agreement) X(zeta) X(lookup) X(frequencies) X(original)
+    X(corpus)                                                                                                \
+    X(figure) X(cell) X(difference) X(overview) X(attribute) X(tree) X(cluster) X(consensus) X(network)      \
+        X(pca) X(mds) X(distances) X(agreement) X(zeta) X(lookup) X(frequencies) X(original)
 
 #define STYLOMAP_DECLARE(name) Analysis name##Analysis();
 STYLOMAP_ANALYSES(STYLOMAP_DECLARE)

@@ -47,7 +47,9 @@ QString ofTree(const Result& result) {
         }
     }
     return counts.size() < 2 ? QString()
-                             : Tr::tr("Authors whose texts form a branch of their own: %1 of %2").arg(together.size()).arg(counts.size());
+                             : Tr::tr("Authors whose texts form a branch of their own: %1 of %2")
+                                   .arg(together.size())
+                                   .arg(counts.size());
 }
 
 /// Another slice or a translation of the same work would be nearest whoever wrote it.
@@ -69,7 +71,10 @@ QString ofDistances(const Result& result) {
         tried += hasSibling ? 1 : 0;
         right += hasSibling && authors[nearest] == authors[text] ? 1 : 0;
     }
-    return tried == 0 ? QString() : Tr::tr("Texts that are nearest to another work by their author: %1 of %2").arg(right).arg(tried);
+    return tried == 0 ? QString()
+                      : Tr::tr("Texts that are nearest to another work by their author: %1 of %2")
+                            .arg(right)
+                            .arg(tried);
 }
 
 QString ofProjection(const Result& result) {
@@ -80,7 +85,8 @@ QString ofProjection(const Result& result) {
 
 QString ofNetwork(const Result& result) {
     const std::vector<int> communityOf = networkIn(result).communityOf;
-    return Tr::tr("The texts fall into %n group(s)", nullptr, countOf(std::set(communityOf.begin(), communityOf.end())));
+    return Tr::tr("The texts fall into %n group(s)", nullptr,
+                  countOf(std::set(communityOf.begin(), communityOf.end())));
 }
 
 QString ofAgreement(const Result& result) {
@@ -97,12 +103,13 @@ QString ofAgreement(const Result& result) {
 
 QString ofZeta(const Result& result) {
     const Table ends = contrastTable(contrastIn(result), 1);
-    if (ends.rows.size() < 2 || !(ends.rows.first()[3].toDouble() > 0 && ends.rows.last()[3].toDouble() < 0)) {
+    if (ends.rows.size() < 2 ||
+        !(ends.rows.first()[3].toDouble() > 0 && ends.rows.last()[3].toDouble() < 0)) {
         return {};
     }
     return Tr::tr("%1 favours “%2” most, and avoids “%3”")
-        .arg(DisplayNames(result.corpus).author(result.settings().text("first")), ends.rows.first()[0].toString(),
-             ends.rows.last()[0].toString());
+        .arg(DisplayNames(result.corpus).author(result.settings().text("first")),
+             ends.rows.first()[0].toString(), ends.rows.last()[0].toString());
 }
 
 QString ofLookup(const Result& result) {
@@ -113,9 +120,9 @@ QString ofLookup(const Result& result) {
 
 QString headlineOf(const Result& result) {
     static const QMap<QString, QString (*)(const Result&)> byKind{
-        {"tree", ofTree},       {"consensus", ofTree},      {"network", ofNetwork},
-        {"pca", ofProjection},  {"mds", ofProjection},      {"distances", ofDistances},
-        {"zeta", ofZeta},       {"agreement", ofAgreement}, {"lookup", ofLookup}};
+        {"tree", ofTree},      {"consensus", ofTree},      {"network", ofNetwork},
+        {"pca", ofProjection}, {"mds", ofProjection},      {"distances", ofDistances},
+        {"zeta", ofZeta},      {"agreement", ofAgreement}, {"lookup", ofLookup}};
     return byKind.contains(result.kind()) ? byKind[result.kind()](result) : QString();
 }
 

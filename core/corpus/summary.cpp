@@ -18,8 +18,11 @@ QString sizeOfCorpus(const Units& units) {
     if (attributed == 0) {
         return Tr::tr("%n text(s) without an author", nullptr, countOf(units));
     }
-    const QString known = Tr::tr("%1 by %n author(s)", nullptr, countOf(authors)).arg(Tr::tr("%n text(s)", nullptr, attributed));
-    return attributed == countOf(units) ? known : Tr::tr("%1, and %n without an author", nullptr, countOf(units) - attributed).arg(known);
+    const QString known = Tr::tr("%1 by %n author(s)", nullptr, countOf(authors))
+                              .arg(Tr::tr("%n text(s)", nullptr, attributed));
+    return attributed == countOf(units)
+               ? known
+               : Tr::tr("%1, and %n without an author", nullptr, countOf(units) - attributed).arg(known);
 }
 
 QString makeupOfCorpus(const Units& units) {
@@ -33,7 +36,8 @@ QString makeupOfCorpus(const Units& units) {
     if (!lengths.empty() && std::ranges::max(lengths) > 0) {
         const auto whole = [](double words) { return QLocale().toString(qRound64(words)); };
         line += ' ' + Tr::tr("From %1 to %2 words; the median is %3.")
-                          .arg(whole(std::ranges::min(lengths)), whole(std::ranges::max(lengths)), whole(medianOf(lengths)));
+                          .arg(whole(std::ranges::min(lengths)), whole(std::ranges::max(lengths)),
+                               whole(medianOf(lengths)));
     }
     return line;
 }

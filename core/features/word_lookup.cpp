@@ -26,7 +26,8 @@ QString featureTyped(const CorpusRecord& corpus, FeatureSetting& setting, const 
         }
         feature = items.join(' ');
     }
-    setting.n = setting.level == Level::Words ? countOf(feature.split(' ', Qt::SkipEmptyParts)) : countOf(feature.toUcs4());
+    setting.n = setting.level == Level::Words ? countOf(feature.split(' ', Qt::SkipEmptyParts))
+                                              : countOf(feature.toUcs4());
     if (setting.n < 1 || setting.n > maxNgram) {
         throw Error(setting.level == Level::Words ? Tr::tr("Type a word, or up to five in a row.")
                                                   : Tr::tr("Type up to five characters."));
@@ -45,14 +46,19 @@ WordUse lookUp(const Corpus& corpus, FeatureSetting setting, const QString& type
     const QString feature = featureTyped(corpus.record, setting, typed);
     const FrequencyTable* stored = corpus.contents ? corpus.contents->table() : nullptr;
     if (stored != nullptr && !stored->features.contains(feature)) {
-        throw Error(Tr::tr("“%1” is not among the %n feature(s) whose frequencies are at hand. With the texts, any can "
-                           "be looked up.", nullptr, countOf(stored->features)).arg(feature));
+        throw Error(
+            Tr::tr(
+                "“%1” is not among the %n feature(s) whose frequencies are at hand. With the texts, any can "
+                "be looked up.",
+                nullptr, countOf(stored->features))
+                .arg(feature));
     }
     // Not featuresOf(), which scales a mixed corpus by language.
     const WordFilter only{{}, {}, {feature}};
-    const FeatureSourcePtr source =
-        stored != nullptr ? tabledFeatures(*stored, namesOfUnits(units), only)
-                          : countedFeatures(layersOf(corpus, units, setting, job.part(0, 0.7)), setting, only, job.part(0.7, 1));
+    const FeatureSourcePtr source = stored != nullptr
+                                        ? tabledFeatures(*stored, namesOfUnits(units), only)
+                                        : countedFeatures(layersOf(corpus, units, setting, job.part(0, 0.7)),
+                                                          setting, only, job.part(0.7, 1));
     const Frequencies found = wholeTextTable(*source, units, setting, {1}).frequencies;
 
     struct Total {
@@ -61,18 +67,23 @@ WordUse lookUp(const Corpus& corpus, FeatureSetting setting, const QString& type
     };
     const bool counted = std::ranges::any_of(found.sizes, [](double size) { return size > 0; });
     const auto countOr = [&](double count) { return counted ? QVariant(qRound64(count)) : QVariant(); };
-    WordUse use{setting, feature, {{"text", "author", "count", "per_10000"}, {}}, {{"author", "count", "per_10000"}, {}}};
+    WordUse use{setting,
+                feature,
+                {{"text", "author", "count", "per_10000"}, {}},
+                {{"author", "count", "per_10000"}, {}}};
     QMap<QString, Total> totals;
     for (int text = 0; text < countOf(units); ++text) {
         const double share = found.features() > 0 ? found.values(0, text) : 0;
         const double size = counted ? found.sizes[text] : 1;
-        use.byText.rows.append({units[text].name, units[text].author(), countOr(share * size), rateBase * share});
+        use.byText.rows.append(
+            {units[text].name, units[text].author(), countOr(share * size), rateBase * share});
         totals[units[text].author()].count += share * size;
         totals[units[text].author()].size += size;
     }
     totals.remove({});
     for (const auto [author, total] : totals.asKeyValueRange()) {
-        use.byAuthor.rows.append({author, countOr(total.count), rateBase * total.count / std::max(total.size, 1.0)});
+        use.byAuthor.rows.append(
+            {author, countOr(total.count), rateBase * total.count / std::max(total.size, 1.0)});
     }
     sortByRate(use.byText);
     sortByRate(use.byAuthor);
@@ -87,7 +98,8 @@ QString findingOf(const WordUse& use, const CorpusRecord& corpus) {
     const QVariantList& most = (byAuthor ? use.byAuthor : use.byText).rows.first();
     const DisplayNames names(corpus);
     return Tr::tr("“%1” is most frequent in %2: %3 in 10,000")
-        .arg(use.feature, byAuthor ? names.author(most.first().toString()) : names.text(most.first().toString()),
+        .arg(use.feature,
+             byAuthor ? names.author(most.first().toString()) : names.text(most.first().toString()),
              QLocale().toString(most.last().toDouble(), 'f', most.last().toDouble() < 1 ? 2 : 1));
 }
 

@@ -15,8 +15,8 @@ struct WordUse {
     Table byAuthor;
 };
 
-/// What is typed is read as the texts were: "Don't" is the 2-gram "don t". Throws where the corpus is a frequency
-/// table without it, since that does not mean that no one uses it.
+/// What is typed is read as the texts were: "Don't" is the 2-gram "don t". Throws where the corpus is a
+/// frequency table without it, since that does not mean that no one uses it.
 WordUse lookUp(const Corpus& corpus, FeatureSetting setting, const QString& typed, const Job& job);
 
 /// Who uses it most, in a sentence.

@@ -489,7 +489,8 @@ SettingRows exploreRows() {
          .place = Place::Front},
         {.name = "word",
          .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Word"),
-         .help = QT_TRANSLATE_NOOP("stylomap::Tr", "A word, or up to five in a row. Unless set, it is the most frequent feature."),
+         .help = QT_TRANSLATE_NOOP(
+             "stylomap::Tr", "A word, or up to five in a row. Unless set, it is the most frequent feature."),
          .takenBy = "lookup",
          .place = Place::Front},
         {.name = "per",

@@ -18,7 +18,8 @@ Grid gridRightOn(const std::vector<std::pair<int, int>>& rowsAndRight, Level lev
     grid.columns = {100};
     grid.classes = QStringList{"A", "B"};
     for (int work = 0; work < works; ++work) {
-        grid.members.push_back({QString::number(work), QString::number(work), QString::number(work), work % 2});
+        grid.members.push_back(
+            {QString::number(work), QString::number(work), QString::number(work), work % 2});
     }
     for (const auto& [row, right] : rowsAndRight) {
         grid.rows.push_back(row);
@@ -58,8 +59,10 @@ private slots:
         const Grid longOnly = gridRightOn({{5000, 20}});
         const Statement said = compareGrids({&all, "X"}, {&longOnly, "Y"});
         QCOMPARE(said.finding, "The right author is named 95% of the time for X, and 50% for Y");
-        QVERIFY2(said.remark.startsWith("From the 1 cell") && !said.remark.contains("chance"), qPrintable(said.remark));
-        QCOMPARE(compareGrids({nullptr, {}}, {&all, "X"}).finding, "The right author is named 60% of the time for X");
+        QVERIFY2(said.remark.startsWith("From the 1 cell") && !said.remark.contains("chance"),
+                 qPrintable(said.remark));
+        QCOMPARE(compareGrids({nullptr, {}}, {&all, "X"}).finding,
+                 "The right author is named 60% of the time for X");
         QCOMPARE(compareGrids({nullptr, {}}, {nullptr, {}}).finding, "Nothing to compare yet");
         QCOMPARE(guessingOf(all), 0.5);
     }
@@ -97,14 +100,15 @@ private slots:
     }
 
     void namesAreShortAndStillDistinct() {
-        CorpusRecord record = recordOfTitles({{"a", "Brontë, Anne", "Agnes Grey: A Novel"},
-                                              {"b", "Brontë, Emily", "Wuthering_Heights"},
-                                              {"c", "Sand, George [Aurore Dupin]", "Consuelo (I)"},
-                                              {"d", "Sand, George [Aurore Dupin]", "Consuelo (II)"},
-                                              {"e", "Ouida,", "Sybil, Or the Two Nations"},
-                                              {"f", "Jókai Mór", "Mr. Britling Sees It Through and Through Once More"},
-                                              {"g", "", "Letter"},
-                                              {"h", "", "Letter"}});
+        CorpusRecord record =
+            recordOfTitles({{"a", "Brontë, Anne", "Agnes Grey: A Novel"},
+                            {"b", "Brontë, Emily", "Wuthering_Heights"},
+                            {"c", "Sand, George [Aurore Dupin]", "Consuelo (I)"},
+                            {"d", "Sand, George [Aurore Dupin]", "Consuelo (II)"},
+                            {"e", "Ouida,", "Sybil, Or the Two Nations"},
+                            {"f", "Jókai Mór", "Mr. Britling Sees It Through and Through Once More"},
+                            {"g", "", "Letter"},
+                            {"h", "", "Letter"}});
         const DisplayNames names(record);
         QCOMPARE(withoutEmphasis(names.texts({"a", "b", "c", "e", "f", "g", "joined"}).join('|')),
                  "A. Brontë, Agnes Grey|E. Brontë, Wuthering Heights|Sand, Consuelo (I)|Ouida, Sybil|"
@@ -129,7 +133,8 @@ private slots:
         QCOMPARE(findingOf(upon, corpus.record), "“upon” is most frequent in A: 2,000.0 in 10,000");
 
         const WordUse phrase = lookUp(corpus, {}, "don't", Job());
-        QCOMPARE(phrase.feature + QString::number(phrase.setting.n) + phrase.byText.rows[0][0].toString(), "don t2B_One");
+        QCOMPARE(phrase.feature + QString::number(phrase.setting.n) + phrase.byText.rows[0][0].toString(),
+                 "don t2B_One");
         QCOMPARE(lookUp(corpus, {Level::Chars, ItemType::Plain, 2}, "␣up", Job()).byAuthor.rows[0][1], 1);
         VERIFY_CONTAINS(findingOf(lookUp(corpus, {}, "whale", Job()), corpus.record), "does not occur");
         VERIFY_CONTAINS(errorOf([&] { lookUp(corpus, {}, "?!", Job()); }), "Type a word");

@@ -25,8 +25,9 @@ bool isWorded(const QWidget* widget) {
 }
 
 QString nameOfWidget(const QWidget* widget) {
-    return QString("%1 %2 “%3”").arg(widget->metaObject()->className(), widget->objectName(),
-                                     widget->property("text").toString().left(30));
+    return QString("%1 %2 “%3”")
+        .arg(widget->metaObject()->className(), widget->objectName(),
+             widget->property("text").toString().left(30));
 }
 
 QStringList clippingInFigure(const FigureWidget& widget) {
@@ -81,9 +82,10 @@ QStringList clippingIn(const QWidget& window) {
         if (!isWorded(widget)) {
             continue;
         }
-        if (widget->property("wordWrap").toBool() ? widget->height() < widget->heightForWidth(widget->width())
-                                                  : widget->width() < widget->minimumSizeHint().width() ||
-                                                        widget->height() < widget->minimumSizeHint().height()) {
+        if (widget->property("wordWrap").toBool()
+                ? widget->height() < widget->heightForWidth(widget->width())
+                : widget->width() < widget->minimumSizeHint().width() ||
+                      widget->height() < widget->minimumSizeHint().height()) {
             faults.append("clipped: " + nameOfWidget(widget));
         }
         const QRegion own = widget->visibleRegion().translated(widget->mapTo(&window, QPoint()));
@@ -108,13 +110,16 @@ QStringList illegibleIn(const QWidget& window, const QImage& picture, int leastP
                     faults.append("“" + text.words + "” is small or pale in " + widget->objectName());
                 }
             }
-        } else if (isWorded(widget) || isOneOf(widget, {"QAbstractItemView", "QLineEdit", "QTabBar", "QTextEdit"})) {
+        } else if (isWorded(widget) ||
+                   isOneOf(widget, {"QAbstractItemView", "QLineEdit", "QTabBar", "QTextEdit"})) {
             const QHash<QRgb, int> colours = coloursIn(widget, widget->rect(), picture);
-            const bool hasWords = !widget->property("text").toString().trimmed().isEmpty() && colours.size() > 1;
+            const bool hasWords =
+                !widget->property("text").toString().trimmed().isEmpty() && colours.size() > 1;
             const QRgb ground = hasWords ? commonestOf(colours) : 0;
             const bool pale = hasWords && widget->isEnabled() &&
-                              std::none_of(colours.keyBegin(), colours.keyEnd(),
-                                           [&](QRgb colour) { return contrastOf(colour, ground) >= leastContrast; });
+                              std::none_of(colours.keyBegin(), colours.keyEnd(), [&](QRgb colour) {
+                                  return contrastOf(colour, ground) >= leastContrast;
+                              });
             if (pale || QFontInfo(widget->font()).pixelSize() < leastPixels) {
                 faults.append("small or pale: " + nameOfWidget(widget));
             }
@@ -127,9 +132,11 @@ QStringList unnamedIn(const QWidget& window) {
     QStringList faults;
     for (const QWidget* widget : shownIn(window)) {
         const auto* figure = qobject_cast<const FigureWidget*>(widget);
-        const bool partOfAControl = isOneOf(widget->parentWidget(), {"QAbstractSpinBox", "QTabBar", "QTabWidget"});
-        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr && !partOfAControl &&
-            (figure == nullptr || figure->figure()) && widget->accessibleName().isEmpty() &&
+        const bool partOfAControl =
+            isOneOf(widget->parentWidget(), {"QAbstractSpinBox", "QTabBar", "QTabWidget"});
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+            !partOfAControl && (figure == nullptr || figure->figure()) &&
+            widget->accessibleName().isEmpty() &&
             (!widget->inherits("QAbstractButton") || widget->property("text").toString().isEmpty())) {
             faults.append("no name: " + nameOfWidget(widget));
         }

@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(readFile(scratch.path("texts/storya.txt")), MadeUpCorpus().text(0, 0));
         for (const QLabel* label : driver.window().findChildren<QLabel*>()) {
             QVERIFY(label->textFormat() == Qt::PlainText ||
- (label->textFormat() == Qt::RichText && !label->text().contains("<b>")));
+                    (label->textFormat() == Qt::RichText && !label->text().contains("<b>")));
         }
     }
 

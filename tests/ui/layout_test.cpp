@@ -1,11 +1,11 @@
 #include "core/base/files.h"
+#include "core/store/bundled.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
+#include "tests/support/window_checks.h"
 #include "tests/support/window_driver.h"
 #include "ui/state/preferences.h"
 #include "ui/window/languages.h"
-#include "core/store/bundled.h"
-#include "tests/support/window_checks.h"
 
 #include <QApplication>
 #include <QScreen>
@@ -117,7 +117,8 @@ public:
             if (analysis->currentData() == "consensus") {
                 const FigurePtr across = m_driver.figure("exploreFigure");
                 withControls([&] { m_driver.click("radial"); });
-                m_driver.waitUntil([&] { return m_driver.figure("exploreFigure") != across; }, "the round tree");
+                m_driver.waitUntil([&] { return m_driver.figure("exploreFigure") != across; },
+                                   "the round tree");
                 look("explore-radial");
             }
         }
@@ -183,8 +184,10 @@ private slots:
             Theme theme = Theme::forScreen(variant % 2 == 1, variant > 1, 24);
             QList<std::pair<QColor, QColor>> pairs{{inkOn(theme.accent), theme.accent},
                                                    {theme.ink, theme.palette().color(QPalette::Highlight)}};
-            for (const QColor& surface : {theme.paper, theme.ground, theme.well, theme.tintOf(Tone::Accent)}) {
-                pairs << std::pair(theme.ink, surface) << std::pair(theme.faint, surface) << std::pair(theme.accent, surface);
+            for (const QColor& surface :
+                 {theme.paper, theme.ground, theme.well, theme.tintOf(Tone::Accent)}) {
+                pairs << std::pair(theme.ink, surface) << std::pair(theme.faint, surface)
+                      << std::pair(theme.accent, surface);
             }
             for (const Tone tone : {Tone::Neutral, Tone::Good, Tone::Doubtful, Tone::Bad}) {
                 pairs << std::pair(theme.inkOf(tone), theme.tintOf(tone));
@@ -192,7 +195,8 @@ private slots:
             for (const Colours colours : {Colours::Standard, Colours::Rainbow, Colours::Grey}) {
                 theme.colours = colours;
                 for (int step = 0; step <= 200; ++step) {
-                    for (const QColor& cell : {theme.sequential(step / 200.0), theme.diverging((step / 100.0) - 1)}) {
+                    for (const QColor& cell :
+                         {theme.sequential(step / 200.0), theme.diverging((step / 100.0) - 1)}) {
                         pairs << std::pair(inkOn(cell), cell);
                     }
                     pairs << std::pair(theme.category(step), theme.paper);

@@ -1,8 +1,8 @@
+#include "core/base/wording.h"
 #include "core/experiment/overview.h"
 #include "core/store/bundled.h"
 #include "tests/support/testing.h"
 #include "ui/state/tour.h"
-#include "core/base/wording.h"
 
 namespace stylomap {
 namespace {

@@ -153,7 +153,10 @@ void Dendrogram::paintAround(Canvas& canvas, const QRectF& area) const {
         canvas.painter.translate(area.center());
         canvas.painter.rotate(qRadiansToDegrees(angle) + (onLeft ? 180 : 0));
         // A name may reach as far as the figure's edge in its direction.
-        const double reach = (std::min(area.width() / std::abs(std::cos(angle)), area.height() / std::abs(std::sin(angle))) / 2) - (0.4 * em);
+        const double reach =
+            (std::min(area.width() / std::abs(std::cos(angle)), area.height() / std::abs(std::sin(angle))) /
+             2) -
+            (0.4 * em);
         paintLeaf(canvas, leaf, {onLeft ? -reach : inner, -height / 2, reach - inner, height}, onLeft);
         canvas.painter.restore();
         const QRectF handle(pointAt(angle, inner + (0.5 * em)) - QPointF(em, em) / 2, QSizeF(em, em));

@@ -1,12 +1,12 @@
 // The pictures of trees, networks, projections and distances.
 
 #include "core/analyses/exploration.h"
+#include "core/analyses/headlines.h"
 #include "core/base/numbers.h"
 #include "ui/figures/dendrogram.h"
 #include "ui/figures/grid_figures.h"
 #include "ui/figures/result_figures.h"
 #include "ui/figures/scatter.h"
-#include "core/analyses/headlines.h"
 #include "ui/figures/word_figures.h"
 
 namespace stylomap {
@@ -113,7 +113,8 @@ ResultFigure distancesFigure(const Result& result) {
 }
 
 ResultFigure lookupFigure(const Result& result) {
-    const ResultFigure figure = wordBars(wordUseIn(result), result.corpus, result.settings().text("per") == "text");
+    const ResultFigure figure =
+        wordBars(wordUseIn(result), result.corpus, result.settings().text("per") == "text");
     figure->title.clear();
     return figure;
 }

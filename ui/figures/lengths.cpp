@@ -46,8 +46,10 @@ void Lengths::paint(Canvas& canvas, QRectF area) const {
     if (m_units.empty()) {
         return;
     }
-    const double longest = std::max(static_cast<double>(std::ranges::max(m_units, {}, &Unit::words).words), 1.0);
-    const std::vector<double> ticks = roundTicks(0, longest, std::clamp(static_cast<int>(area.height() / (3 * em)), 2, 6));
+    const double longest =
+        std::max(static_cast<double>(std::ranges::max(m_units, {}, &Unit::words).words), 1.0);
+    const std::vector<double> ticks =
+        roundTicks(0, longest, std::clamp(static_cast<int>(area.height() / (3 * em)), 2, 6));
     std::vector<int> starts; // of each author's texts
     for (int text = 0; text < countOf(m_units); ++text) {
         if (text == 0 || m_authors.groupOf[text] != m_authors.groupOf[text - 1]) {
@@ -57,11 +59,16 @@ void Lengths::paint(Canvas& canvas, QRectF area) const {
     const double left = canvas.widthOf(tickLabel(ticks.back()), faint) + (0.5 * em);
     const double pitch = (area.width() - left) / (countOf(m_units) + countOf(starts));
     const bool named = (area.width() - left) / countOf(starts) >= 3 * em;
-    const QRectF plot = area.adjusted(left, 0.5 * em, 0, (!named ? -1.2 : m_authors.names.filter(" ").isEmpty() ? -2.1 : -3.1) * em);
+    const QRectF plot = area.adjusted(left, 0.5 * em, 0,
+                                      (!named                                  ? -1.2
+                                       : m_authors.names.filter(" ").isEmpty() ? -2.1
+                                                                               : -3.1) *
+                                          em);
     const auto yOf = [&](double words) { return plot.bottom() - (plot.height() * words / longest); };
     for (const double tick : ticks) {
         canvas.line({plot.left(), yOf(tick)}, {plot.right(), yOf(tick)}, canvas.theme.rule, 0.5);
-        canvas.text({area.left(), yOf(tick) - em, left - (0.5 * em), 2 * em}, Qt::AlignRight, tickLabel(tick), faint);
+        canvas.text({area.left(), yOf(tick) - em, left - (0.5 * em), 2 * em}, Qt::AlignRight, tickLabel(tick),
+                    faint);
     }
 
     starts.push_back(countOf(m_units));
@@ -69,15 +76,18 @@ void Lengths::paint(Canvas& canvas, QRectF area) const {
     for (int author = 0; author + 1 < countOf(starts); ++author) {
         const int group = m_authors.groupOf[starts[author]];
         for (int text = starts[author]; text < starts[author + 1]; ++text) {
-            const QRectF column(plot.left() + ((text + author + 0.5) * pitch), plot.top(), pitch, plot.height());
+            const QRectF column(plot.left() + ((text + author + 0.5) * pitch), plot.top(), pitch,
+                                plot.height());
             const double top = std::min(yOf(static_cast<double>(m_units[text].words)), plot.bottom() - 1);
-            canvas.painter.fillRect(QRectF(column.left() + (gap / 2), top, std::max(pitch - gap, 1.0), plot.bottom() - top),
-                                    canvas.theme.category(group));
+            canvas.painter.fillRect(
+                QRectF(column.left() + (gap / 2), top, std::max(pitch - gap, 1.0), plot.bottom() - top),
+                canvas.theme.category(group));
             canvas.layout.spots.push_back({column, text});
         }
         const double width = (starts[author + 1] - starts[author] + 1) * pitch;
-        paintAuthor(canvas, {plot.left() + ((starts[author] + author) * pitch), plot.bottom(), width, 2.3 * em}, group,
-                    named && (width >= 2.5 * em || group < 0));
+        paintAuthor(canvas,
+                    {plot.left() + ((starts[author] + author) * pitch), plot.bottom(), width, 2.3 * em},
+                    group, named && (width >= 2.5 * em || group < 0));
     }
 }
 

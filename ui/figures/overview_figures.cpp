@@ -1,12 +1,12 @@
 #include "ui/figures/overview_figures.h"
 
+#include "core/analyses/comparisons.h"
+#include "core/settings/typed_settings.h"
+#include "core/store/bundled.h"
 #include "core/store/provenance.h"
 #include "ui/figures/bars.h"
 #include "ui/figures/gallery.h"
 #include "ui/figures/grid_figures.h"
-#include "core/analyses/comparisons.h"
-#include "core/settings/typed_settings.h"
-#include "core/store/bundled.h"
 
 #include <QLocale>
 
@@ -42,8 +42,9 @@ void finish(Figure& figure, const std::vector<OverviewEntry>& entries, const QSt
     figure.table = [rows = overviewTable(entries)] { return rows; };
 }
 
-std::shared_ptr<Figure> barsOf(const std::vector<OverviewEntry>& entries, const QString& title, const QString& key,
-                 const QString& caption, QString (*nameOf)(const OverviewEntry&)) {
+std::shared_ptr<Figure> barsOf(const std::vector<OverviewEntry>& entries, const QString& title,
+                               const QString& key, const QString& caption,
+                               QString (*nameOf)(const OverviewEntry&)) {
     auto figure = std::make_shared<Bars>();
     figure->inPerCent = true;
     QStringList names;
@@ -76,7 +77,7 @@ std::shared_ptr<Figure> rankingBars(const std::vector<OverviewEntry>& ranked, co
 
 /// Sources in rows and languages in columns, with each translation's loss.
 std::shared_ptr<Figure> languagesHeatmap(const std::vector<OverviewEntry>& entries, const QString& caption,
-                           std::vector<int>& entryOfSpot) {
+                                         std::vector<int>& entryOfSpot) {
     // A translation stands in its original's row if that has figures, and in the column of its language and
     // engine.
     using Column = std::pair<QString, QString>;
@@ -137,7 +138,7 @@ std::shared_ptr<Figure> languagesHeatmap(const std::vector<OverviewEntry>& entri
 }
 
 std::shared_ptr<Figure> settingsGallery(const std::vector<OverviewEntry>& entries,
-                          const std::vector<FeatureSetting>& settings, const QString& caption) {
+                                        const std::vector<FeatureSetting>& settings, const QString& caption) {
     auto gallery = std::make_shared<Gallery>();
     QStringList names;
     QStringList summaries;
@@ -164,12 +165,16 @@ std::shared_ptr<Figure> settingsGallery(const std::vector<OverviewEntry>& entrie
 QString settingsOfOverview(const Result& overview, const QString& corpus) {
     const Region area = regionIn(overview.settings());
     const Settings& first = overview.request.inputs.front().settings;
-    QStringList parts{showsOneCorpus(overview.settings()) ? corpus : featuresPhrase(featuresIn(first)), specOf(first).methodLabel()};
-    parts << unusualSettings(first) << Tr::tr("%1 features").arg(QString("%1–%2").arg(area.firstColumn).arg(area.lastColumn));
+    QStringList parts{showsOneCorpus(overview.settings()) ? corpus : featuresPhrase(featuresIn(first)),
+                      specOf(first).methodLabel()};
+    parts << unusualSettings(first)
+          << Tr::tr("%1 features").arg(QString("%1–%2").arg(area.firstColumn).arg(area.lastColumn));
     if (!area.rows.empty()) {
-        parts << Tr::tr("Rows") + ": " + formatAxisValues(area.rows, true).replace("full", Tr::tr("whole text"));
+        parts << Tr::tr("Rows") + ": " +
+                     formatAxisValues(area.rows, true).replace("full", Tr::tr("whole text"));
     }
-    const bool bundled = std::ranges::any_of(overview.inputs, [](const ResultPtr& input) { return input && input->bundled; });
+    const bool bundled =
+        std::ranges::any_of(overview.inputs, [](const ResultPtr& input) { return input && input->bundled; });
     const QString line = parts.join("; ") + ". " + (bundled ? reconstructionNotice() : QString());
     return (showsOneCorpus(overview.settings()) ? line : line.left(1).toUpper() + line.mid(1)).trimmed();
 }
@@ -196,10 +201,14 @@ OverviewPicture overviewPicture(const Result& overview) {
         picture.figure = languagesHeatmap(entries, picture.settings, entryOfSpot);
     } else {
         rank(entries);
-        picture.figure = show == "ranking" ? rankingBars(entries, picture.settings) : corporaBars(entries, picture.settings);
+        picture.figure = show == "ranking" ? rankingBars(entries, picture.settings)
+                                           : corporaBars(entries, picture.settings);
     }
     for (const int entry : entryOfSpot) {
-        picture.settingOfSpot.push_back(entry >= 0 && entries[entry].grid ? PanelSetting{entries[entry].corpus->id, entries[entry].grid->spec} : PanelSetting());
+        picture.settingOfSpot.push_back(
+            entry >= 0 && entries[entry].grid
+                ? PanelSetting{entries[entry].corpus->id, entries[entry].grid->spec}
+                : PanelSetting());
     }
     return picture;
 }

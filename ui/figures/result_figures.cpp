@@ -2,13 +2,13 @@
 
 #include "core/analyses/analysis.h"
 #include "core/analyses/comparisons.h"
+#include "core/analyses/headlines.h"
 #include "core/settings/typed_settings.h"
 #include "core/store/provenance.h"
 #include "ui/figures/gallery.h"
 #include "ui/figures/grid_figures.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/figures/table_figure.h"
-#include "core/analyses/headlines.h"
 
 namespace stylomap {
 namespace {
@@ -69,7 +69,8 @@ ResultFigure pictureOf(const Result& result) {
         {"overview", overviewFigure},   {"cell", cellFigure},      {"tree", treeFigure},
         {"cluster", treeFigure},        {"consensus", treeFigure}, {"network", networkFigure},
         {"pca", projectionFigure},      {"mds", projectionFigure}, {"distances", distancesFigure},
-        {"agreement", agreementFigure}, {"zeta", zetaFigure}, {"lookup", lookupFigure},      {"attribute", attributeFigure}};
+        {"agreement", agreementFigure}, {"zeta", zetaFigure},      {"lookup", lookupFigure},
+        {"attribute", attributeFigure}};
     const ResultFigure picture = pictures.contains(result.kind()) ? pictures[result.kind()](result) : nullptr;
     return picture ? picture : std::make_shared<TableFigure>(tableOf(result));
 }

@@ -14,8 +14,10 @@ std::shared_ptr<Figure> wordBars(const WordUse& use, const CorpusRecord& corpus,
     for (const QVariantList& row : table.rows) {
         const QString name = row.first().toString();
         const QVariant& count = row[row.size() - 2];
-        figure->bars.push_back({byText ? names.text(name) : names.author(name), {row.last().toDouble()},
-                                count.isNull() ? QString() : tickLabel(count.toDouble()) + u'×', blank,
+        figure->bars.push_back({byText ? names.text(name) : names.author(name),
+                                {row.last().toDouble()},
+                                count.isNull() ? QString() : tickLabel(count.toDouble()) + u'×',
+                                blank,
                                 names.colourOf(row[byText ? 1 : 0].toString())});
         figure->high = std::max(figure->high, row.last().toDouble());
         sources.append((byText ? names.source(name) : name) + '\n' + decimal(row.last().toDouble()));

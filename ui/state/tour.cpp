@@ -32,9 +32,8 @@ std::vector<View> tour() {
             {hungarian, english}, {8000, 300}),
         tourStep(
             Tr::tr("Longer samples help"),
-            Tr::tr(
-                "Read up a column. Averaged over 100 to 1,000 features, English rises from 44% with 5,000 "
-                "words to 62% with 10,000, and to 84% with whole novels. French does much the same."),
+            Tr::tr("Read up a column. Averaged over 100 to 1,000 features, English rises from 44% with 5,000 "
+                   "words to 62% with 10,000, and to 84% with whole novels. French does much the same."),
             {english, french}, {5000, 300}),
         tourStep(Tr::tr("Languages differ"),
                  Tr::tr("With 5,000 words, Hungarian averages 75% and French 48%. But these corpora also "
@@ -59,10 +58,10 @@ std::vector<View> tour() {
                  {english, hungarian}, {5000, 2000}, Score::Kappa),
         tourStep(
             Tr::tr("What the paper found for translations"),
-            Tr::tr(
-                "The paper translated each corpus with DeepL, and accuracy fell: from 86% to 60–70% for "
-                "Hungarian, from 76% to 50% for Ukrainian, from 50% to 30–40% for English, and by about "
-                "10 points for French. We do not have those translations. These panels show two of the originals."),
+            Tr::tr("The paper translated each corpus with DeepL, and accuracy fell: from 86% to 60–70% for "
+                   "Hungarian, from 76% to 50% for Ukrainian, from 50% to 30–40% for English, and by about "
+                   "10 points for French. We do not have those translations. These panels show two of the "
+                   "originals."),
             {hungarian, paperPanel("eltec-ukr")}, {10'000, 500}),
         tourStep(Tr::tr("What rule-based translation does"),
                  Tr::tr("We translated English and French with Apertium, which works by rules and not like "
@@ -79,20 +78,26 @@ std::vector<TourStop> tourStops() {
         stops.push_back({Tr::tr("Compare"), view});
     }
     const auto visit = [&](const QString& page, const QString& note) {
-        stops.push_back({page, tourStep(page, note, {paperPanel("eltec-eng"), paperPanel("eltec-hun")}, {8000, 300})});
+        stops.push_back(
+            {page, tourStep(page, note, {paperPanel("eltec-eng"), paperPanel("eltec-hun")}, {8000, 300})});
     };
-    visit(Tr::tr("Overview"),
-          Tr::tr("Each bar sums up a whole heatmap. The whiskers show how sure that is, and the dashed line what "
-                 "guessing would score. A click opens a bar's heatmap."));
+    visit(
+        Tr::tr("Overview"),
+        Tr::tr(
+            "Each bar sums up a whole heatmap. The whiskers show how sure that is, and the dashed line what "
+            "guessing would score. A click opens a bar's heatmap."));
     visit(Tr::tr("Corpora"),
-          Tr::tr("These are the texts behind the English heatmap. With your own, the check-up here finds what would "
+          Tr::tr("These are the texts behind the English heatmap. With your own, the check-up here finds "
+                 "what would "
                  "spoil a result, such as a duplicate or a name that is spelled two ways."));
-    visit(Tr::tr("Attribute"),
-          Tr::tr("Here the method is put to use. Choose a text as disputed, and it gets a verdict, with how often "
-                 "such verdicts are right on the known texts."));
-    visit(Tr::tr("Explore"),
-          Tr::tr("Trees and maps arrange the texts by likeness, without knowing who wrote them. Each author keeps one "
-                 "colour in every view. You can also look up any word here."));
+    visit(
+        Tr::tr("Attribute"),
+        Tr::tr(
+            "Here the method is put to use. Choose a text as disputed, and it gets a verdict, with how often "
+            "such verdicts are right on the known texts."));
+    visit(Tr::tr("Explore"), Tr::tr("Trees and maps arrange the texts by likeness, without knowing who wrote "
+                                    "them. Each author keeps one "
+                                    "colour in every view. You can also look up any word here."));
     return stops;
 }
 

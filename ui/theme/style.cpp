@@ -129,7 +129,8 @@ public:
             if (hasKeyFocus(option) && (widget == nullptr || !widget->inherits("QPushButton"))) {
                 paintBox(*painter, option->rect, 3, {}, screenTheme().accent, 1.5);
             }
-        } else if (element != PE_FrameTabWidget && element != PE_PanelScrollAreaCorner && element != PE_FrameTabBarBase) {
+        } else if (element != PE_FrameTabWidget && element != PE_PanelScrollAreaCorner &&
+                   element != PE_FrameTabBarBase) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
         }
     }

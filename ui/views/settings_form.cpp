@@ -179,9 +179,10 @@ SettingsForm::Control SettingsForm::makeControl(const Setting& setting) {
     }
     // In a sidebar, a name beside its control saves a line.
     const bool inLine = !isSlider && !m_places.contains(Setting::Place::More);
-    control.row = setting.type == Flag ? widget
-                                       : (inLine ? labelled : captioned)(QString(setting.name) + (isSlider ? "Row" : ""),
-                                                                         setting.labelText(), widget, setting.helpText());
+    control.row = setting.type == Flag
+                      ? widget
+                      : (inLine ? labelled : captioned)(QString(setting.name) + (isSlider ? "Row" : ""),
+                                                        setting.labelText(), widget, setting.helpText());
     if (inLine && setting.type != Flag) {
         widget->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }

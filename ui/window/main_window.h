@@ -6,8 +6,8 @@
 #include "ui/views/lesson/lesson_editor.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/stage.h"
-#include "ui/window/welcome.h"
 #include "ui/window/tour_bar.h"
+#include "ui/window/welcome.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

@@ -62,8 +62,8 @@ void TourBar::step(int by) {
 
 bool TourBar::eventFilter(QObject* watched, QEvent* event) {
     const auto* widget = qobject_cast<QWidget*>(watched);
-    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) || widget == nullptr ||
-        widget->window() != window()) {
+    if ((event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride) ||
+        widget == nullptr || widget->window() != window()) {
         return false;
     }
     const auto* press = dynamic_cast<QKeyEvent*>(event);

@@ -7,8 +7,8 @@ class QTabWidget;
 
 namespace stylomap {
 
-/// Leads through the views, with each stop's title and note above them. Page Down and Page Up step, and so do a
-/// clicker's arrows while presenting.
+/// Leads through the views, with each stop's title and note above them. Page Down and Page Up step, and so do
+/// a clicker's arrows while presenting.
 class TourBar : public QWidget {
 public:
     TourBar(Shell& shell, QTabWidget* pages);

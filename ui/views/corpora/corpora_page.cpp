@@ -2,11 +2,11 @@
 
 #include "core/corpus/authors.h"
 #include "core/corpus/import.h"
+#include "core/corpus/summary.h"
 #include "core/store/provenance.h"
 #include "ui/views/widgets/form_dialog.h"
 #include "ui/views/widgets/publishing.h"
 #include "ui/views/widgets/table_pane.h"
-#include "core/corpus/summary.h"
 
 #include <QHeaderView>
 #include <QLineEdit>
@@ -54,10 +54,13 @@ CorporaPage::CorporaPage(Shell& shell)
     QWidget* upper = cardsAcross({new Card({heading(Tr::tr("Words in each text")), m_lengths}, 1),
                                   new Card({rowOf({checkUpTitle, m_findingCount, nullptr}), m_findings}, 1)},
                                  {62, 38});
-    QWidget* lower = cardsAcross({new Card({m_table, m_summary}, 0),
-                                  new Card({heading(m_preview->accessibleName()), m_preview, rowOf({m_openText, nullptr})}, 1)},
-                                 {76, 24});
-    fillPage(this, {backstage(makeTools()), m_headline, splitOf(Qt::Vertical, {upper, backstage(lower)}, {42, 58})}, 2);
+    QWidget* lower = cardsAcross(
+        {new Card({m_table, m_summary}, 0),
+         new Card({heading(m_preview->accessibleName()), m_preview, rowOf({m_openText, nullptr})}, 1)},
+        {76, 24});
+    fillPage(this,
+             {backstage(makeTools()), m_headline, splitOf(Qt::Vertical, {upper, backstage(lower)}, {42, 58})},
+             2);
 
     connect(m_lengths, &FigureWidget::activated, this, [this](int spot) {
         selectTexts({dynamic_cast<const Lengths&>(*m_lengths->figure()).unitAt(spot).name});
@@ -135,7 +138,8 @@ QWidget* CorporaPage::makeTools() {
     });
     nameControl(m_corpus, "corpus", Tr::tr("Corpus"));
     m_corpus->showAsTitle();
-    return rowOf({m_corpus, nullptr, labelled("authorRule", Tr::tr("Authors from"), m_rule), actions, compare});
+    return rowOf(
+        {m_corpus, nullptr, labelled("authorRule", Tr::tr("Authors from"), m_rule), actions, compare});
 }
 
 void CorporaPage::showCorpus(const QString& id) {
@@ -198,16 +202,20 @@ void CorporaPage::refresh() {
         {},
         [copy = m_model->record()](const Job&) {
             const Units units = unitsOf(copy);
-            return Glance{copy.kind == CorpusKind::Results ? QString() : sizeOfCorpus(units), makeupOfCorpus(units),
-                          copy.kind == CorpusKind::Texts ? std::make_shared<Lengths>(copy, units) : nullptr, checkUp(copy)};
+            return Glance{copy.kind == CorpusKind::Results ? QString() : sizeOfCorpus(units),
+                          makeupOfCorpus(units),
+                          copy.kind == CorpusKind::Texts ? std::make_shared<Lengths>(copy, units) : nullptr,
+                          checkUp(copy)};
         },
         [this](const Glance& glance) {
             const QString title = corpusTitle(m_model->record());
-            glance.size.isEmpty() ? m_headline->say(title) : m_headline->say(title + ": " + glance.size, glance.makeup);
+            glance.size.isEmpty() ? m_headline->say(title)
+                                  : m_headline->say(title + ": " + glance.size, glance.makeup);
             m_lengths->setFigure(glance.lengths);
             m_findings->setFindings(glance.findings, true);
-            m_findingCount->set(glance.findings.empty() ? Tr::tr("all clear")
-                                                        : Tr::tr("%n finding(s)", nullptr, countOf(glance.findings)),
+            m_findingCount->set(glance.findings.empty()
+                                    ? Tr::tr("all clear")
+                                    : Tr::tr("%n finding(s)", nullptr, countOf(glance.findings)),
                                 glance.findings.empty() ? Tone::Good : Tone::Doubtful);
         });
 }
@@ -256,7 +264,8 @@ void CorporaPage::openText() {
 
 void CorporaPage::preview() {
     const int row = m_sorted->mapToSource(m_table->currentIndex()).row();
-    m_openText->setEnabled(row >= 0 && m_model->record().kind == CorpusKind::Texts && session().hasTexts(m_id));
+    m_openText->setEnabled(row >= 0 && m_model->record().kind == CorpusKind::Texts &&
+                           session().hasTexts(m_id));
     if (row < 0 || m_model->record().kind != CorpusKind::Texts) {
         return;
     }

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "ui/figures/lengths.h"
 #include "ui/state/texts_model.h"
 #include "ui/views/corpora/corpus_actions.h"
 #include "ui/views/corpora/findings_pane.h"
-#include "ui/figures/lengths.h"
 #include "ui/views/widgets/figure_widget.h"
 
 #include <QPlainTextEdit>

@@ -1,17 +1,17 @@
 #include "ui/views/explore/explore_page.h"
 
 #include "core/analyses/analysis.h"
+#include "core/analyses/headlines.h"
 #include "core/base/files.h"
 #include "core/settings/typed_settings.h"
+#include "core/store/provenance.h"
+#include "ui/figures/bars.h"
 #include "ui/figures/dendrogram.h"
 #include "ui/figures/result_figures.h"
 #include "ui/figures/scatter.h"
+#include "ui/views/compare/no_data.h"
 #include "ui/views/widgets/card.h"
 #include "ui/views/widgets/publishing.h"
-#include "core/analyses/headlines.h"
-#include "core/store/provenance.h"
-#include "ui/figures/bars.h"
-#include "ui/views/compare/no_data.h"
 
 namespace stylomap {
 namespace {
@@ -69,14 +69,21 @@ ExplorePage::ExplorePage(Shell& shell)
     m_search->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_tools = stackOf({m_search, labelled("zoom", Tr::tr("Zoom"), m_zoom)});
     m_tools->layout()->setSpacing(space::tight);
-    QWidget* sidebar = sidebarOf({m_selectors, divider(), m_analysis, divider(), m_form, flowOf({more, m_saveFile, m_recompute})}, 20);
-    QWidget* figures = cardsAcross({new Card({overlaid({m_pane, m_absence}), new ProgressRow(m_runner, 400)}, 0), m_contextCard}, {1, 1});
-    fillPage(this, {cardsAcross({sidebar, cardsDown({rowOf({m_headline, backstage(m_tools)}, 0), figures}, 1)}, {0, 1})}, 0);
+    QWidget* sidebar = sidebarOf(
+        {m_selectors, divider(), m_analysis, divider(), m_form, flowOf({more, m_saveFile, m_recompute})}, 20);
+    QWidget* figures = cardsAcross(
+        {new Card({overlaid({m_pane, m_absence}), new ProgressRow(m_runner, 400)}, 0), m_contextCard},
+        {1, 1});
+    fillPage(
+        this,
+        {cardsAcross({sidebar, cardsDown({rowOf({m_headline, backstage(m_tools)}, 0), figures}, 1)}, {0, 1})},
+        0);
     m_absence->hide();
     m_contextCard->hide();
 
     connect(m_pane->widget(), &FigureWidget::activated, this, [this](int spot) {
-        if (const auto* bars = dynamic_cast<const Bars*>(m_pane->figure().get()); bars != nullptr && m_result->kind() == "zeta") {
+        if (const auto* bars = dynamic_cast<const Bars*>(m_pane->figure().get());
+            bars != nullptr && m_result->kind() == "zeta") {
             m_context->find(bars->bars[spot].label);
         }
     });
@@ -136,8 +143,9 @@ void ExplorePage::present() {
             }
         });
     } else {
-        showAbsence(availability.reason, remediesFor(shell(), this, availability, selected,
-                                                     [this](const PanelSetting& next) { chooseCorpus(next.corpusId); }));
+        showAbsence(availability.reason,
+                    remediesFor(shell(), this, availability, selected,
+                                [this](const PanelSetting& next) { chooseCorpus(next.corpusId); }));
     }
 }
 
@@ -151,12 +159,15 @@ void ExplorePage::showAbsence(const QString& reason, const std::vector<Remedy>& 
 // Beside Zeta's list of features, and under the frequencies of a word.
 void ExplorePage::showContext() {
     const bool lookup = m_result && m_result->kind() == "lookup";
-    const bool listsFeatures = m_result && !lookup && dynamic_cast<const Bars*>(m_pane->figure().get()) != nullptr;
-    m_contextCard->setVisible(listsFeatures || (lookup && !m_result->fromCounts && m_result->corpus.kind == CorpusKind::Texts));
+    const bool listsFeatures =
+        m_result && !lookup && dynamic_cast<const Bars*>(m_pane->figure().get()) != nullptr;
+    m_contextCard->setVisible(
+        listsFeatures || (lookup && !m_result->fromCounts && m_result->corpus.kind == CorpusKind::Texts));
     if (m_contextCard->isHidden()) {
         return;
     }
-    dynamic_cast<QBoxLayout*>(m_contextCard->parentWidget()->layout())->setDirection(lookup ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    dynamic_cast<QBoxLayout*>(m_contextCard->parentWidget()->layout())
+        ->setDirection(lookup ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     const FeatureSetting features = featuresIn(m_result->settings());
     m_context->showOnlyLines(lookup);
     m_context->offer(session().loader(corpusId(), features), features);
@@ -189,7 +200,8 @@ void ExplorePage::display(const ResultPtr& result) {
     m_pane->setFigure(figure);
     const Analysis& analysis = analysisNamed(result->kind());
     m_headline->say(figure->finding.isEmpty() ? analysis.labelText() : figure->finding,
-                    analysis.helpText() + ' ' + corpusTitle(result->corpus) + ": " + settingsLine(*result) + '.');
+                    analysis.helpText() + ' ' + corpusTitle(result->corpus) + ": " + settingsLine(*result) +
+                        '.');
     m_tools->setVisible(dynamic_cast<const Bars*>(figure.get()) == nullptr);
     m_search->setEnabled(result->kind() != "zeta" && (tree != nullptr || points != nullptr));
     showContext();

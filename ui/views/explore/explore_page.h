@@ -5,9 +5,9 @@
 #include "ui/views/analysis_page.h"
 #include "ui/views/compare/selector_bar.h"
 #include "ui/views/settings_form.h"
-#include "ui/views/widgets/figure_pane.h"
 #include "ui/views/widgets/context_pane.h"
 #include "ui/views/widgets/empty_state.h"
+#include "ui/views/widgets/figure_pane.h"
 
 #include <QLineEdit>
 #include <QSlider>

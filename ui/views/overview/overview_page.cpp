@@ -1,10 +1,10 @@
 #include "ui/views/overview/overview_page.h"
 
+#include "core/analyses/analysis.h"
 #include "core/analyses/comparisons.h"
 #include "core/settings/typed_settings.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/views/compare/no_data.h"
-#include "core/analyses/analysis.h"
 
 namespace stylomap {
 namespace {
@@ -51,7 +51,10 @@ OverviewPage::OverviewPage(Shell& shell)
                    captioned("rows", Tr::tr("Rows"), m_rows), m_ownRows,
                    cardsAcross({columns, captioned("lastColumn", Tr::tr("to"), m_last)}, {1, 1}),
                    captioned("side", Tr::tr("A click opens in"), m_side), m_compute});
-    fillPage(this, {cardsAcross({side, cardsDown({m_headline, new Card({overlaid({m_pane, m_absence})}, 0)}, 1)}, {0, 1})}, 0);
+    fillPage(this,
+             {cardsAcross({side, cardsDown({m_headline, new Card({overlaid({m_pane, m_absence})}, 0)}, 1)},
+                          {0, 1})},
+             0);
 
     for (ChoiceBox* box : {m_show, m_rows}) {
         box->whenChosen([this] { refresh(); });
@@ -124,8 +127,9 @@ void OverviewPage::refresh() {
 void OverviewPage::draw() {
     const ResultPtr result = currentResult();
     const bool tiles = m_show->currentIndex() == AllSettings;
-    if (std::ranges::none_of(overviewEntries(*result),
-                             [&](const OverviewEntry& entry) { return tiles ? entry.grid != nullptr : entry.cells > 0; })) {
+    if (std::ranges::none_of(overviewEntries(*result), [&](const OverviewEntry& entry) {
+            return tiles ? entry.grid != nullptr : entry.cells > 0;
+        })) {
         throw Error(Tr::tr("No data available for these selectors"));
     }
     const OverviewPicture picture = overviewPicture(*result);

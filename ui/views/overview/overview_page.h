@@ -2,8 +2,8 @@
 
 #include "core/experiment/overview.h"
 #include "ui/views/compare/selector_bar.h"
-#include "ui/views/widgets/figure_pane.h"
 #include "ui/views/widgets/empty_state.h"
+#include "ui/views/widgets/figure_pane.h"
 
 #include <QLineEdit>
 

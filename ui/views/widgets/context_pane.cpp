@@ -18,13 +18,15 @@ ContextPane::ContextPane() {
     nameControl(m_word, "lookUp", Tr::tr("Look up a word"));
     m_word->setPlaceholderText(m_word->accessibleName() + "…");
     nameControl(m_part, "lookUpPart", Tr::tr("Show"));
-    m_part->setEntries({{"lines", Tr::tr("in context"), Tr::tr("Places from all over the texts, %1 at most.").arg(mostLines)},
+    m_part->setEntries({{"lines", Tr::tr("in context"),
+                         Tr::tr("Places from all over the texts, %1 at most.").arg(mostLines)},
                         {"authors", Tr::tr("by author")},
                         {"texts", Tr::tr("by text")}});
     m_status->setObjectName("status");
     m_status->setAlignment(Qt::AlignCenter);
     m_bars->leaveOutReading();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_status, m_lines, stackOf({m_finding, m_bars}, 1)}) {
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_status, m_lines, stackOf({m_finding, m_bars}, 1)}) {
         m_parts->addWidget(part);
     }
     stackIn(this, {flowOf({m_word, m_part}), m_parts}, 1);
@@ -83,7 +85,8 @@ void ContextPane::search(const Wanted& wanted) {
             if (corpus.contents->table() == nullptr) {
                 Units units = unitsOf(corpus.record);
                 std::erase_if(units, [&](const Unit& unit) { return wanted && !wanted(unit); });
-                found.lines = concordance(corpus, units, found.use.setting, found.use.feature, mostLines, job);
+                found.lines =
+                    concordance(corpus, units, found.use.setting, found.use.feature, mostLines, job);
             }
             return found;
         },

@@ -18,11 +18,11 @@ public:
 
     ContextPane();
 
-    /// Where to look from now on. The loader may give stored frequencies in place of texts. A word that has been
-    /// typed stays.
+    /// Where to look from now on. The loader may give stored frequencies in place of texts. A word that has
+    /// been typed stays.
     void offer(const Session::Loader& loader, const FeatureSetting& setting);
-    /// As if it were typed. Lines come only from the units for which `wanted` holds; that is called on another
-    /// thread.
+    /// As if it were typed. Lines come only from the units for which `wanted` holds; that is called on
+    /// another thread.
     void find(const QString& feature, const Wanted& wanted = {});
     /// For a view that has the field and the frequencies itself.
     void showOnlyLines(bool only);
