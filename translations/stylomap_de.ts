@@ -1775,56 +1775,28 @@
         <translation>Längere Stichproben helfen</translation>
     </message>
     <message>
-        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 0.44 with 5,000 words to 0.62 with 10,000, and to 0.84 with whole novels. French does much the same.</source>
-        <translation>Lesen Sie eine Spalte von unten nach oben. Gemittelt über 100 bis 1.000 Merkmale steigt Englisch von 0,44 bei 5.000 Wörtern auf 0,62 bei 10.000 und auf 0,84 bei ganzen Romanen. Französisch verhält sich ganz ähnlich.</translation>
-    </message>
-    <message>
         <source>Languages differ</source>
         <translation>Sprachen unterscheiden sich</translation>
-    </message>
-    <message>
-        <source>With 5,000 words, Hungarian averages 0.75 and French 0.48. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
-        <translation>Bei 5.000 Wörtern erreicht Ungarisch im Mittel 0,75 und Französisch 0,48. Doch diese Korpora unterscheiden sich auch in Autoren, Gattungen und Jahren; die Sprache muss also nicht die Ursache sein. Deshalb greift der Aufsatz zu Übersetzungen.</translation>
     </message>
     <message>
         <source>Words against characters</source>
         <translation>Wörter gegen Zeichen</translation>
     </message>
     <message>
-        <source>The right panel counts runs of three letters. On whole English novels they average 0.91, against 0.84 for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
-        <translation>Die rechte Hälfte zählt Folgen von drei Buchstaben. Bei ganzen englischen Romanen erreichen sie im Mittel 0,91, Wörter 0,84. Das sind zwei von dreißig Romanen, zu wenig, um sicher zu sein. Unterhalb der obersten Zeile zählen die Größen Verschiedenes.</translation>
-    </message>
-    <message>
         <source>More features, worse results?</source>
         <translation>Mehr Merkmale, schlechtere Ergebnisse?</translation>
-    </message>
-    <message>
-        <source>Under leave-one-out, on the left, 8,000 English words fall from 0.66 with 100 features to 0.39 with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 0.72 to 0.83. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
-        <translation>Mit Leave-one-out, links, fallen 8.000 englische Wörter von 0,66 bei 100 Merkmalen auf 0,39 bei 2.000. Auch der Aufsatz berichtet von einem solchen Rückgang. Mit dem stratifizierten Protokoll steigen sie von 0,72 auf 0,83. In unserer Rekonstruktion liegt es also vor allem am Protokoll; den Code des Aufsatzes haben wir nicht gesehen.</translation>
     </message>
     <message>
         <source>Accuracy against kappa</source>
         <translation>Genauigkeit gegen Kappa</translation>
     </message>
     <message>
-        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 0.28 is a kappa of only 0.20.</source>
-        <translation>Die Farbe zeigt jetzt Kappa. Bei zehn Autoren trifft Raten in einem von zehn Fällen, und Kappa rechnet diesen Zufall heraus. In der markierten englischen Zelle ergibt eine Genauigkeit von 0,28 ein Kappa von nur 0,20.</translation>
-    </message>
-    <message>
         <source>What the paper found for translations</source>
         <translation>Was der Aufsatz für Übersetzungen fand</translation>
     </message>
     <message>
-        <source>The paper translated each corpus with DeepL, and accuracy fell: from 0.86 to 0.6–0.7 for Hungarian, from 0.76 to 0.5 for Ukrainian, from 0.5 to 0.3–0.4 for English, and by about 0.1 for French. We do not have those translations. These panels show two of the originals.</source>
-        <translation>Für den Aufsatz wurde jedes Korpus mit DeepL übersetzt, und die Genauigkeit sank: von 0,86 auf 0,6–0,7 für Ungarisch, von 0,76 auf 0,5 für Ukrainisch, von 0,5 auf 0,3–0,4 für Englisch und um etwa 0,1 für Französisch. Diese Übersetzungen haben wir nicht. Die beiden Hälften zeigen zwei der Originale.</translation>
-    </message>
-    <message>
         <source>What rule-based translation does</source>
         <translation>Was regelbasierte Übersetzung bewirkt</translation>
-    </message>
-    <message>
-        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 0.03. Thirty novels cannot rule out a loss of about 0.1.</source>
-        <translation>Wir haben Englisch und Französisch mit Apertium übersetzt, das anders als DeepL mit Regeln arbeitet. Dies ist Französisch minus Französisch auf Spanisch: Die Punkte besagen, dass sich keine Zelle wirklich unterscheidet. Bei 10.000 Wörtern und ganzen Romanen verliert keine unserer vier Übersetzungen mehr als 0,03. Dreißig Romane können einen Verlust von etwa 0,1 nicht ausschließen.</translation>
     </message>
     <message>
         <source>Cool to warm</source>
@@ -2611,16 +2583,8 @@
         <translation>Im Kontext</translation>
     </message>
     <message>
-        <source>Choose a feature to see it in context.</source>
-        <translation>Wählen Sie ein Merkmal, um es im Kontext zu sehen.</translation>
-    </message>
-    <message>
         <source>With the texts on this computer, a feature opens in context.</source>
         <translation>Liegen die Texte auf diesem Computer, öffnet sich ein Merkmal im Kontext.</translation>
-    </message>
-    <message>
-        <source>“%1”: places from all over the texts, %2 at most.</source>
-        <translation>„%1“: Stellen quer durch die Texte, höchstens %2.</translation>
     </message>
     <message>
         <source>Export figure</source>
@@ -3714,6 +3678,207 @@
     <message>
         <source>It cannot be replaced. If it is open in another program, close it there.</source>
         <translation>Die Datei kann nicht ersetzt werden. Falls sie in einem anderen Programm geöffnet ist, schließen Sie sie dort.</translation>
+    </message>
+    <message>
+        <source>Authors whose texts form a branch of their own: %1 of %2</source>
+        <translation>Autoren, deren Texte einen eigenen Ast bilden: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Texts that are nearest to another work by their author: %1 of %2</source>
+        <translation>Texte, denen ein Werk ihres Autors am nächsten ist: %1 von %2</translation>
+    </message>
+    <message>
+        <source>This map shows %1 of how the texts differ</source>
+        <translation>Diese Karte zeigt %1 der Unterschiede zwischen den Texten</translation>
+    </message>
+    <message numerus="yes">
+        <source>The texts fall into %n group(s)</source>
+        <translation>
+            <numerusform>Die Texte bilden %n Gruppe</numerusform>
+            <numerusform>Die Texte bilden %n Gruppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On average, %1 sorts these texts best by author</source>
+        <translation>Im Mittel ordnet %1 diese Texte am besten nach Autoren</translation>
+    </message>
+    <message>
+        <source>%1 favours “%2” most, and avoids “%3”</source>
+        <translation>%1 bevorzugt vor allem „%2“ und meidet „%3“</translation>
+    </message>
+    <message>
+        <source>Look up a word</source>
+        <translation>Wort nachschlagen</translation>
+    </message>
+    <message>
+        <source>How often each author and each text uses it, and where.</source>
+        <translation>Wie oft jeder Autor und jeder Text es verwendet, und wo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) without an author</source>
+        <translation>
+            <numerusform>%n Text ohne Autor</numerusform>
+            <numerusform>%n Texte ohne Autor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 by %n author(s)</source>
+        <translation>
+            <numerusform>%1 von %n Autor</numerusform>
+            <numerusform>%1 von %n Autoren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n without an author</source>
+        <translation>
+            <numerusform>%1 und %n ohne Autor</numerusform>
+            <numerusform>%1 und %n ohne Autor</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n work(s).</source>
+        <translation>
+            <numerusform>%n Werk.</numerusform>
+            <numerusform>%n Werke.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2 words; the median is %3.</source>
+        <translation>Von %1 bis %2 Wörter; der Median ist %3.</translation>
+    </message>
+    <message>
+        <source>Type a word, or up to five in a row.</source>
+        <translation>Geben Sie ein Wort ein, oder bis zu fünf hintereinander.</translation>
+    </message>
+    <message>
+        <source>Type up to five characters.</source>
+        <translation>Geben Sie bis zu fünf Zeichen ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not among the %n feature(s) whose frequencies are at hand. With the texts, any can be looked up.</source>
+        <translation>
+            <numerusform>„%1“ ist nicht das %n Merkmal, dessen Häufigkeit vorliegt. Mit den Texten lässt sich jedes nachschlagen.</numerusform>
+            <numerusform>„%1“ ist nicht unter den %n Merkmalen, deren Häufigkeiten vorliegen. Mit den Texten lässt sich jedes nachschlagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” does not occur in these texts</source>
+        <translation>„%1“ kommt in diesen Texten nicht vor</translation>
+    </message>
+    <message>
+        <source>“%1” is most frequent in %2: %3 in 10,000</source>
+        <translation>„%1“ ist bei %2 am häufigsten: %3 auf 10.000</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>Radial</translation>
+    </message>
+    <message>
+        <source>Draws the tree around its centre, as stylo does.</source>
+        <translation>Zeichnet den Baum um seine Mitte, wie stylo es tut.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>A word, or up to five in a row. Unless set, it is the most frequent feature.</source>
+        <translation>Ein Wort oder bis zu fünf hintereinander. Ohne Angabe ist es das häufigste Merkmal.</translation>
+    </message>
+    <message>
+        <source>by author</source>
+        <translation>nach Autor</translation>
+    </message>
+    <message>
+        <source>by text</source>
+        <translation>nach Text</translation>
+    </message>
+    <message>
+        <source>Words in each text</source>
+        <translation>Wörter je Text</translation>
+    </message>
+    <message>
+        <source>“%1” in every 10,000</source>
+        <translation>„%1“ je 10.000</translation>
+    </message>
+    <message>
+        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 44% with 5,000 words to 62% with 10,000, and to 84% with whole novels. French does much the same.</source>
+        <translation>Lesen Sie eine Spalte von unten nach oben. Gemittelt über 100 bis 1.000 Merkmale steigt Englisch von 44&#xa0;% bei 5.000 Wörtern auf 62&#xa0;% bei 10.000 und auf 84&#xa0;% bei ganzen Romanen. Französisch verhält sich ganz ähnlich.</translation>
+    </message>
+    <message>
+        <source>With 5,000 words, Hungarian averages 75% and French 48%. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
+        <translation>Bei 5.000 Wörtern erreicht Ungarisch im Mittel 75&#xa0;% und Französisch 48&#xa0;%. Doch diese Korpora unterscheiden sich auch in Autoren, Gattungen und Jahren; die Sprache muss also nicht die Ursache sein. Deshalb greift der Aufsatz zu Übersetzungen.</translation>
+    </message>
+    <message>
+        <source>The right panel counts runs of three letters. On whole English novels they average 91%, against 84% for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
+        <translation>Die rechte Hälfte zählt Folgen von drei Buchstaben. Bei ganzen englischen Romanen erreichen sie im Mittel 91&#xa0;%, Wörter 84&#xa0;%. Das sind zwei von dreißig Romanen, zu wenig, um sicher zu sein. Unterhalb der obersten Zeile zählen die Größen Verschiedenes.</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 39% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 72% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>Mit Leave-one-out, links, fallen 8.000 englische Wörter von 66&#xa0;% bei 100 Merkmalen auf 39&#xa0;% bei 2.000. Auch der Aufsatz berichtet von einem solchen Rückgang. Mit dem stratifizierten Protokoll steigen sie von 72&#xa0;% auf 83&#xa0;%. In unserer Rekonstruktion liegt es also vor allem am Protokoll; den Code des Aufsatzes haben wir nicht gesehen.</translation>
+    </message>
+    <message>
+        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 28% is a kappa of only 0.20.</source>
+        <translation>Die Farbe zeigt jetzt Kappa. Bei zehn Autoren trifft Raten in einem von zehn Fällen, und Kappa rechnet diesen Zufall heraus. In der markierten englischen Zelle ergibt eine Genauigkeit von 28&#xa0;% ein Kappa von nur 0,20.</translation>
+    </message>
+    <message>
+        <source>The paper translated each corpus with DeepL, and accuracy fell: from 86% to 60–70% for Hungarian, from 76% to 50% for Ukrainian, from 50% to 30–40% for English, and by about 10 points for French. We do not have those translations. These panels show two of the originals.</source>
+        <translation>Für den Aufsatz wurde jedes Korpus mit DeepL übersetzt, und die Genauigkeit sank: von 86&#xa0;% auf 60–70&#xa0;% für Ungarisch, von 76&#xa0;% auf 50&#xa0;% für Ukrainisch, von 50&#xa0;% auf 30–40&#xa0;% für Englisch und um etwa 10 Prozentpunkte für Französisch. Diese Übersetzungen haben wir nicht. Die beiden Hälften zeigen zwei der Originale.</translation>
+    </message>
+    <message>
+        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 3 points. Thirty novels cannot rule out a loss of about 10 points.</source>
+        <translation>Wir haben Englisch und Französisch mit Apertium übersetzt, das anders als DeepL mit Regeln arbeitet. Dies ist Französisch minus Französisch auf Spanisch: Die Punkte besagen, dass sich keine Zelle wirklich unterscheidet. Bei 10.000 Wörtern und ganzen Romanen verliert keine unserer vier Übersetzungen mehr als 3 Prozentpunkte. Dreißig Romane können einen Verlust von etwa 10 Prozentpunkten nicht ausschließen.</translation>
+    </message>
+    <message>
+        <source>Each bar sums up a whole heatmap. The whiskers show how sure that is, and the dashed line what guessing would score. A click opens a bar&apos;s heatmap.</source>
+        <translation>Jeder Balken fasst eine ganze Heatmap zusammen. Die Fehlerbalken zeigen, wie sicher das ist, und die gestrichelte Linie, was Raten erreichen würde. Ein Klick öffnet die Heatmap.</translation>
+    </message>
+    <message>
+        <source>These are the texts behind the English heatmap. With your own, the check-up here finds what would spoil a result, such as a duplicate or a name that is spelled two ways.</source>
+        <translation>Dies sind die Texte hinter der englischen Heatmap. Bei Ihren eigenen findet die Prüfung, was ein Ergebnis verderben würde, etwa eine Dublette oder einen Namen in zwei Schreibweisen.</translation>
+    </message>
+    <message>
+        <source>Here the method is put to use. Choose a text as disputed, and it gets a verdict, with how often such verdicts are right on the known texts.</source>
+        <translation>Hier wird die Methode angewandt. Wählen Sie einen Text als strittig, und er erhält ein Urteil, samt der Angabe, wie oft solche Urteile bei den bekannten Texten stimmen.</translation>
+    </message>
+    <message>
+        <source>Trees and maps arrange the texts by likeness, without knowing who wrote them. Each author keeps one colour in every view. You can also look up any word here.</source>
+        <translation>Bäume und Karten ordnen die Texte nach Ähnlichkeit, ohne die Autoren zu kennen. Jeder Autor behält in allen Ansichten seine Farbe. Hier können Sie auch jedes Wort nachschlagen.</translation>
+    </message>
+    <message>
+        <source>Choose a text to see its first and last words.</source>
+        <translation>Wählen Sie einen Text, um Anfang und Ende zu sehen.</translation>
+    </message>
+    <message>
+        <source>Read the text</source>
+        <translation>Text lesen</translation>
+    </message>
+    <message>
+        <source>all clear</source>
+        <translation>in Ordnung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n Befund</numerusform>
+            <numerusform>%n Befunde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a text</source>
+        <translation>Text suchen</translation>
+    </message>
+    <message>
+        <source>in context</source>
+        <translation>im Kontext</translation>
+    </message>
+    <message>
+        <source>Places from all over the texts, %1 at most.</source>
+        <translation>Stellen aus allen Teilen der Texte, höchstens %1.</translation>
+    </message>
+    <message>
+        <source>Choose a feature or type any word, to see who uses it and where.</source>
+        <translation>Wählen Sie ein Merkmal oder geben Sie ein Wort ein, um zu sehen, wer es wo verwendet.</translation>
     </message>
 </context>
 </TS>

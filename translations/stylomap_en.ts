@@ -108,5 +108,54 @@
             <numerusform>%n classes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The texts fall into %n group(s)</source>
+        <translation>
+            <numerusform>The texts form %n group</numerusform>
+            <numerusform>The texts fall into %n groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) without an author</source>
+        <translation>
+            <numerusform>%n text without an author</numerusform>
+            <numerusform>%n texts without an author</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 by %n author(s)</source>
+        <translation>
+            <numerusform>%1 by %n author</numerusform>
+            <numerusform>%1 by %n authors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n without an author</source>
+        <translation>
+            <numerusform>%1, and %n without an author</numerusform>
+            <numerusform>%1, and %n without an author</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n work(s).</source>
+        <translation>
+            <numerusform>%n work.</numerusform>
+            <numerusform>%n works.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not among the %n feature(s) whose frequencies are at hand. With the texts, any can be looked up.</source>
+        <translation>
+            <numerusform>“%1” is not the %n feature whose frequency is at hand. With the texts, any can be looked up.</numerusform>
+            <numerusform>“%1” is not among the %n features whose frequencies are at hand. With the texts, any can be looked up.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n finding</numerusform>
+            <numerusform>%n findings</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1775,56 +1775,28 @@
         <translation>Des échantillons plus longs aident</translation>
     </message>
     <message>
-        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 0.44 with 5,000 words to 0.62 with 10,000, and to 0.84 with whole novels. French does much the same.</source>
-        <translation>Lisez une colonne de bas en haut. En moyenne de 100 à 1&#xa0;000 traits, l’anglais passe de 0,44 avec 5&#xa0;000 mots à 0,62 avec 10&#xa0;000, puis à 0,84 avec les romans entiers. Le français fait à peu près de même.</translation>
-    </message>
-    <message>
         <source>Languages differ</source>
         <translation>Les langues diffèrent</translation>
-    </message>
-    <message>
-        <source>With 5,000 words, Hungarian averages 0.75 and French 0.48. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
-        <translation>Avec 5&#xa0;000 mots, le hongrois atteint 0,75 en moyenne et le français 0,48. Mais ces corpus diffèrent aussi par les auteurs, les genres et les années&#xa0;: la langue n’en est peut-être pas la cause. C’est pourquoi l’article se tourne vers les traductions.</translation>
     </message>
     <message>
         <source>Words against characters</source>
         <translation>Mots ou caractères</translation>
     </message>
     <message>
-        <source>The right panel counts runs of three letters. On whole English novels they average 0.91, against 0.84 for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
-        <translation>Le volet droit compte des suites de trois lettres. Sur les romans anglais entiers, elles atteignent 0,91 en moyenne, contre 0,84 pour les mots. Cela fait deux romans sur trente, trop peu pour être sûr. Sous la ligne du haut, les tailles ne comptent pas la même chose.</translation>
-    </message>
-    <message>
         <source>More features, worse results?</source>
         <translation>Plus de traits, de moins bons résultats&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Under leave-one-out, on the left, 8,000 English words fall from 0.66 with 100 features to 0.39 with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 0.72 to 0.83. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
-        <translation>En leave-one-out, à gauche, 8&#xa0;000 mots anglais tombent de 0,66 avec 100 traits à 0,39 avec 2&#xa0;000. L’article signale lui aussi une telle baisse. Avec le protocole stratifié, ils montent de 0,72 à 0,83. Dans notre reconstitution, le protocole en est donc la cause principale&#xa0;; nous n’avons pas vu le code de l’article.</translation>
     </message>
     <message>
         <source>Accuracy against kappa</source>
         <translation>Exactitude ou kappa</translation>
     </message>
     <message>
-        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 0.28 is a kappa of only 0.20.</source>
-        <translation>La couleur montre maintenant le kappa. Parmi dix auteurs, on devine juste une fois sur dix, et le kappa retire cette part de hasard. Dans la cellule anglaise marquée, une exactitude de 0,28 donne un kappa de 0,20 seulement.</translation>
-    </message>
-    <message>
         <source>What the paper found for translations</source>
         <translation>Ce que l’article a trouvé pour les traductions</translation>
     </message>
     <message>
-        <source>The paper translated each corpus with DeepL, and accuracy fell: from 0.86 to 0.6–0.7 for Hungarian, from 0.76 to 0.5 for Ukrainian, from 0.5 to 0.3–0.4 for English, and by about 0.1 for French. We do not have those translations. These panels show two of the originals.</source>
-        <translation>Dans l’article, chaque corpus a été traduit avec DeepL, et l’exactitude a baissé&#xa0;: de 0,86 à 0,6–0,7 pour le hongrois, de 0,76 à 0,5 pour l’ukrainien, de 0,5 à 0,3–0,4 pour l’anglais, et d’environ 0,1 pour le français. Nous n’avons pas ces traductions. Ces volets montrent deux des originaux.</translation>
-    </message>
-    <message>
         <source>What rule-based translation does</source>
         <translation>L’effet de la traduction à base de règles</translation>
-    </message>
-    <message>
-        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 0.03. Thirty novels cannot rule out a loss of about 0.1.</source>
-        <translation>Nous avons traduit l’anglais et le français avec Apertium, qui procède par règles, à la différence de DeepL. Voici le français moins le français en espagnol&#xa0;: les points indiquent qu’aucune cellule ne diffère réellement. À 10&#xa0;000 mots et sur les romans entiers, aucune de nos quatre traductions ne perd plus de 0,03. Trente romans ne permettent pas d’exclure une perte d’environ 0,1.</translation>
     </message>
     <message>
         <source>Cool to warm</source>
@@ -2611,16 +2583,8 @@
         <translation>En contexte</translation>
     </message>
     <message>
-        <source>Choose a feature to see it in context.</source>
-        <translation>Choisissez un trait pour le voir en contexte.</translation>
-    </message>
-    <message>
         <source>With the texts on this computer, a feature opens in context.</source>
         <translation>Si les textes sont sur cet ordinateur, un trait s’ouvre en contexte.</translation>
-    </message>
-    <message>
-        <source>“%1”: places from all over the texts, %2 at most.</source>
-        <translation>«&#xa0;%1&#xa0;»&#xa0;: occurrences prises dans l’ensemble des textes, %2 au plus.</translation>
     </message>
     <message>
         <source>Export figure</source>
@@ -3714,6 +3678,207 @@
     <message>
         <source>It cannot be replaced. If it is open in another program, close it there.</source>
         <translation>Le fichier ne peut pas être remplacé. S’il est ouvert dans un autre programme, fermez-le.</translation>
+    </message>
+    <message>
+        <source>Authors whose texts form a branch of their own: %1 of %2</source>
+        <translation>Auteurs dont les textes forment leur propre branche : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Texts that are nearest to another work by their author: %1 of %2</source>
+        <translation>Textes dont le plus proche est du même auteur : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>This map shows %1 of how the texts differ</source>
+        <translation>Cette carte montre %1 des différences entre les textes</translation>
+    </message>
+    <message numerus="yes">
+        <source>The texts fall into %n group(s)</source>
+        <translation>
+            <numerusform>Les textes forment %n groupe</numerusform>
+            <numerusform>Les textes forment %n groupes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On average, %1 sorts these texts best by author</source>
+        <translation>En moyenne, %1 classe le mieux ces textes par auteur</translation>
+    </message>
+    <message>
+        <source>%1 favours “%2” most, and avoids “%3”</source>
+        <translation>%1 préfère surtout « %2 » et évite « %3 »</translation>
+    </message>
+    <message>
+        <source>Look up a word</source>
+        <translation>Chercher un mot</translation>
+    </message>
+    <message>
+        <source>How often each author and each text uses it, and where.</source>
+        <translation>Combien de fois chaque auteur et chaque texte l’emploient, et où.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) without an author</source>
+        <translation>
+            <numerusform>%n texte sans auteur</numerusform>
+            <numerusform>%n textes sans auteur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 by %n author(s)</source>
+        <translation>
+            <numerusform>%1 de %n auteur</numerusform>
+            <numerusform>%1 de %n auteurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n without an author</source>
+        <translation>
+            <numerusform>%1, et %n sans auteur</numerusform>
+            <numerusform>%1, et %n sans auteur</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n work(s).</source>
+        <translation>
+            <numerusform>%n œuvre.</numerusform>
+            <numerusform>%n œuvres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2 words; the median is %3.</source>
+        <translation>De %1 à %2 mots ; la médiane est de %3.</translation>
+    </message>
+    <message>
+        <source>Type a word, or up to five in a row.</source>
+        <translation>Tapez un mot, ou jusqu’à cinq à la suite.</translation>
+    </message>
+    <message>
+        <source>Type up to five characters.</source>
+        <translation>Tapez jusqu’à cinq caractères.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not among the %n feature(s) whose frequencies are at hand. With the texts, any can be looked up.</source>
+        <translation>
+            <numerusform>« %1 » n’est pas le seul trait (%n) dont on a la fréquence. Avec les textes, on peut tous les chercher.</numerusform>
+            <numerusform>« %1 » n’est pas parmi les %n traits dont on a les fréquences. Avec les textes, on peut tous les chercher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” does not occur in these texts</source>
+        <translation>« %1 » n’apparaît pas dans ces textes</translation>
+    </message>
+    <message>
+        <source>“%1” is most frequent in %2: %3 in 10,000</source>
+        <translation>« %1 » est le plus fréquent chez %2 : %3 sur 10 000</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>Radial</translation>
+    </message>
+    <message>
+        <source>Draws the tree around its centre, as stylo does.</source>
+        <translation>Dessine l’arbre autour de son centre, comme stylo.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>A word, or up to five in a row. Unless set, it is the most frequent feature.</source>
+        <translation>Un mot, ou jusqu’à cinq à la suite. Par défaut, le trait le plus fréquent.</translation>
+    </message>
+    <message>
+        <source>by author</source>
+        <translation>par auteur</translation>
+    </message>
+    <message>
+        <source>by text</source>
+        <translation>par texte</translation>
+    </message>
+    <message>
+        <source>Words in each text</source>
+        <translation>Mots par texte</translation>
+    </message>
+    <message>
+        <source>“%1” in every 10,000</source>
+        <translation>« %1 » pour 10 000</translation>
+    </message>
+    <message>
+        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 44% with 5,000 words to 62% with 10,000, and to 84% with whole novels. French does much the same.</source>
+        <translation>Lisez une colonne de bas en haut. En moyenne de 100 à 1&#xa0;000 traits, l’anglais passe de 44&#xa0;% avec 5&#xa0;000 mots à 62&#xa0;% avec 10&#xa0;000, puis à 84&#xa0;% avec les romans entiers. Le français fait à peu près de même.</translation>
+    </message>
+    <message>
+        <source>With 5,000 words, Hungarian averages 75% and French 48%. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
+        <translation>Avec 5&#xa0;000 mots, le hongrois atteint 75&#xa0;% en moyenne et le français 48&#xa0;%. Mais ces corpus diffèrent aussi par les auteurs, les genres et les années&#xa0;: la langue n’en est peut-être pas la cause. C’est pourquoi l’article se tourne vers les traductions.</translation>
+    </message>
+    <message>
+        <source>The right panel counts runs of three letters. On whole English novels they average 91%, against 84% for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
+        <translation>Le volet droit compte des suites de trois lettres. Sur les romans anglais entiers, elles atteignent 91&#xa0;% en moyenne, contre 84&#xa0;% pour les mots. Cela fait deux romans sur trente, trop peu pour être sûr. Sous la ligne du haut, les tailles ne comptent pas la même chose.</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 39% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 72% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>En leave-one-out, à gauche, 8&#xa0;000 mots anglais tombent de 66&#xa0;% avec 100 traits à 39&#xa0;% avec 2&#xa0;000. L’article signale lui aussi une telle baisse. Avec le protocole stratifié, ils montent de 72&#xa0;% à 83&#xa0;%. Dans notre reconstitution, le protocole en est donc la cause principale&#xa0;; nous n’avons pas vu le code de l’article.</translation>
+    </message>
+    <message>
+        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 28% is a kappa of only 0.20.</source>
+        <translation>La couleur montre maintenant le kappa. Parmi dix auteurs, on devine juste une fois sur dix, et le kappa retire cette part de hasard. Dans la cellule anglaise marquée, une exactitude de 28&#xa0;% donne un kappa de 0,20 seulement.</translation>
+    </message>
+    <message>
+        <source>The paper translated each corpus with DeepL, and accuracy fell: from 86% to 60–70% for Hungarian, from 76% to 50% for Ukrainian, from 50% to 30–40% for English, and by about 10 points for French. We do not have those translations. These panels show two of the originals.</source>
+        <translation>Dans l’article, chaque corpus a été traduit avec DeepL, et l’exactitude a baissé&#xa0;: de 86&#xa0;% à 60–70&#xa0;% pour le hongrois, de 76&#xa0;% à 50&#xa0;% pour l’ukrainien, de 50&#xa0;% à 30–40&#xa0;% pour l’anglais, et d’environ 10 points pour le français. Nous n’avons pas ces traductions. Ces volets montrent deux des originaux.</translation>
+    </message>
+    <message>
+        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 3 points. Thirty novels cannot rule out a loss of about 10 points.</source>
+        <translation>Nous avons traduit l’anglais et le français avec Apertium, qui procède par règles, à la différence de DeepL. Voici le français moins le français en espagnol&#xa0;: les points indiquent qu’aucune cellule ne diffère réellement. À 10&#xa0;000 mots et sur les romans entiers, aucune de nos quatre traductions ne perd plus de 3 points. Trente romans ne permettent pas d’exclure une perte d’environ 10 points.</translation>
+    </message>
+    <message>
+        <source>Each bar sums up a whole heatmap. The whiskers show how sure that is, and the dashed line what guessing would score. A click opens a bar&apos;s heatmap.</source>
+        <translation>Chaque barre résume toute une carte. Les moustaches montrent la marge d’erreur, et les tirets le score du hasard. Un clic ouvre la carte d’une barre.</translation>
+    </message>
+    <message>
+        <source>These are the texts behind the English heatmap. With your own, the check-up here finds what would spoil a result, such as a duplicate or a name that is spelled two ways.</source>
+        <translation>Voici les textes de la carte anglaise. Sur les vôtres, le bilan repère ce qui fausserait un résultat, comme un doublon ou un nom écrit de deux façons.</translation>
+    </message>
+    <message>
+        <source>Here the method is put to use. Choose a text as disputed, and it gets a verdict, with how often such verdicts are right on the known texts.</source>
+        <translation>Ici, la méthode est mise en œuvre. Désignez un texte comme contesté : il reçoit un verdict, avec la fréquence à laquelle ces verdicts sont justes sur les textes connus.</translation>
+    </message>
+    <message>
+        <source>Trees and maps arrange the texts by likeness, without knowing who wrote them. Each author keeps one colour in every view. You can also look up any word here.</source>
+        <translation>Arbres et cartes rangent les textes par ressemblance, sans connaître leurs auteurs. Chaque auteur garde sa couleur dans toutes les vues. Vous pouvez aussi y chercher un mot.</translation>
+    </message>
+    <message>
+        <source>Choose a text to see its first and last words.</source>
+        <translation>Choisissez un texte pour voir ses premiers et derniers mots.</translation>
+    </message>
+    <message>
+        <source>Read the text</source>
+        <translation>Lire le texte</translation>
+    </message>
+    <message>
+        <source>all clear</source>
+        <translation>rien à signaler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n constat</numerusform>
+            <numerusform>%n constats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a text</source>
+        <translation>Chercher un texte</translation>
+    </message>
+    <message>
+        <source>in context</source>
+        <translation>en contexte</translation>
+    </message>
+    <message>
+        <source>Places from all over the texts, %1 at most.</source>
+        <translation>Des passages pris dans tous les textes, %1 au plus.</translation>
+    </message>
+    <message>
+        <source>Choose a feature or type any word, to see who uses it and where.</source>
+        <translation>Choisissez un trait ou tapez un mot, pour voir qui l’emploie et où.</translation>
     </message>
 </context>
 </TS>

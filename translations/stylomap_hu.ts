@@ -1775,56 +1775,28 @@
         <translation>A hosszabb minta segít</translation>
     </message>
     <message>
-        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 0.44 with 5,000 words to 0.62 with 10,000, and to 0.84 with whole novels. French does much the same.</source>
-        <translation>Olvasson végig egy oszlopot felfelé. 100–1000 jellemző átlagában az angol 5000 szónál 0,44, 10 000 szónál 0,62, teljes regényeknél 0,84. A francia nagyjából ugyanígy viselkedik.</translation>
-    </message>
-    <message>
         <source>Languages differ</source>
         <translation>A nyelvek eltérnek</translation>
-    </message>
-    <message>
-        <source>With 5,000 words, Hungarian averages 0.75 and French 0.48. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
-        <translation>5000 szónál a magyar átlaga 0,75, a franciáé 0,48. E korpuszok azonban szerzőikben, műfajaikban és éveikben is eltérnek, így nem biztos, hogy a nyelv az ok. Ezért vizsgál a tanulmány fordításokat is.</translation>
     </message>
     <message>
         <source>Words against characters</source>
         <translation>Szavak vagy karakterek</translation>
     </message>
     <message>
-        <source>The right panel counts runs of three letters. On whole English novels they average 0.91, against 0.84 for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
-        <translation>A jobb panel hárombetűs sorozatokat számol. Teljes angol regényeken ezek átlaga 0,91, a szavaké 0,84. Ez harmincból két regény, túl kevés a bizonyossághoz. A legfelső sor alatt a méretek mást-mást számolnak.</translation>
-    </message>
-    <message>
         <source>More features, worse results?</source>
         <translation>Több jellemző, rosszabb eredmény?</translation>
-    </message>
-    <message>
-        <source>Under leave-one-out, on the left, 8,000 English words fall from 0.66 with 100 features to 0.39 with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 0.72 to 0.83. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
-        <translation>Bal oldalt, az egy kihagyásos protokollal 8000 angol szó eredménye 0,66-ról (100 jellemző) 0,39-ra (2000 jellemző) esik. A tanulmány is beszámol ilyen csökkenésről. A rétegzett protokollal 0,72-ról 0,83-ra nő. Rekonstrukciónkban tehát nagyrészt a protokoll az ok; a tanulmány kódját nem láttuk.</translation>
     </message>
     <message>
         <source>Accuracy against kappa</source>
         <translation>Pontosság és kappa</translation>
     </message>
     <message>
-        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 0.28 is a kappa of only 0.20.</source>
-        <translation>A szín most a kappát mutatja. Tíz szerző közül találgatva tízből egyszer találunk, és a kappa ezt a szerencsét vonja le. A megjelölt angol cellában a 0,28-os pontosság csak 0,20-os kappát jelent.</translation>
-    </message>
-    <message>
         <source>What the paper found for translations</source>
         <translation>Mit talált a tanulmány a fordításoknál</translation>
     </message>
     <message>
-        <source>The paper translated each corpus with DeepL, and accuracy fell: from 0.86 to 0.6–0.7 for Hungarian, from 0.76 to 0.5 for Ukrainian, from 0.5 to 0.3–0.4 for English, and by about 0.1 for French. We do not have those translations. These panels show two of the originals.</source>
-        <translation>A tanulmány minden korpuszt lefordított a DeepL-lel, és a pontosság csökkent: a magyarnál 0,86-ról 0,6–0,7-re, az ukránnál 0,76-ról 0,5-re, az angolnál 0,5-ről 0,3–0,4-re, a franciánál nagyjából 0,1-del. Ezek a fordítások nincsenek meg nekünk. A panelek két eredetit mutatnak.</translation>
-    </message>
-    <message>
         <source>What rule-based translation does</source>
         <translation>A szabályalapú fordítás hatása</translation>
-    </message>
-    <message>
-        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 0.03. Thirty novels cannot rule out a loss of about 0.1.</source>
-        <translation>Az angolt és a franciát az Apertiummal fordítottuk le, amely szabályokkal dolgozik, nem úgy, mint a DeepL. Itt a francia mínusz a spanyolra fordított francia látható: a pontok szerint egy cellában sincs valós különbség. 10 000 szónál és teljes regényeknél négy fordításunk egyike sem veszít 0,03-nál többet. Harminc regény alapján nem zárható ki egy 0,1 körüli veszteség.</translation>
     </message>
     <message>
         <source>Cool to warm</source>
@@ -2603,16 +2575,8 @@
         <translation>Kontextusban</translation>
     </message>
     <message>
-        <source>Choose a feature to see it in context.</source>
-        <translation>Válasszon egy jellemzőt, hogy kontextusban lássa.</translation>
-    </message>
-    <message>
         <source>With the texts on this computer, a feature opens in context.</source>
         <translation>Ha a szövegek ezen a gépen vannak, a jellemző kontextusban is megnyílik.</translation>
-    </message>
-    <message>
-        <source>“%1”: places from all over the texts, %2 at most.</source>
-        <translation>„%1”: legfeljebb %2 előfordulás a szövegek egészéből.</translation>
     </message>
     <message>
         <source>Export figure</source>
@@ -3699,6 +3663,200 @@
     <message>
         <source>It cannot be replaced. If it is open in another program, close it there.</source>
         <translation>A fájl nem cserélhető le. Ha meg van nyitva egy másik programban, zárja be ott.</translation>
+    </message>
+    <message>
+        <source>Authors whose texts form a branch of their own: %1 of %2</source>
+        <translation>Szerzők, akiknek a szövegei saját ágat alkotnak: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Texts that are nearest to another work by their author: %1 of %2</source>
+        <translation>Szövegek, amelyekhez szerzőjük másik műve áll legközelebb: %1 / %2</translation>
+    </message>
+    <message>
+        <source>This map shows %1 of how the texts differ</source>
+        <translation>A térkép a szövegek eltéréseinek %1-át mutatja</translation>
+    </message>
+    <message numerus="yes">
+        <source>The texts fall into %n group(s)</source>
+        <translation>
+            <numerusform>A szövegek %n csoportot alkotnak</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On average, %1 sorts these texts best by author</source>
+        <translation>Átlagosan ez rendezi legjobban szerzők szerint a szövegeket: %1</translation>
+    </message>
+    <message>
+        <source>%1 favours “%2” most, and avoids “%3”</source>
+        <translation>%1 leginkább ezt kedveli: „%2”, és ezt kerüli: „%3”</translation>
+    </message>
+    <message>
+        <source>Look up a word</source>
+        <translation>Szó keresése</translation>
+    </message>
+    <message>
+        <source>How often each author and each text uses it, and where.</source>
+        <translation>Milyen gyakran és hol használják az egyes szerzők és szövegek.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) without an author</source>
+        <translation>
+            <numerusform>%n szöveg szerző nélkül</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 by %n author(s)</source>
+        <translation>
+            <numerusform>%1 %n szerzőtől</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n without an author</source>
+        <translation>
+            <numerusform>%1, és %n szerző nélkül</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n work(s).</source>
+        <translation>
+            <numerusform>%n mű.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2 words; the median is %3.</source>
+        <translation>%1–%2 szó; a medián %3.</translation>
+    </message>
+    <message>
+        <source>Type a word, or up to five in a row.</source>
+        <translation>Írjon be egy szót, vagy legfeljebb ötöt egymás után.</translation>
+    </message>
+    <message>
+        <source>Type up to five characters.</source>
+        <translation>Legfeljebb öt karaktert írjon be.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not among the %n feature(s) whose frequencies are at hand. With the texts, any can be looked up.</source>
+        <translation>
+            <numerusform>„%1” nincs az ismert gyakoriságú %n jellemző között. A szövegek birtokában bármelyik kikereshető.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” does not occur in these texts</source>
+        <translation>„%1” nem fordul elő ezekben a szövegekben</translation>
+    </message>
+    <message>
+        <source>“%1” is most frequent in %2: %3 in 10,000</source>
+        <translation>„%1” itt a leggyakoribb: %2 (10 000-ből %3)</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>Sugaras</translation>
+    </message>
+    <message>
+        <source>Draws the tree around its centre, as stylo does.</source>
+        <translation>A fát a középpontja köré rajzolja, mint a stylo.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Szó</translation>
+    </message>
+    <message>
+        <source>A word, or up to five in a row. Unless set, it is the most frequent feature.</source>
+        <translation>Egy szó, vagy legfeljebb öt egymás után. Alapesetben a leggyakoribb jellemző.</translation>
+    </message>
+    <message>
+        <source>by author</source>
+        <translation>szerzőnként</translation>
+    </message>
+    <message>
+        <source>by text</source>
+        <translation>szövegenként</translation>
+    </message>
+    <message>
+        <source>Words in each text</source>
+        <translation>Szavak száma szövegenként</translation>
+    </message>
+    <message>
+        <source>“%1” in every 10,000</source>
+        <translation>„%1” 10 000-enként</translation>
+    </message>
+    <message>
+        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 44% with 5,000 words to 62% with 10,000, and to 84% with whole novels. French does much the same.</source>
+        <translation>Olvasson végig egy oszlopot felfelé. 100–1000 jellemző átlagában az angol 5000 szónál 44%, 10 000 szónál 62%, teljes regényeknél 84%. A francia nagyjából ugyanígy viselkedik.</translation>
+    </message>
+    <message>
+        <source>With 5,000 words, Hungarian averages 75% and French 48%. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
+        <translation>5000 szónál a magyar átlaga 75%, a franciáé 48%. E korpuszok azonban szerzőikben, műfajaikban és éveikben is eltérnek, így nem biztos, hogy a nyelv az ok. Ezért vizsgál a tanulmány fordításokat is.</translation>
+    </message>
+    <message>
+        <source>The right panel counts runs of three letters. On whole English novels they average 91%, against 84% for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
+        <translation>A jobb panel hárombetűs sorozatokat számol. Teljes angol regényeken ezek átlaga 91%, a szavaké 84%. Ez harmincból két regény, túl kevés a bizonyossághoz. A legfelső sor alatt a méretek mást-mást számolnak.</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 39% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 72% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>Bal oldalt, az egy kihagyásos protokollal 8000 angol szó eredménye 66%-ról (100 jellemző) 39%-ra (2000 jellemző) esik. A tanulmány is beszámol ilyen csökkenésről. A rétegzett protokollal 72%-ról 83%-ra nő. Rekonstrukciónkban tehát nagyrészt a protokoll az ok; a tanulmány kódját nem láttuk.</translation>
+    </message>
+    <message>
+        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 28% is a kappa of only 0.20.</source>
+        <translation>A szín most a kappát mutatja. Tíz szerző közül találgatva tízből egyszer találunk, és a kappa ezt a szerencsét vonja le. A megjelölt angol cellában a 28%-os pontosság csak 0,20-os kappát jelent.</translation>
+    </message>
+    <message>
+        <source>The paper translated each corpus with DeepL, and accuracy fell: from 86% to 60–70% for Hungarian, from 76% to 50% for Ukrainian, from 50% to 30–40% for English, and by about 10 points for French. We do not have those translations. These panels show two of the originals.</source>
+        <translation>A tanulmány minden korpuszt lefordított a DeepL-lel, és a pontosság csökkent: a magyarnál 86%-ról 60–70%-ra, az ukránnál 76%-ról 50%-ra, az angolnál 50%-ról 30–40%-ra, a franciánál nagyjából 10 százalékponttal. Ezek a fordítások nincsenek meg nekünk. A panelek két eredetit mutatnak.</translation>
+    </message>
+    <message>
+        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 3 points. Thirty novels cannot rule out a loss of about 10 points.</source>
+        <translation>Az angolt és a franciát az Apertiummal fordítottuk le, amely szabályokkal dolgozik, nem úgy, mint a DeepL. Itt a francia mínusz a spanyolra fordított francia látható: a pontok szerint egy cellában sincs valós különbség. 10 000 szónál és teljes regényeknél négy fordításunk egyike sem veszít 3 százalékpontnál többet. Harminc regény alapján nem zárható ki egy 10 százalékpont körüli veszteség.</translation>
+    </message>
+    <message>
+        <source>Each bar sums up a whole heatmap. The whiskers show how sure that is, and the dashed line what guessing would score. A click opens a bar&apos;s heatmap.</source>
+        <translation>Minden sáv egy egész hőtérképet összegez. A hibavonalak a bizonytalanságot, a szaggatott vonal a találgatás eredményét mutatja. Kattintásra megnyílik a hőtérkép.</translation>
+    </message>
+    <message>
+        <source>These are the texts behind the English heatmap. With your own, the check-up here finds what would spoil a result, such as a duplicate or a name that is spelled two ways.</source>
+        <translation>Ezek az angol hőtérkép szövegei. Saját szövegeinél az ellenőrzés megtalálja, ami elrontaná az eredményt, például egy másodpéldányt vagy egy kétféleképp írt nevet.</translation>
+    </message>
+    <message>
+        <source>Here the method is put to use. Choose a text as disputed, and it gets a verdict, with how often such verdicts are right on the known texts.</source>
+        <translation>Itt alkalmazzuk a módszert. Jelöljön egy szöveget vitatottnak: ítéletet kap, és azt is látja, milyen gyakran helyes az ilyen ítélet az ismert szövegeken.</translation>
+    </message>
+    <message>
+        <source>Trees and maps arrange the texts by likeness, without knowing who wrote them. Each author keeps one colour in every view. You can also look up any word here.</source>
+        <translation>A fák és a térképek hasonlóság szerint rendezik a szövegeket, a szerzők ismerete nélkül. Minden szerző színe minden nézetben ugyanaz. Itt bármely szót ki is kereshet.</translation>
+    </message>
+    <message>
+        <source>Choose a text to see its first and last words.</source>
+        <translation>Válasszon egy szöveget az első és utolsó szavaihoz.</translation>
+    </message>
+    <message>
+        <source>Read the text</source>
+        <translation>Szöveg olvasása</translation>
+    </message>
+    <message>
+        <source>all clear</source>
+        <translation>rendben</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n észrevétel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a text</source>
+        <translation>Szöveg keresése</translation>
+    </message>
+    <message>
+        <source>in context</source>
+        <translation>kontextusban</translation>
+    </message>
+    <message>
+        <source>Places from all over the texts, %1 at most.</source>
+        <translation>Helyek a szövegek minden részéből, legfeljebb %1.</translation>
+    </message>
+    <message>
+        <source>Choose a feature or type any word, to see who uses it and where.</source>
+        <translation>Válasszon jellemzőt vagy írjon be egy szót, és látja, ki és hol használja.</translation>
     </message>
 </context>
 </TS>

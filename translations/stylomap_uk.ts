@@ -1775,56 +1775,28 @@
         <translation>Довші вибірки допомагають</translation>
     </message>
     <message>
-        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 0.44 with 5,000 words to 0.62 with 10,000, and to 0.84 with whole novels. French does much the same.</source>
-        <translation>Читайте стовпець знизу вгору. У середньому для 100–1000 ознак точність для англійської зростає з 0,44 за 5000 слів до 0,62 за 10 000 і до 0,84 на цілих романах. Для французької — майже так само.</translation>
-    </message>
-    <message>
         <source>Languages differ</source>
         <translation>Мови різняться</translation>
-    </message>
-    <message>
-        <source>With 5,000 words, Hungarian averages 0.75 and French 0.48. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
-        <translation>За 5000 слів угорська має в середньому 0,75, а французька — 0,48. Але ці корпуси різняться також авторами, жанрами й роками, тож причина може бути не в мові. Тому стаття й звертається до перекладів.</translation>
     </message>
     <message>
         <source>Words against characters</source>
         <translation>Слова проти символів</translation>
     </message>
     <message>
-        <source>The right panel counts runs of three letters. On whole English novels they average 0.91, against 0.84 for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
-        <translation>Права панель рахує послідовності з трьох літер. На цілих англійських романах вони дають у середньому 0,91 проти 0,84 для слів. Це два романи з тридцяти — замало для певності. Нижче верхнього рядка розміри вимірюються в різних одиницях.</translation>
-    </message>
-    <message>
         <source>More features, worse results?</source>
         <translation>Більше ознак — гірші результати?</translation>
-    </message>
-    <message>
-        <source>Under leave-one-out, on the left, 8,000 English words fall from 0.66 with 100 features to 0.39 with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 0.72 to 0.83. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
-        <translation>За протоколом «по одному», ліворуч, точність на 8000 англійських слів падає з 0,66 за 100 ознак до 0,39 за 2000. Про такий спад повідомляє і стаття. За стратифікованим протоколом вона зростає з 0,72 до 0,83. Отже, у нашій реконструкції спад спричиняє переважно протокол; коду авторів статті ми не бачили.</translation>
     </message>
     <message>
         <source>Accuracy against kappa</source>
         <translation>Точність проти каппи</translation>
     </message>
     <message>
-        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 0.28 is a kappa of only 0.20.</source>
-        <translation>Тепер колір показує каппу. Серед десяти авторів навмання можна вгадати один раз із десяти, і каппа усуває цю випадковість. У позначеній англійській клітинці точність 0,28 — це каппа лише 0,20.</translation>
-    </message>
-    <message>
         <source>What the paper found for translations</source>
         <translation>Що стаття виявила щодо перекладів</translation>
     </message>
     <message>
-        <source>The paper translated each corpus with DeepL, and accuracy fell: from 0.86 to 0.6–0.7 for Hungarian, from 0.76 to 0.5 for Ukrainian, from 0.5 to 0.3–0.4 for English, and by about 0.1 for French. We do not have those translations. These panels show two of the originals.</source>
-        <translation>У статті кожен корпус переклали за допомогою DeepL, і точність упала: з 0,86 до 0,6–0,7 для угорської, з 0,76 до 0,5 для української, з 0,5 до 0,3–0,4 для англійської та приблизно на 0,1 для французької. Цих перекладів ми не маємо. Панелі показують два з оригіналів.</translation>
-    </message>
-    <message>
         <source>What rule-based translation does</source>
         <translation>Як впливає переклад на основі правил</translation>
-    </message>
-    <message>
-        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 0.03. Thirty novels cannot rule out a loss of about 0.1.</source>
-        <translation>Ми переклали англійський і французький корпуси в Apertium, який, на відміну від DeepL, працює за правилами. Тут французький корпус мінус його іспанський переклад: крапки означають, що в жодній клітинці немає справжньої різниці. На 10 000 слів і на цілих романах жоден із наших чотирьох перекладів не втрачає понад 0,03. Тридцять романів не дають змоги виключити втрату близько 0,1.</translation>
     </message>
     <message>
         <source>Cool to warm</source>
@@ -2619,16 +2591,8 @@
         <translation>У контексті</translation>
     </message>
     <message>
-        <source>Choose a feature to see it in context.</source>
-        <translation>Виберіть ознаку, щоб побачити її в контексті.</translation>
-    </message>
-    <message>
         <source>With the texts on this computer, a feature opens in context.</source>
         <translation>Якщо тексти є на цьому комп’ютері, ознака відкривається в контексті.</translation>
-    </message>
-    <message>
-        <source>“%1”: places from all over the texts, %2 at most.</source>
-        <translation>«%1»: приклади з різних місць текстів, щонайбільше %2.</translation>
     </message>
     <message>
         <source>Export figure</source>
@@ -3729,6 +3693,214 @@
     <message>
         <source>It cannot be replaced. If it is open in another program, close it there.</source>
         <translation>Файл неможливо замінити. Якщо його відкрито в іншій програмі, закрийте його там.</translation>
+    </message>
+    <message>
+        <source>Authors whose texts form a branch of their own: %1 of %2</source>
+        <translation>Авторів, чиї тексти мають власну гілку: %1 з %2</translation>
+    </message>
+    <message>
+        <source>Texts that are nearest to another work by their author: %1 of %2</source>
+        <translation>Текстів, найближчих до іншого твору свого автора: %1 з %2</translation>
+    </message>
+    <message>
+        <source>This map shows %1 of how the texts differ</source>
+        <translation>Ця карта показує %1 відмінностей між текстами</translation>
+    </message>
+    <message numerus="yes">
+        <source>The texts fall into %n group(s)</source>
+        <translation>
+            <numerusform>Тексти утворюють %n групу</numerusform>
+            <numerusform>Тексти утворюють %n групи</numerusform>
+            <numerusform>Тексти утворюють %n груп</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On average, %1 sorts these texts best by author</source>
+        <translation>У середньому найкраще за авторами групує %1</translation>
+    </message>
+    <message>
+        <source>%1 favours “%2” most, and avoids “%3”</source>
+        <translation>%1 найбільше полюбляє «%2» й уникає «%3»</translation>
+    </message>
+    <message>
+        <source>Look up a word</source>
+        <translation>Знайти слово</translation>
+    </message>
+    <message>
+        <source>How often each author and each text uses it, and where.</source>
+        <translation>Як часто й де його вживає кожен автор і кожен текст.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n text(s) without an author</source>
+        <translation>
+            <numerusform>%n текст без автора</numerusform>
+            <numerusform>%n тексти без автора</numerusform>
+            <numerusform>%n текстів без автора</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 by %n author(s)</source>
+        <translation>
+            <numerusform>%1 %n автора</numerusform>
+            <numerusform>%1 %n авторів</numerusform>
+            <numerusform>%1 %n авторів</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n without an author</source>
+        <translation>
+            <numerusform>%1 і %n без автора</numerusform>
+            <numerusform>%1 і %n без автора</numerusform>
+            <numerusform>%1 і %n без автора</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n work(s).</source>
+        <translation>
+            <numerusform>%n твір.</numerusform>
+            <numerusform>%n твори.</numerusform>
+            <numerusform>%n творів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2 words; the median is %3.</source>
+        <translation>Від %1 до %2 слів; медіана — %3.</translation>
+    </message>
+    <message>
+        <source>Type a word, or up to five in a row.</source>
+        <translation>Введіть слово або до п’яти слів поспіль.</translation>
+    </message>
+    <message>
+        <source>Type up to five characters.</source>
+        <translation>Введіть до п’яти символів.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” is not among the %n feature(s) whose frequencies are at hand. With the texts, any can be looked up.</source>
+        <translation>
+            <numerusform>«%1» немає серед %n ознаки з відомою частотою. Маючи тексти, можна шукати будь-яку.</numerusform>
+            <numerusform>«%1» немає серед %n ознак із відомими частотами. Маючи тексти, можна шукати будь-яку.</numerusform>
+            <numerusform>«%1» немає серед %n ознак із відомими частотами. Маючи тексти, можна шукати будь-яку.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” does not occur in these texts</source>
+        <translation>«%1» не трапляється в цих текстах</translation>
+    </message>
+    <message>
+        <source>“%1” is most frequent in %2: %3 in 10,000</source>
+        <translation>«%1» найчастіше вживає %2: %3 на 10 000</translation>
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation>Радіально</translation>
+    </message>
+    <message>
+        <source>Draws the tree around its centre, as stylo does.</source>
+        <translation>Малює дерево навколо центру, як stylo.</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Слово</translation>
+    </message>
+    <message>
+        <source>A word, or up to five in a row. Unless set, it is the most frequent feature.</source>
+        <translation>Слово або до п’яти слів поспіль. Якщо не задано — найчастотніша ознака.</translation>
+    </message>
+    <message>
+        <source>by author</source>
+        <translation>за авторами</translation>
+    </message>
+    <message>
+        <source>by text</source>
+        <translation>за текстами</translation>
+    </message>
+    <message>
+        <source>Words in each text</source>
+        <translation>Слів у кожному тексті</translation>
+    </message>
+    <message>
+        <source>“%1” in every 10,000</source>
+        <translation>«%1» на кожні 10 000</translation>
+    </message>
+    <message>
+        <source>Read up a column. Averaged over 100 to 1,000 features, English rises from 44% with 5,000 words to 62% with 10,000, and to 84% with whole novels. French does much the same.</source>
+        <translation>Читайте стовпець знизу вгору. У середньому для 100–1000 ознак точність для англійської зростає з 44% за 5000 слів до 62% за 10 000 і до 84% на цілих романах. Для французької — майже так само.</translation>
+    </message>
+    <message>
+        <source>With 5,000 words, Hungarian averages 75% and French 48%. But these corpora also differ in authors, genres and years, so language may not be the cause. That is why the paper turns to translations.</source>
+        <translation>За 5000 слів угорська має в середньому 75%, а французька — 48%. Але ці корпуси різняться також авторами, жанрами й роками, тож причина може бути не в мові. Тому стаття й звертається до перекладів.</translation>
+    </message>
+    <message>
+        <source>The right panel counts runs of three letters. On whole English novels they average 91%, against 84% for words. That is two novels of thirty, too few to be sure of. Below the top row the sizes count different things.</source>
+        <translation>Права панель рахує послідовності з трьох літер. На цілих англійських романах вони дають у середньому 91% проти 84% для слів. Це два романи з тридцяти — замало для певності. Нижче верхнього рядка розміри вимірюються в різних одиницях.</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 39% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 72% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>За протоколом «по одному», ліворуч, точність на 8000 англійських слів падає з 66% за 100 ознак до 39% за 2000. Про такий спад повідомляє і стаття. За стратифікованим протоколом вона зростає з 72% до 83%. Отже, у нашій реконструкції спад спричиняє переважно протокол; коду авторів статті ми не бачили.</translation>
+    </message>
+    <message>
+        <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 28% is a kappa of only 0.20.</source>
+        <translation>Тепер колір показує каппу. Серед десяти авторів навмання можна вгадати один раз із десяти, і каппа усуває цю випадковість. У позначеній англійській клітинці точність 28% — це каппа лише 0,20.</translation>
+    </message>
+    <message>
+        <source>The paper translated each corpus with DeepL, and accuracy fell: from 86% to 60–70% for Hungarian, from 76% to 50% for Ukrainian, from 50% to 30–40% for English, and by about 10 points for French. We do not have those translations. These panels show two of the originals.</source>
+        <translation>У статті кожен корпус переклали за допомогою DeepL, і точність упала: з 86% до 60–70% для угорської, з 76% до 50% для української, з 50% до 30–40% для англійської та приблизно на 10 відсоткових пунктів для французької. Цих перекладів ми не маємо. Панелі показують два з оригіналів.</translation>
+    </message>
+    <message>
+        <source>We translated English and French with Apertium, which works by rules and not like DeepL. This is French minus French in Spanish: the dots say that no cell really differs. At 10,000 words and whole novels, none of our four translations loses more than 3 points. Thirty novels cannot rule out a loss of about 10 points.</source>
+        <translation>Ми переклали англійський і французький корпуси в Apertium, який, на відміну від DeepL, працює за правилами. Тут французький корпус мінус його іспанський переклад: крапки означають, що в жодній клітинці немає справжньої різниці. На 10 000 слів і на цілих романах жоден із наших чотирьох перекладів не втрачає понад 3 відсоткові пункти. Тридцять романів не дають змоги виключити втрату близько 10 відсоткових пунктів.</translation>
+    </message>
+    <message>
+        <source>Each bar sums up a whole heatmap. The whiskers show how sure that is, and the dashed line what guessing would score. A click opens a bar&apos;s heatmap.</source>
+        <translation>Кожна смуга підсумовує цілу теплову карту. Вуса показують похибку, а штрихова лінія — результат навмання. Клацання відкриває теплову карту.</translation>
+    </message>
+    <message>
+        <source>These are the texts behind the English heatmap. With your own, the check-up here finds what would spoil a result, such as a duplicate or a name that is spelled two ways.</source>
+        <translation>Це тексти англійської теплової карти. У ваших текстах перевірка знайде те, що зіпсувало б результат: дублікат чи ім’я, написане двома способами.</translation>
+    </message>
+    <message>
+        <source>Here the method is put to use. Choose a text as disputed, and it gets a verdict, with how often such verdicts are right on the known texts.</source>
+        <translation>Тут метод застосовують. Позначте текст як спірний — і він отримає висновок разом із тим, як часто такі висновки правильні на відомих текстах.</translation>
+    </message>
+    <message>
+        <source>Trees and maps arrange the texts by likeness, without knowing who wrote them. Each author keeps one colour in every view. You can also look up any word here.</source>
+        <translation>Дерева й карти впорядковують тексти за схожістю, не знаючи авторів. Кожен автор має один колір у всіх поданнях. Тут можна також знайти будь-яке слово.</translation>
+    </message>
+    <message>
+        <source>Choose a text to see its first and last words.</source>
+        <translation>Виберіть текст, щоб побачити перші й останні слова.</translation>
+    </message>
+    <message>
+        <source>Read the text</source>
+        <translation>Читати текст</translation>
+    </message>
+    <message>
+        <source>all clear</source>
+        <translation>усе гаразд</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finding(s)</source>
+        <translation>
+            <numerusform>%n зауваження</numerusform>
+            <numerusform>%n зауваження</numerusform>
+            <numerusform>%n зауважень</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a text</source>
+        <translation>Знайти текст</translation>
+    </message>
+    <message>
+        <source>in context</source>
+        <translation>у контексті</translation>
+    </message>
+    <message>
+        <source>Places from all over the texts, %1 at most.</source>
+        <translation>Місця з усіх частин текстів, щонайбільше %1.</translation>
+    </message>
+    <message>
+        <source>Choose a feature or type any word, to see who uses it and where.</source>
+        <translation>Виберіть ознаку або введіть слово, щоб побачити, хто й де його вживає.</translation>
     </message>
 </context>
 </TS>
