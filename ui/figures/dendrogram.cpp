@@ -161,8 +161,8 @@ void Dendrogram::paintAround(Canvas& canvas, const QRectF& area) const {
         canvas.painter.restore();
         const QRectF handle(pointAt(angle, inner + (0.5 * em)) - QPointF(em, em) / 2, QSizeF(em, em));
         canvas.layout.spots.push_back({handle, leaf});
-        if (canvas.layout.texts.size() > written) { // a slanted name has no upright box but where it starts
-            canvas.layout.texts.back().area = handle.adjusted(em / 4, em / 4, -em / 4, -em / 4);
+        if (canvas.layout.texts.size() > written) { // a slanted name has no upright box, only a far end
+            canvas.layout.texts.back().area = {pointAt(angle, reach), QSizeF(0, 0)};
         }
     }
     const double tallest = std::max(tree.nodes.back().height, 1e-12);
