@@ -23,7 +23,7 @@ QString operandOf(const Setting& setting) {
 QString conditionOf(const Setting& setting) {
     return setting.when.isEmpty()
                ? QString()
-               : "--" + QString(setting.when).remove("=yes").replace('=', ' ').replace('|', " or ");
+               : "--" + QString(setting.when).remove("=yes").replace("=|", "=").replace('=', ' ').replace('|', " or ");
 }
 
 QString descriptionOf(const TakenSetting& taken, const Settings& settings) {

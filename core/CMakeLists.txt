@@ -8,7 +8,7 @@ stylomap_library(classify PUBLIC stylomap_measures PRIVATE Eigen3::Eigen ${SVM_L
 stylomap_library(explore PUBLIC stylomap_measures PRIVATE Eigen3::Eigen PkgConfig::igraph)
 stylomap_library(experiment PUBLIC stylomap_classify)
 stylomap_library(composition PUBLIC stylomap_experiment)
-stylomap_library(attribute PUBLIC stylomap_experiment)
+stylomap_library(attribute PUBLIC stylomap_experiment PRIVATE Eigen3::Eigen tsl::robin_map)
 stylomap_library(settings PUBLIC stylomap_composition stylomap_attribute stylomap_explore)
 stylomap_library(store PUBLIC stylomap_settings PRIVATE Qt6::Sql)
 stylomap_library(services PUBLIC stylomap_store Qt6::Network PRIVATE qt6keychain PkgConfig::hunspell ICU::uc)

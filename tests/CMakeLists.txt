@@ -21,7 +21,7 @@ stylomap_library(support PUBLIC stylomap_window stylomap_fuzz Qt6::Test)
 # One program for all, since linking is slow; CTest runs it once for each file's class.
 file(GLOB test_files CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(stylomap-tests main.cpp ${test_files})
-target_link_libraries(stylomap-tests PRIVATE stylomap_support rapidcheck Eigen3::Eigen Qt6::Sql)
+target_link_libraries(stylomap-tests PRIVATE stylomap_support rapidcheck Eigen3::Eigen tsl::robin_map Qt6::Sql)
 set_target_properties(stylomap-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     target_compile_options(stylomap-tests PRIVATE -O1) # it builds in half the time

@@ -31,7 +31,7 @@ std::optional<QStringList> selectingOptions(const CorpusRecord& corpus) {
 
 bool isRedundant(const Settings& settings, const QString& name) {
     return settings.takes("row-axis") && settings.about(name).grid.get &&
-           settings.about(name).when.isEmpty() && name != "delete-pronouns" &&
+           !settings.takes(settings.about(name).when.section('=', 0, 0)) && name != "delete-pronouns" &&
            specOf(Settings(settings).setList(name, {})) == specOf(settings);
 }
 

@@ -32,6 +32,7 @@ constexpr std::array referenceTable{
               "Vitt, T.",
               2017, "Understanding and explaining Delta measures for authorship attribution", dsh, "32",
               "suppl. 2"},
+    Reference{"hoerl1970", "Hoerl and Kennard 1970", "Hoerl, A. E. and Kennard, R. W.", 1970, "Ridge regression: Biased estimation for nonorthogonal problems", "Technometrics", "12", "1"},
     Reference{"jockers2010", "Jockers and Witten 2010", "Jockers, M. L. and Witten, D. M.", 2010,
               "A comparative study of machine learning methods for authorship attribution", llc, "25", "2"},
     Reference{"koppel2014", "Koppel and Winter 2014", "Koppel, M. and Winter, Y.", 2014,

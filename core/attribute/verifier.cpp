@@ -15,6 +15,9 @@ constexpr double farthestScore = 5;
 constexpr int lots = 64;
 constexpr int trials = 100;
 
+/// The commonest features tell one kind of text from another, and are not too noisy in a short one.
+constexpr int tellingFeatures = 200;
+
 /// What a cosine needs, for each lot and author.
 struct LotSums {
     Matrix products;
@@ -40,11 +43,9 @@ struct LotSums {
 
 } // namespace
 
-Verifier::Verifier(const FeatureSource& source, const Roster& known, Selection selection, uint64_t seed)
-    : m_known(known), m_selection(selection), m_seed(seed), m_columns(countOf(source.digests())),
-      m_draw(source.newDraw()) {
-    m_draw->sample(wholeText, {}, 0);
-}
+Verifier::Verifier(const FeatureSource& source, const Roster& known, const Question& question)
+    : m_known(known), m_selection(question.selection), m_seed(question.seed), m_draw(source.newPartDraw()),
+      m_classifier(question.classifier ? makeClassifier(*question.classifier) : nullptr) {}
 
 std::vector<double> Verifier::profileOf(int column) const {
     std::vector<double> scores(m_scaled.values().rows());
@@ -60,10 +61,57 @@ std::vector<double> Verifier::profileOf(int column) const {
     return scores;
 }
 
-void Verifier::learn(const TextMask& training) {
+void Verifier::findUsual(const TextMask& training) {
+    m_usual.assign(std::min(m_table->features(), tellingFeatures), 0);
+    const auto texts = static_cast<double>(std::ranges::count(training, 1));
+    for (int feature = 0; feature < countOf(m_usual); ++feature) {
+        m_usual[feature] = std::inner_product(training.begin(), training.end(), m_table->values.row(feature), 0.0) / texts;
+    }
+    m_styleRows.clear();
+    const std::vector<int> origins = m_scaled.origins();
+    for (int row = 0; row < m_scaled.keptOf(tellingFeatures); ++row) {
+        const int holders = std::inner_product(training.begin(), training.end(), m_table->values.row(origins[row]), 0, std::plus(),
+                                               [](int trains, double value) { return value > 0 ? trains : 0; });
+        if (2 * holders >= texts) {
+            m_styleRows.push_back(row);
+        }
+    }
+}
+
+double Verifier::styleSimilarity(const std::vector<double>& scores, int author) const {
+    double product = 0;
+    double textSquares = 0;
+    double authorSquares = 0;
+    for (const int row : m_styleRows) {
+        product += scores[row] * m_profiles(row, author);
+        textSquares += scores[row] * scores[row];
+        authorSquares += m_profiles(row, author) * m_profiles(row, author);
+    }
+    return product / std::max(std::sqrt(textSquares * authorSquares), 1e-300);
+}
+
+void Verifier::learn(const TextMask& training, const std::vector<int>& asked, const Job& job) {
+    std::vector<int> chosen = indices(countOf(training));
+    std::ranges::copy_if(asked, std::back_inserter(chosen), [&](int column) { return column >= countOf(training); });
+    m_places.clear();
+    for (const int column : asked) {
+        m_places.push_back(static_cast<int>(std::ranges::lower_bound(chosen, column) - chosen.begin()));
+    }
+    m_draw->choose(chosen);
+    m_draw->sample(wholeText, {}, 0);
     TextMask basis = training;
-    basis.resize(m_columns);
-    m_scaled.standardise(m_draw->select(basis, m_selection).values, basis);
+    basis.resize(chosen.size());
+    m_table = &m_draw->select(basis, m_selection);
+    m_scaled.standardise(m_table->values, basis);
+
+    findUsual(training);
+    if (m_classifier) {
+        const Fold fold{basis, m_places};
+        std::vector<int> classOf = m_known.classOf;
+        classOf.resize(chosen.size());
+        m_picks = Predictions(1, countOf(chosen));
+        m_classifier->predict({*m_table, basis, {&fold, 1}, classOf, countOf(m_known.classes), {&m_selection.count, 1}, job, true}, m_picks);
+    }
 
     // Each work weighs the same in its author's mean, however many slices it has.
     QMap<int, QHash<QString, int>> textsOfWork;
@@ -90,9 +138,9 @@ void Verifier::learn(const TextMask& training) {
 
 // General Imposters (Koppel and Winter 2014; Kestemont et al. 2016): in each trial, a candidate meets a
 // random half of the other authors on a random half of the features.
-std::vector<Candidate> Verifier::candidatesFor(int column) const {
+Reading Verifier::readingOf(int asked) const {
     const int authors = countOf(m_authors);
-    const std::vector<double> scores = profileOf(column);
+    const std::vector<double> scores = profileOf(m_places[asked]);
     LotSums sums{Matrix(lots, authors), Matrix(lots, authors)};
     for (int feature = 0; feature < countOf(scores); ++feature) {
         sums.textSquares[feature % lots] += scores[feature] * scores[feature];
@@ -124,17 +172,29 @@ std::vector<Candidate> Verifier::candidatesFor(int column) const {
                 static_cast<int>(place < half ? own >= best && own > cosines[imposters[half]] : own > best);
         }
     }
-    std::vector<Candidate> candidates;
-    for (const int author : orderBy(authors, [&](int index) { return -similarities[index]; })) {
-        candidates.push_back(
-            {m_authors[author], similarities[author], static_cast<double>(wins[author]) / trials});
+    Reading reading{{}, strangenessOf(m_places[asked]), m_classifier ? m_picks(0, m_places[asked]) : -1};
+    for (int author = 0; author < authors; ++author) {
+        reading.candidates.push_back({m_authors[author], similarities[author], static_cast<double>(wins[author]) / trials, styleSimilarity(scores, author)});
     }
-    return candidates;
+    return reading;
 }
 
-Table Verifier::evidence(int column, int author) const {
+// The squared Hellinger distance, with all other features as one more.
+double Verifier::strangenessOf(int column) const {
+    double overlap = 0;
+    double rest = 1;
+    double usualRest = 1;
+    for (int feature = 0; feature < countOf(m_usual); ++feature) {
+        overlap += std::sqrt(m_usual[feature] * m_table->values(feature, column));
+        rest -= m_table->values(feature, column);
+        usualRest -= m_usual[feature];
+    }
+    return 1 - overlap - std::sqrt(std::max(rest, 0.0) * std::max(usualRest, 0.0));
+}
+
+Table Verifier::evidence(int asked, int author) const {
     const int place = positionOf(m_authors, author);
-    const std::vector<double> scores = profileOf(column);
+    const std::vector<double> scores = profileOf(m_places[asked]);
     const std::vector<int> origins = m_scaled.origins();
     double textSquares = 0;
     double authorSquares = 0;

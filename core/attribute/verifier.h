@@ -1,41 +1,47 @@
 #pragma once
 
-#include "core/experiment/roster.h"
+// The profile method: a text against each author's mean z-scores, and against imposters.
+
+#include "core/attribute/inquiry.h"
+#include "core/attribute/reading.h"
 #include "core/measures/scaling.h"
 
 namespace stylomap {
 
-struct Candidate {
-    int author = 0;        ///< a class of the roster
-    double similarity = 0; ///< the cosine between the text's z-scores and the author's mean ones
-    double imposters = 0;  ///< the share of trials that the author won
-};
-
-/// Compares texts with the authors of a known set. The first columns of the source are the known texts; the
-/// others are those to be asked about.
+/// The first columns of the source are the known texts. It keeps scratch memory: use one a thread.
 class Verifier {
 public:
-    Verifier(const FeatureSource& source, const Roster& known, Selection selection, uint64_t seed);
+    Verifier(const FeatureSource& source, const Roster& known, const Question& question);
 
-    /// Chooses and scales features on these known texts, and makes their authors the candidates.
-    void learn(const TextMask& training);
+    /// Chooses and scales features on these known texts, and makes their authors the candidates. Until the next
+    /// call, the `asked` columns can be asked about, by their position there. Those past the known must rise.
+    void learn(const TextMask& training, const std::vector<int>& asked, const Job& job);
 
-    /// Most similar first.
-    [[nodiscard]] std::vector<Candidate> candidatesFor(int column) const;
+    [[nodiscard]] int features() const { return m_scaled.values().rows(); }
+    /// With the candidates in the roster's order.
+    [[nodiscard]] Reading readingOf(int asked) const;
 
     /// How much each feature adds to a text's similarity with an author, the most first: feature, the two
     /// z-scores, and that share.
-    [[nodiscard]] Table evidence(int column, int author) const;
+    [[nodiscard]] Table evidence(int asked, int author) const;
 
 private:
     [[nodiscard]] std::vector<double> profileOf(int column) const;
+    [[nodiscard]] double strangenessOf(int column) const;
+    [[nodiscard]] double styleSimilarity(const std::vector<double>& scores, int author) const;
+    void findUsual(const TextMask& training);
 
     const Roster& m_known;
     Selection m_selection;
     uint64_t m_seed;
-    int m_columns;
-    std::unique_ptr<Draw> m_draw;
+    std::unique_ptr<PartDraw> m_draw;
+    std::unique_ptr<Classifier> m_classifier;
+    std::vector<int> m_places; ///< of the asked columns in the table
+    const Frequencies* m_table = nullptr;
     ScaledTable m_scaled;
+    std::vector<double> m_usual; ///< the mean frequencies of the commonest features
+    std::vector<int> m_styleRows; ///< of the scaled table: those of them that half the texts have
+    Predictions m_picks;
     std::vector<int> m_authors;
     Matrix m_profiles; ///< a row a feature, a column an author
 };

@@ -79,6 +79,7 @@ TextRecord recordOf(const Document& document, const SourceFile& file, const Impo
     }
     const QString extension = file.textColumn.isEmpty() ? formatOf(file.path)->extension : ".csv";
     note(record.traits, trait::source, document.source.isEmpty() ? extension : document.source);
+    note(record.traits, trait::written, digestOf({document.text}));
     note(record.traits, trait::garbled, garbledSample(document.text));
     if (document.fields.contains(field::author)) {
         record.authorsByRule["metadata"] = document.fields[field::author];

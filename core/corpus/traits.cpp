@@ -1,5 +1,6 @@
 #include "core/corpus/traits.h"
 
+#include "core/base/digest.h"
 #include "core/text/spelling.h"
 
 #include <QHash>
@@ -21,6 +22,14 @@ Spelling spellingOf(const CorpusRecord& record) {
         }
     }
     return {commonest, record.options.reading.spelling.keep};
+}
+
+QString contentAsWritten(const CorpusRecord& record, const QString& content) {
+    QString digests = content;
+    for (const TextRecord& text : record.texts) {
+        digests += text.traits.value(trait::written);
+    }
+    return digestOf({digests.toLatin1()});
 }
 
 bool needsRereading(const CorpusRecord& record) {

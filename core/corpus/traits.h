@@ -14,12 +14,16 @@ inline const QString source = QStringLiteral("source");   ///< the archive or pu
 inline const QString garbled = QStringLiteral("garbled"); ///< an example of a wrong encoding's traces
 /// A common word as it spells it, a space, and the word as most texts do.
 inline const QString variant = QStringLiteral("variant");
+inline const QString written = QStringLiteral("written"); ///< a digest of it with its punctuation and case
 } // namespace trait
 
 /// The spelling in which a text was read.
 Spelling spellingOf(const CorpusRecord& record, const TextRecord& text);
 /// That of most texts, which words that the user lists have to be put into.
 Spelling spellingOf(const CorpusRecord& record);
+
+/// A digest of `content` and of all the texts' punctuation and case.
+QString contentAsWritten(const CorpusRecord& record, const QString& content);
 
 /// Whether some text's language has changed so that its words would now be others.
 bool needsRereading(const CorpusRecord& record);

@@ -1,5 +1,6 @@
 #include "core/experiment/roster.h"
 
+#include "core/corpus/traits.h"
 #include "core/base/digest.h"
 #include "core/base/disjoint_sets.h"
 #include "core/base/numbers.h"
@@ -129,6 +130,9 @@ QString contentKey(const CorpusRecord& record, const Roster& roster, ItemType ty
 
 QString contentKey(const CorpusRecord& record, const Roster& roster, const GridSpec& spec) {
     QString content = contentKey(record, roster, spec.features.type);
+    if (spec.filter.punctuation) {
+        content = contentAsWritten(record, content);
+    }
     if (!spec.isSplit()) {
         return content;
     }

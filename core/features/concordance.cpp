@@ -1,47 +1,12 @@
 #include "core/features/concordance.h"
 
 #include "core/base/numbers.h"
-#include "core/corpus/traits.h"
+#include "core/features/located.h"
 
 #include <QRegularExpression>
 
 namespace stylomap {
 namespace {
-
-/// Text with the byte at which each word starts.
-struct Located {
-    QByteArray text;
-    std::vector<uint32_t> offsets;
-
-    [[nodiscard]] QString words(qint64 first, qint64 end) const {
-        const auto at = [&](qint64 word) {
-            return word < std::ssize(offsets) ? qsizetype{offsets[std::max<qint64>(word, 0)]} : text.size();
-        };
-        return QString::fromUtf8(text.mid(at(first), at(end) - at(first)));
-    }
-};
-
-Located joined(const Layer& layer) {
-    Located located;
-    for (const uint32_t item : layer.items) {
-        located.offsets.push_back(static_cast<uint32_t>(located.text.size()));
-        located.text.append(layer.vocabulary[item]).append(' ');
-    }
-    return located;
-}
-
-Located readable(const Corpus& corpus, int text, ItemType type) {
-    if (type != ItemType::Plain) {
-        return joined(*corpus.contents->annotation(text).forms);
-    }
-    Located located{corpus.contents->text(text).readDocument().text, {}};
-    if (wordsOf(located.text, corpus.record.options.splitting, &located.offsets,
-                spellingOf(corpus.record, corpus.record.texts[text]))
-            ->digest != corpus.record.texts[text].wordsDigest) {
-        throw Error(Tr::tr("%1 has changed since it was read.").arg(corpus.record.texts[text].file));
-    }
-    return located;
-}
 
 struct Hit {
     qint64 first;

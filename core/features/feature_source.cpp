@@ -1,8 +1,27 @@
 #include "core/features/feature_source.h"
 
+#include "core/base/numbers.h"
+#include "core/features/located.h"
 #include "core/features/word_lists.h"
+#include "core/text/written.h"
 
 namespace stylomap {
+
+std::vector<LayerPtr> layersOf(const Corpus& corpus, const Units& units, const FeatureSetting& setting,
+                               const WordFilter& filter, const Job& job) {
+    if (!filter.punctuation) {
+        return layersOf(corpus, units, setting, job);
+    }
+    if (setting.type != ItemType::Plain) {
+        throw Error(Tr::tr("Only plain words and characters can keep their punctuation."));
+    }
+    std::vector<LayerPtr> layers = layersOf(corpus, units, setting, job.part(0, 0));
+    job.forEach(countOf(units), [&](int unit, int) {
+        const Located written = asWritten(corpus, units[unit]);
+        layers[unit] = setting.level == Level::Words ? tokensOf(written.text) : spacedRunsOf(written.text);
+    });
+    return layers;
+}
 
 FeatureSourcePtr featuresOf(const Corpus& corpus, const Units& units, const FeatureSetting& setting,
                             const WordFilter& filter, const Job& job) {
@@ -11,9 +30,12 @@ FeatureSourcePtr featuresOf(const Corpus& corpus, const Units& units, const Feat
         if (table->setting != setting) {
             throw Error(Tr::tr("This corpus is a frequency table of %1 alone.").arg(table->setting.label()));
         }
+        if (filter.punctuation) {
+            throw Error(Tr::tr("A frequency table has no punctuation."));
+        }
         return tabledFeatures(*table, namesOfUnits(units), fitted);
     }
-    const std::vector<LayerPtr> layers = layersOf(corpus, units, setting, job.part(0, 0.7));
+    const std::vector<LayerPtr> layers = layersOf(corpus, units, setting, filter, job.part(0, 0.7));
     return scaledByLanguage(countedFeatures(layers, setting, fitted, job.part(0.7, 1)), units, setting);
 }
 

@@ -57,6 +57,10 @@ public:
 
 using FeatureSourcePtr = std::shared_ptr<const FeatureSource>;
 
+/// The units' items, with their punctuation where the filter keeps it.
+std::vector<LayerPtr> layersOf(const Corpus& corpus, const Units& units, const FeatureSetting& setting,
+                               const WordFilter& filter, const Job& job);
+
 /// The features of these units, in their order.
 FeatureSourcePtr featuresOf(const Corpus& corpus, const Units& units, const FeatureSetting& setting,
                             const WordFilter& filter, const Job& job);

@@ -13,6 +13,8 @@ struct WordFilter {
     QString pronouns;
     /// If not empty, only these features count, and in this order.
     QStringList featureList;
+    /// Keeps punctuation, digits and capitals, which plain features otherwise lack.
+    bool punctuation = false;
 
     bool operator==(const WordFilter&) const = default;
     [[nodiscard]] bool isEmpty() const { return *this == WordFilter(); }

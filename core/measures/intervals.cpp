@@ -39,9 +39,13 @@ Estimate wilsonInterval(double share, double observations) {
 }
 
 double studentT95(double degrees) {
+    return studentT(degrees, 0.975);
+}
+
+double studentT(double degrees, double probability) {
     // In doubles, since a long double differs between platforms.
     using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
-    return quantile(boost::math::students_t_distribution<double, InDoubles>(degrees), 0.975);
+    return quantile(boost::math::students_t_distribution<double, InDoubles>(degrees), probability);
 }
 
 Estimate jackknifed(double value, const std::vector<double>& withoutOne, double degrees) {

@@ -18,6 +18,8 @@ Estimate wilsonInterval(double share, double observations);
 
 /// How many standard errors a 95% interval reaches to each side, by Student's t.
 double studentT95(double degrees);
+/// The value that Student's t stays below with this probability.
+double studentT(double degrees, double probability);
 
 /// Tukey's jackknife: the interval of a value, from what it is without each unit in turn. The squares are
 /// taken about the value itself, which errs on the wide side. The bounds are blank if one of those values is.

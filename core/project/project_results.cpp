@@ -2,6 +2,7 @@
 
 #include "core/analyses/analysis.h"
 #include "core/base/digest.h"
+#include "core/analyses/attribute_analysis.h"
 #include "core/project/project.h"
 #include "core/settings/typed_settings.h"
 #include "core/store/json.h"
@@ -113,6 +114,10 @@ Request Project::disputing(Request request, const QStringList& namesOrFiles) {
         }
     }
     request.settings.setList("disputed", names);
+    if (!request.settings.isSet("method")) {
+        const bool hasTexts = corpus.kind == CorpusKind::Texts && m_library.hasTexts(corpus.id);
+        request.settings.set("method", hasTexts && !choosesFeatures(request.settings) ? "ridge" : "profile");
+    }
     return request;
 }
 

@@ -1,5 +1,7 @@
 // Every setting of every analysis. docs/architecture.md says how to add one.
 
+#include "core/attribute/inquiry.h"
+#include "core/attribute/view.h"
 #include "core/base/encoding.h"
 #include "core/corpus/authors.h"
 #include "core/explore/projection.h"
@@ -56,7 +58,7 @@ Binding<GridSpec> samplingBinding() {
 }
 
 SettingRows featureRows() {
-    return {
+    SettingRows rows{
         {.name = "level",
          .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Level"),
          .help = QT_TRANSLATE_NOOP("stylomap::Tr", "Whether words or characters are counted."),
@@ -173,6 +175,14 @@ SettingRows featureRows() {
          .phrase = "taken in order from a list of %1",
          .grid = IN_GRID(filter.featureList)},
     };
+    // The ridge method of attribution chooses its own features.
+    for (Setting& row : rows) {
+        row.when = row.when.isEmpty() && row.takenBy.contains("attribute") ? "method=|profile" : row.when;
+    }
+    rows.push_back({.name = "punctuation", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "punctuation and case"),
+         .help = QT_TRANSLATE_NOOP("stylomap::Tr", "Counts marks, digits and capitals too. They help with texts that their authors typed; in print they are the editor's."),
+         .type = Type::Flag, .takenBy = onGrids + "attribute", .phrase = "with punctuation, digits and case kept", .grid = IN_GRID(filter.punctuation)});
+    return rows;
 }
 
 SettingRows gridRows() {
@@ -605,61 +615,32 @@ SettingRows exploreRows() {
 }
 
 SettingRows attributionRows() {
+    const QString judging = "show=verdicts|candidates|evidence|rolling|curves";
     return {
-        {.name = "disputed",
-         .help = "A text of the corpus, or a file. Unless set, the texts with no author.",
-         .type = Type::Names,
-         .takenBy = "attribute",
-         .operand = "NAME_OR_FILE",
-         .place = Place::Own},
-        {.name = "exclude-author",
-         .help = "Take this author out of the known set.",
-         .type = Type::Names,
-         .takenBy = "attribute",
-         .place = Place::Own},
-        {.name = "show",
-         .help = "Which table.",
-         .type = Type::Choice,
-         .takenBy = "attribute",
-         .usual = "verdicts",
-         .choices = named({"verdicts", "candidates", "evidence", "map", "rolling"}),
-         .onlyShows = "candidates evidence",
-         .place = Place::Own},
-        {.name = "text",
-         .help = "The disputed text that the figure is about, counted from 1.",
-         .type = Type::Whole,
-         .takenBy = "attribute",
-         .usual = "1",
-         .onlyShows = "*",
-         .place = Place::Own},
-        {.name = "candidate",
-         .help = "The candidate's rank.",
-         .type = Type::Whole,
-         .takenBy = "attribute",
-         .usual = "1",
-         .when = "show=evidence",
-         .onlyShows = "*",
-         .place = Place::Own},
-        {.name = "classifier",
-         .help = "The first of the map's classifiers.",
-         .type = Type::Choice,
-         .takenBy = "attribute",
-         .usual = "cosine-delta",
-         .choices = among(classifierKinds()),
-         .when = "show=map",
-         .place = Place::Own},
-        {.name = "window",
-         .help = "The words in a window. Unless set, up to 5000.",
-         .type = Type::Whole,
-         .takenBy = "attribute",
-         .when = "show=rolling",
-         .place = Place::Own},
-        {.name = "step",
-         .help = "The words between windows.",
-         .type = Type::Whole,
-         .takenBy = "attribute",
-         .when = "show=rolling",
-         .place = Place::Own},
+        {.name = "disputed", .help = "A text of the corpus, a file or a folder. Unless set, the texts with no author.", .type = Type::Names,
+         .takenBy = "attribute", .operand = "NAME_OR_PATH", .place = Place::Own},
+        {.name = "exclude-author", .help = "Take this author out of the known set.", .type = Type::Names, .takenBy = "attribute", .place = Place::Own},
+        {.name = "closed-set", .help = "The author is one of the known. Two candidates are enough.", .type = Type::Flag, .takenBy = "attribute", .when = judging, .place = Place::Own},
+        {.name = "suspect", .help = "Ask only whether this author wrote it, with the others as imposters.", .takenBy = "attribute", .operand = "NAME", .when = judging, .place = Place::Own},
+        {.name = "method", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Method"),
+         .help = QT_TRANSLATE_NOOP("stylomap::Tr", "Unless set, the ridge over several views; the profile where there are no texts, or you choose the features."),
+         .type = Type::Choice, .takenBy = "attribute", .choices = among(attributionMethods), .place = Place::Front},
+        {.name = "classifier", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Classifier"),
+         .help = QT_TRANSLATE_NOOP("stylomap::Tr", "Picks the first candidate, whom the profile then tests. It also heads the map of other settings."),
+         .type = Type::Choice, .takenBy = "attribute", .choices = among(classifierKinds()), .unset = QT_TRANSLATE_NOOP("stylomap::Tr", "the nearest profile"),
+         .when = "method=|profile", .place = Place::Front},
+        {.name = "style-only", .label = QT_TRANSLATE_NOOP("stylomap::Tr", "style only"),
+         .help = QT_TRANSLATE_NOOP("stylomap::Tr", "Masks all but the 200 commonest words, so that a shared topic cannot pass for a shared author."),
+         .type = Type::Flag, .takenBy = "attribute", .when = judging, .place = Place::Front},
+        {.name = "show", .help = "Which table.", .type = Type::Choice, .takenBy = "attribute", .usual = "verdicts",
+         .choices = named({"verdicts", "candidates", "evidence", "map", "rolling", "curves"}), .onlyShows = "candidates", .place = Place::Own},
+        {.name = "text", .help = "The disputed text that the figure is about, counted from 1. Unless set, the figure of verdicts has them all.", .type = Type::Whole,
+         .takenBy = "attribute", .onlyShows = "*", .place = Place::Own},
+        {.name = "candidate", .help = "The candidate's rank.", .type = Type::Whole, .takenBy = "attribute", .usual = "1", .when = "show=evidence", .place = Place::Own},
+        {.name = "view", .help = "The view whose evidence the figure shows. Unless set, the words.", .type = Type::Choice, .takenBy = "attribute",
+         .choices = among(viewSpecs), .when = "show=evidence", .onlyShows = "*", .place = Place::Own},
+        {.name = "window", .help = "The words in a window. Unless set, up to 5000.", .type = Type::Whole, .takenBy = "attribute", .when = "show=rolling|curves", .place = Place::Own},
+        {.name = "step", .help = "The words between windows.", .type = Type::Whole, .takenBy = "attribute", .when = "show=rolling|curves", .place = Place::Own},
     };
 }
 

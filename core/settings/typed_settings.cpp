@@ -145,7 +145,7 @@ WordFilter filterIn(const Settings& settings) {
     requireLanguageOfPronouns(settings);
     return {settings.list("stop-words"),
             settings.flag("delete-pronouns") ? settings.text("language") : QString(),
-            settings.list("features")};
+            settings.list("features"), settings.flag("punctuation")};
 }
 
 Selection selectionIn(const Settings& settings) {

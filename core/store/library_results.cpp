@@ -1,5 +1,6 @@
 // The library's results, and whether they fit.
 
+#include "core/corpus/traits.h"
 #include "core/base/digest.h"
 #include "core/corpus/glossary.h"
 #include "core/settings/typed_settings.h"
@@ -65,8 +66,14 @@ QString Library::contentOf(const Request& request) const {
     QString content =
         contentOf(request.corpusId, request.kind() == gridKind ? request.settings.text("class") : QString(),
                   featuresIn(request.settings).type);
+    const auto asWritten = [&](const QString& id) {
+        const CorpusRecord* record = corpus(id);
+        content = record != nullptr && request.settings.flag("punctuation") ? contentAsWritten(*record, content) : content;
+    };
+    asWritten(request.corpusId);
     for (const Request& input : request.inputs) {
         content = digestOf({content.toLatin1(), contentOf(input).toLatin1()});
+        asWritten(input.corpusId);
     }
     return content;
 }
@@ -77,7 +84,7 @@ bool Library::fits(const GridEntry& entry) const {
         return record != nullptr;
     }
     return !m_changedOnDisk.contains(record->id) && entry.revision <= methodRevision &&
-           entry.content == contentOf(record->id, entry.spec.classColumn, entry.spec.features.type);
+           entry.content == (entry.spec.filter.punctuation ? contentKey(*record, roster(record->id, entry.spec.classColumn), entry.spec) : contentOf(record->id, entry.spec.classColumn, entry.spec.features.type));
 }
 
 Library::Carried Library::carryOver(const CorpusRecord& before) {

@@ -2,22 +2,9 @@
 
 #include "core/settings/typed_settings.h"
 
-#include <QRegularExpression>
-
 namespace stylomap {
 
 // In one pass, since a value may itself hold "%2".
-QString Note::filled(const QString& pattern) const {
-    static const QRegularExpression place("%([1-9])");
-    QString text;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : place.globalMatch(pattern)) {
-        text += pattern.mid(done, match.capturedStart() - done) + values.value(match.captured(1).toInt() - 1);
-        done = match.capturedEnd();
-    }
-    return text + pattern.mid(done);
-}
-
 void requireValid(bool valid) {
     if (!valid) {
         throw Error(Tr::tr("A stored result is not valid."));

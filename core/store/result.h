@@ -2,22 +2,11 @@
 
 // What any analysis gives: a value that needs no texts to be printed, drawn or described.
 
+#include "core/base/note.h"
 #include "core/experiment/grid.h"
 #include "core/settings/settings.h"
 
 namespace stylomap {
-
-/// A sentence about a result. It is kept in English, to be read in any language.
-struct Note {
-    QByteArray sentence; ///< marked for translation where it is written
-    QStringList values{};
-
-    [[nodiscard]] QString text() const { return filled(Tr::tr(sentence.constData())); }
-    [[nodiscard]] QString english() const { return filled(QString::fromUtf8(sentence)); }
-
-private:
-    [[nodiscard]] QString filled(const QString& pattern) const;
-};
 
 /// Says what a result is, without its numbers.
 struct ResultHead {

@@ -20,6 +20,9 @@ QString filterSummary(const GridSpec& spec) {
     };
     list("stop_words", spec.filter.stopWords);
     list("features", spec.filter.featureList);
+    if (spec.filter.punctuation) {
+        parts.append("punctuation");
+    }
     if (!spec.filter.pronouns.isEmpty()) {
         parts.append("pronouns=" + spec.filter.pronouns);
     }

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/random.h"
 #include "tests/samples/made_up_texts.h"
+#include "tests/support/verdict_rates.h"
 #include "ui/window/languages.h"
 
 #include <QApplication>
@@ -52,6 +53,16 @@ int main(int argc, char** argv) {
                                .words = words[4].toInt(),
                                .style = words[5].toDouble(),
                                .vocabulary = 20'000});
+        return 0;
+    }
+    if (words.value(0) == "verdicts" && words.size() > 2) {
+        VerdictRates rates;
+        for (const QString& folder : words.mid(2)) {
+            rates.measure(importFolder(folder), static_cast<Method>(indexOfChoice(attributionMethods, words[1])), false);
+        }
+        for (const auto& [what, share] : rates.shares()) {
+            printFigure(QString("%1: %2").arg(what.first > 0 ? QString("%1 words").arg(what.first) : "whole", what.second), 100 * share);
+        }
         return 0;
     }
     const QApplication application(argc, argv);

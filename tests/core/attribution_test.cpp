@@ -1,6 +1,8 @@
 #include "core/attribute/attribution.h"
+#include "core/attribute/clue_context.h"
 #include "core/attribute/originals.h"
 #include "core/attribute/winners.h"
+#include "core/base/vectors.h"
 #include "core/corpus/dictionary.h"
 #include "core/corpus/edits.h"
 #include "core/corpus/import.h"
@@ -18,6 +20,21 @@ Question questionAbout(const QStringList& disputed, const QStringList& excludedA
     question.disputed = disputed;
     question.excludedAuthors = excludedAuthors;
     return question;
+}
+
+Row verdictRow(const Corpus& corpus, const Question& question, const Job& job = Job()) {
+    const Inquiry inquiry(corpus, question);
+    return rowsOfCsv(toCsv(verdictsTable(inquiry, attribute(inquiry, job)), 17)).first();
+}
+
+/// Three works of each author, as `write` makes them.
+std::vector<NamedText> worksBy(int authors, const std::function<QByteArray(int, int)>& write) {
+    std::vector<NamedText> texts;
+    texts.reserve(3ULL * authors);
+    for (int text = 0; text < 3 * authors; ++text) {
+        texts.push_back({MadeUpCorpus::textName(text / 3, text % 3), write(text / 3, text % 3)});
+    }
+    return texts;
 }
 
 /// Originals, and the same works in a language that puts a q before each word.
@@ -58,41 +75,167 @@ private slots:
     void aTextInAnotherLanguageGetsNoVerdict() {
         const Corpus other = corpusOfTexts({{"letter", sevenAuthors.text(2, 5).replace(' ', " q")}});
         Question question;
-        const Corpus corpus = withDisputedTexts(sevenAuthors.inMemory(), other, question.disputed, Job());
-        const Attribution result = attribute(Inquiry(corpus, question), Job()).at(0);
-        QVERIFY(result.verdict == Verdict::Uncertain && !result.record);
-        VERIFY_CONTAINS(result.reason, "No known text is in this text's language");
+        const Corpus corpus = withDisputedTexts(sevenAuthors.inMemory(), {other}, question.disputed, Job());
+        const Row row = verdictRow(corpus, question);
+        QCOMPARE(row["verdict"] + row["known_right"], "uncertain");
+        VERIFY_CONTAINS(row["reason"], "No known text is in this text's language");
     }
 
     void attributesAKnownAuthorAndNotAStranger() {
         const Corpus corpus = sevenAuthors.inMemory();
-        const Inquiry inquiry(corpus, questionAbout({"Authorc_Worka"}));
-        const Attribution known = attribute(inquiry, Job()).at(0);
-        QVERIFY(known.verdict == Verdict::Attributed);
-        QCOMPARE(inquiry.known.classes[known.candidates.front().author], "Authorc");
-        QVERIFY(known.record.value_or(TrackRecord()).right > 0.9);
-        double weights = 0;
-        for (const QVariantList& row : known.evidence.front().rows) {
-            weights += row.last().toDouble();
+        for (const Method method : {Method::Ridge, Method::Profile}) {
+            Question question = questionAbout({"Authorc_Worka"});
+            question.method = method;
+            const Row known = verdictRow(corpus, question);
+            QCOMPARE(known["author"], "Authorc");
+            QVERIFY(known["known_right"].toDouble() > 0.9);
+            QCOMPARE(known["similarity_needed"].isEmpty(), method == Method::Ridge);
+            question.excludedAuthors = QStringList{"Authorc"};
+            const Row stranger = verdictRow(corpus, question);
+            QCOMPARE(stranger["verdict"] + stranger["author"], "none-of-these");
+            QVERIFY(!stranger["nearest"].isEmpty());
         }
-        VERIFY_NEAR(weights, known.candidates.front().similarity, 1e-9);
-        QVERIFY(
-            attribute(Inquiry(corpus, questionAbout({"Authorc_Worka"}, {"Authorc"})), Job()).at(0).verdict ==
-            Verdict::NoneOfThese);
-
-        const Winners winners = winnersAcrossSettings(inquiry, {"rda"}, Job());
+        const Winners winners = winnersAcrossSettings(Inquiry(corpus, questionAbout({"Authorc_Worka"})), {"rda"}, Job());
         QCOMPARE(winners.rows.size(), 20U);
         QCOMPARE(winners.at(0, 0, 5), 2);
         QCOMPARE(winners.at(0, 0, 19), -1); // the texts have only 600 different words
     }
 
-    void aSmallCorpusIsUncertainAndToldWhatToAdd() {
-        const Attribution result = attribute(Inquiry(MadeUpCorpus{.authors = 5, .works = 2}.inMemory(),
-                                                     questionAbout({"Authora_Worka"})),
-                                             Job())
-                                       .at(0);
-        QVERIFY(result.verdict == Verdict::Uncertain && !result.record);
-        VERIFY_CONTAINS(result.reason, "needs 5 authors with two known works each, and has 4");
+    void choosingFeaturesChoosesTheProfile() {
+        const Corpus corpus = sevenAuthors.inMemory();
+        Question question = questionAbout({"Authorc_Worka"});
+        question.selection.count = 300;
+        question.explained = 1;
+        const Attribution result = attribute(Inquiry(corpus, question), Job()).front();
+        double weights = 0;
+        for (const QVariantList& row : result.evidence.front().rows) {
+            weights += row[3].toDouble();
+        }
+        VERIFY_NEAR(weights, result.candidates.front().similarity, 1e-9);
+        question.selection.startRank = 99'999;
+        VERIFY_CONTAINS(errorOf([&] { verdictRow(corpus, question); }), "No feature is left");
+        question.method = Method::Ridge;
+        VERIFY_CONTAINS(errorOf([&] { verdictRow(corpus, question); }), "chooses its own features");
+    }
+
+    void aClassifierPicksTheFirstCandidate() {
+        const Corpus corpus = MadeUpCorpus{.authors = 6, .words = 1000, .style = 0.05}.inMemory();
+        Question question = questionAbout({"Authora_Worka", "Authorb_Worka", "Authorc_Worka", "Authord_Worka"});
+        question.selection.count = 50;
+        question.classifier = {"delta"};
+        const Inquiry inquiry(corpus, question);
+        const Winners winners = winnersAcrossSettings(inquiry, {"delta"}, Job());
+        const std::vector<Attribution> results = attribute(inquiry, Job());
+        int overruled = 0;
+        for (int text = 0; text < countOf(results); ++text) {
+            QCOMPARE(results[text].nearest(), winners.at(text, 0, 0));
+            overruled += static_cast<int>(results[text].candidates[1].similarity > results[text].candidates[0].similarity);
+        }
+        QVERIFY(overruled > 0);
+    }
+
+    void aClosedSetWorksFromTwoCandidates() {
+        const Corpus corpus = MadeUpCorpus{.authors = 2, .works = 5}.inMemory();
+        Question question = questionAbout({"Authorb_Worka"});
+        const Row open = verdictRow(corpus, question);
+        QCOMPARE(open["verdict"] + open["author"], "uncertain");
+        VERIFY_CONTAINS(open["reason"], "If the author is one of these 2, it is Authorb");
+        VERIFY_CONTAINS(open["reason"], "needs 5 authors with two known works each, and it has 2");
+        question.closedSet = true;
+        const Row closed = verdictRow(corpus, question);
+        QCOMPARE(closed["author"], "Authorb");
+        VERIFY_CONTAINS(closed["reason"], "only 9 held-out works");
+        // Five and four works that weigh alike amount to 80 / 9.
+        VERIFY_NEAR(closed["probability"].toDouble(), ((80.0 / 9) + 0.5) / ((80.0 / 9) + 1), 0.002);
+
+        const Row thin = verdictRow(MadeUpCorpus{.authors = 2, .works = 2}.inMemory(), question);
+        QCOMPARE(thin["verdict"] + thin["nearest"] + thin["probability"], "uncertainAuthorb");
+    }
+
+    void probabilitiesAreEvenWhereThereIsNoStyle() {
+        Question question = questionAbout({"Authora_Worka", "Authorb_Worka", "Authorc_Worka"});
+        question.closedSet = true;
+        const Corpus corpus = MadeUpCorpus{.authors = 3, .works = 12, .words = 1000, .style = 0}.inMemory();
+        for (const Attribution& result : attribute(Inquiry(corpus, question), Job())) {
+            QVERIFY(result.candidates.front().probability < 0.7);
+            VERIFY_NEAR(result.candidates[0].probability + result.candidates[1].probability + result.candidates[2].probability, 1, 1e-9);
+        }
+    }
+
+    void aSuspectIsTriedAgainstImposters() {
+        const Corpus corpus = sevenAuthors.inMemory();
+        Question question = questionAbout({"Authorc_Worka"});
+        question.suspect = "Authorc";
+        QCOMPARE(verdictRow(corpus, question)["author"], "Authorc");
+        question.suspect = "Authord";
+        const Row innocent = verdictRow(corpus, question);
+        QCOMPARE(innocent["verdict"] + innocent["author"] + innocent["nearest"], "none-of-theseAuthorc");
+        question.suspect = "Nobody";
+        VERIFY_CONTAINS(errorOf([&] { verdictRow(corpus, question); }), "no known texts by “Nobody”");
+    }
+
+    void punctuationCountsOnlyWhereItIsAskedFor() {
+        const MadeUpCorpus alike{.words = 2000, .style = 0};
+        const Corpus corpus = corpusOfTexts(worksBy(4, [&](int author, int work) {
+            return alike.text(0, (3 * author) + work).replace(" mi ", QByteArray(" mi") + ";:!?"[author] + ' ');
+        }));
+        Question question = questionAbout({"Authorc_Worka"});
+        question.closedSet = true;
+        QCOMPARE(verdictRow(corpus, question)["verdict"], "uncertain");
+        question.filter.punctuation = true;
+        question.explained = 1;
+        QCOMPARE(verdictRow(corpus, question)["author"], "Authorc");
+        const Attribution result = attribute(Inquiry(corpus, question), Job()).front();
+        for (const QVariantList& row : result.evidence.front().rows.first(20)) {
+            const Sought sought{row[0].toString(), static_cast<ViewKind>(indexOfChoice(viewSpecs, row[4].toString())), ItemType::Plain, true, result.unmasked};
+            QVERIFY2(!placesOf(sought, corpus, unitsOf(corpus.record), 50, Job()).rows.isEmpty(), qPrintable(sought.feature));
+        }
+
+        GridSpec spec;
+        spec.rows = {wholeText};
+        spec.columns = {50};
+        spec.iterations = 3;
+        spec.classifier.name = "euclidean";
+        QVERIFY(Engine(corpus).compute(spec, Job()).at(0, 0).accuracy < 0.6);
+        spec.filter.punctuation = true;
+        QCOMPARE(Engine(corpus).compute(spec, Job()).at(0, 0).accuracy, 1.0);
+    }
+
+    void aVerdictThatRestsOnTopicSaysSo() {
+        const MadeUpCorpus made{.words = 6000, .style = 0.3, .variation = 0.05, .vocabulary = 250};
+        // Each of a topic's words is too rare to be among the commonest.
+        const auto write = [&](int style, int work, int topic) {
+            QList<QByteArray> words = made.text(style, work).split(' ');
+            Random random{static_cast<uint64_t>((10 * style) + work)};
+            for (qsizetype place = 0; place < words.size(); place += 3) {
+                words[place] = MadeUpCorpus::word(static_cast<int>(random.below(600))) + QByteArray(3, static_cast<char>('w' + topic));
+            }
+            return words.join(' ');
+        };
+        std::vector<NamedText> texts = worksBy(4, [&](int author, int work) { return write(author, work, author); });
+        texts.push_back({"pastiche", write(1, 7, 2)});
+        Question question = questionAbout({"pastiche"});
+        question.closedSet = true;
+        const Row plain = verdictRow(corpusOfTexts(texts), question);
+        QCOMPARE(plain["nearest"] + plain["style_nearest"] + plain["may_rest_on_topic"], "AuthorcAuthorbyes");
+        question.styleOnly = true;
+        const Row masked = verdictRow(corpusOfTexts(texts), question);
+        QCOMPARE(masked["nearest"], "Authorb");
+        VERIFY_CONTAINS(masked["reason"], "may rest on topic");
+    }
+
+    void aVerdictDependsOnNeitherThreadsNorProcessorNorCompany() {
+        const Corpus known = MadeUpCorpus{.authors = 5, .style = 0.2}.inMemory();
+        const MadeUpCorpus shorter{.words = 420, .style = 0.2};
+        Question question;
+        const Corpus alone = withDisputedTexts(known, {corpusOfTexts({{"a", shorter.text(1, 8)}})}, question.disputed, Job());
+        const Row first = verdictRow(alone, question, Job(1));
+        restrictInstructionSet(instructionSets().last());
+        question = {};
+        const Corpus among = withDisputedTexts(known, {corpusOfTexts({{"a", shorter.text(1, 8)}, {"b", sevenAuthors.text(2, 9)}})}, question.disputed, Job());
+        const Row second = verdictRow(among, question, Job(5));
+        restrictInstructionSet({});
+        QCOMPARE(second, first);
     }
 
     void theRestOfTheWorkAndItsDuplicatesLeaveTheKnownSet() {
@@ -104,21 +247,20 @@ private slots:
         const Corpus excerpt =
             importFolder(scratch.write("Authorg_excerpt.txt", sevenAuthors.text(1, 0).mid(3000, 9000)));
         const Corpus merged =
-            withDisputedTexts(importFolder(scratch.path("known")), excerpt, disputed, Job());
+            withDisputedTexts(importFolder(scratch.path("known")), {excerpt}, disputed, Job());
         const Inquiry inquiry(merged, questionAbout(disputed));
         QCOMPARE(inquiry.setAside, QStringList({"Authora_Saga_2", "Authorb_Worka"}));
         QCOMPARE(inquiry.known.units.size(), 20U);
-        VERIFY_CONTAINS(inquiry.setAsideNote(), "Authorb_Worka");
+        VERIFY_CONTAINS(inquiry.setAsideNote().text(), "Authorb_Worka");
     }
 
     void aSpliceShowsWithinOneWindow() {
-        std::vector<NamedText> texts{{"joint", sevenAuthors.text(1, 7) + sevenAuthors.text(4, 7)}};
-        for (int text = 0; text < 21; ++text) {
-            texts.push_back(
-                {MadeUpCorpus::textName(text / 3, text % 3), sevenAuthors.text(text / 3, text % 3)});
-        }
-        const std::vector<Stretch> stretches =
-            attributeAlong(Inquiry(corpusOfTexts(texts), questionAbout({"joint"})), 0, 2000, 250, Job());
+        std::vector<NamedText> texts = worksBy(7, [](int author, int work) { return sevenAuthors.text(author, work); });
+        texts.push_back({"joint", sevenAuthors.text(1, 7) + sevenAuthors.text(4, 7)});
+        const Row whole = verdictRow(corpusOfTexts(texts), questionAbout({"joint"}));
+        QCOMPARE(whole["verdict"] + whole["share_elsewhere"], "uncertain0.5");
+        VERIFY_CONTAINS(whole["reason"], "more than one hand");
+        const std::vector<Stretch> stretches = attributeAlong(Inquiry(corpusOfTexts(texts), questionAbout({"joint"})), 2000, 250, Job()).front();
         QCOMPARE(stretches.size(), 57U);
         for (const Stretch& stretch : stretches) {
             if (stretch.firstWord + stretch.words <= 8000) {

@@ -1,7 +1,9 @@
 #include "core/attribute/attribution.h"
+#include "core/base/files.h"
 #include "core/base/numbers.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
+#include "tests/support/verdict_rates.h"
 
 namespace stylomap {
 namespace {
@@ -17,15 +19,8 @@ Corpus withWordsOf(const Corpus& corpus, int replaced, const LayerPtr& words) {
     return {corpus.record, std::make_shared<Contents>(std::move(texts))};
 }
 
-/// Whom the text is attributed to, or empty.
-QString attributedTo(const Corpus& corpus, const QString& text, const QStringList& excludedAuthors) {
-    Question question;
-    question.disputed = QStringList{text};
-    question.excludedAuthors = excludedAuthors;
-    const Inquiry inquiry(corpus, question);
-    const Attribution result = attribute(inquiry, Job()).front();
-    return result.verdict == Verdict::Attributed ? inquiry.known.classes[result.candidates.front().author]
-                                                 : QString();
+QList<Row> verdictsOf(const QStringList& arguments) {
+    return runStylomap(QStringList{"attribute"} + arguments).rows();
 }
 
 } // namespace
@@ -36,40 +31,51 @@ class DisputedNovelsTest : public QObject {
 private slots:
     void initTestCase() { NEEDS_NOVELS(); }
 
-    void eachNovelInTurn_data() {
-        QTest::addColumn<int>("length");
-        QTest::addColumn<double>("leastRight");
-        QTest::newRow("whole") << 0 << 0.75;
-        QTest::newRow("5,000 words") << 5000 << 0.5;
-        QTest::newRow("2,000 words") << 2000 << 0.35;
+    // docs/attribution.md has these figures, with one novel held out at a time.
+    void eachNovelInTurn() {
+        VerdictRates rates;
+        for (const QString name : {"eltec-eng", "eltec-fra", "eltec-hun", "eltec-ukr"}) {
+            rates.measure(importFolder(sharedPath("corpora/" + name)), Method::Ridge, true);
+        }
+        const auto shares = rates.shares();
+        for (const auto& [length, first, named] : {std::tuple(500, 0.88, 0.42), {2000, 0.96, 0.65}, {5000, 0.98, 0.75}, {0, 0.99, 0.87}}) {
+            VERIFY_NEAR(shares.at({length, "first candidate right"}), first, 0.025);
+            VERIFY_NEAR(shares.at({length, "attributed rightly"}), named, 0.05);
+            QVERIFY(shares.at({length, "attributed wrongly"}) < 0.01);
+            QVERIFY(shares.at({length, "attributed with the author removed"}) <= 0.08);
+            QVERIFY(shares.at({length, "right of those"}) > 0.95);
+        }
     }
 
-    // The disputed novel leaves the known set before anything is fitted, so no threshold has seen it.
-    void eachNovelInTurn() {
-        QFETCH(const int, length);
-        QFETCH(const double, leastRight);
-        int right = 0;
-        int wrong = 0;
-        int accepted = 0;
-        Random random{1};
-        for (const QString name : {"eltec-eng", "eltec-fra", "eltec-hun", "eltec-ukr"}) {
-            const Corpus whole = importFolder(sharedPath("corpora/" + name));
-            for (int index = 0; index < countOf(whole.record.texts); ++index) {
-                const TextRecord& text = whole.record.texts[index];
-                const Corpus corpus = length == 0
-                                          ? whole
-                                          : withWordsOf(whole, index,
-                                                        sliced(*whole.contents->text(index).words,
-                                                               random.below(text.words - length), length));
-                const QString author = attributedTo(corpus, text.name, {});
-                right += static_cast<int>(author == text.author());
-                wrong += static_cast<int>(!author.isEmpty() && author != text.author());
-                accepted += static_cast<int>(!attributedTo(corpus, text.name, {text.author()}).isEmpty());
+    void theKnownCasesComeOutRight() {
+        const QString essays = sharedPath("benchmarks/federalist");
+        for (const QString method : {"ridge", "profile"}) {
+            QList<Row> rows = verdictsOf({essays, "--closed-set", "--method", method});
+            rows.removeIf([](const Row& row) { return row["text"] <= "no-20"; }); // written jointly
+            QCOMPARE(std::ranges::count_if(rows, [](const Row& row) { return row["nearest"] == "Madison"; }), 12);
+            QVERIFY(std::ranges::count_if(rows, [](const Row& row) { return row["author"] == "Madison"; }) >= 10);
+        }
+        QCOMPARE(verdictsOf({sharedPath("benchmarks/galbraith.csv"), "--disputed", "galbraith_cuckoos", "--closed-set"}).value(0)["author"], "rowling");
+        QCOMPARE(verdictsOf({sharedPath("benchmarks/lee.csv"), "--disputed", "HarperLee_Watchman_2015", "--closed-set"}).value(0)["nearest"], "HarperLee");
+    }
+
+    void whatIsNoNovelGetsNoName() {
+        const Scratch scratch;
+        const Corpus novels = importFolder(sharedPath("corpora/eltec-eng"));
+        const QStringList words = itemsOf(*novels.contents->text(2).words);
+        std::vector<QString> shuffled(words.begin(), words.end());
+        Random{1}.shuffle(shuffled);
+        scratch.write("odd/shuffled.txt", QStringList(shuffled.begin(), shuffled.begin() + 3000).join(' ').toUtf8());
+        scratch.write("odd/licence.txt", readFile(STYLOMAP_SOURCE_DIR "/LICENSE"));
+        scratch.write("odd/essay.txt", readFile(sharedPath("benchmarks/federalist/no-10.txt")));
+        scratch.write("odd/the.txt", QByteArray("the ").repeated(3000));
+        for (const QString method : {"ridge", "profile"}) {
+            const QList<Row> rows = verdictsOf({sharedPath("corpora/eltec-eng"), "--disputed", scratch.path("odd"), "--closed-set", "--method", method});
+            QCOMPARE(rows.size(), 4);
+            for (const Row& row : rows) {
+                QCOMPARE(row["text"] + row["unlike"] + row["author"] + row["probability"], row["text"] + "yes");
             }
         }
-        qInfo("of 111: %d right, %d wrong; %d attributed with their author removed", right, wrong, accepted);
-        QVERIFY(right >= leastRight * 111);
-        QVERIFY(wrong <= 11 && accepted <= 11);
     }
 
     void aSpliceShowsWithinOneWindow() {
@@ -84,7 +90,8 @@ private slots:
         question.disputed = QStringList{whole.record.texts[first].name, whole.record.texts[second].name};
         const Inquiry inquiry(corpus, question);
         qint64 change = 0;
-        for (const Stretch& stretch : attributeAlong(inquiry, 0, 5000, 500, Job())) {
+        const std::vector<Stretch> stretches = attributeAlong(inquiry, 5000, 1000, Job()).front();
+        for (const Stretch& stretch : stretches) {
             const QString& author = inquiry.known.classes[stretch.candidates.front().author];
             if (stretch.firstWord + stretch.words <= splice) {
                 QCOMPARE(author, whole.record.texts[first].author());
@@ -96,7 +103,9 @@ private slots:
                 change = stretch.firstWord + (stretch.words / 2);
             }
         }
-        qInfo("spliced at word %d; the winner changes at %lld", splice, change);
+        VERIFY_NEAR(change, splice, 2500);
+        const Attribution joint = attribute(inquiry, Job()).front();
+        QVERIFY(joint.verdict == Verdict::Uncertain && joint.dissentingShare() > 0.3);
     }
 };
 

@@ -152,8 +152,8 @@ public:
         auto* tabs = m_driver.find<QTabWidget>("tabs");
         for (int tab = 0; tab < tabs->count(); ++tab) {
             tabs->setCurrentIndex(tab);
-            if (tab >= 2) {
-                m_driver.figure(tab == 2 ? "winners" : "strip");
+            if (tab > 0) {
+                m_driver.figure(std::array{"", "winners", "strip", "allTexts"}[tab]);
             }
             look(QString("attribute%1").arg(tab));
         }

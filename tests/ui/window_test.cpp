@@ -250,11 +250,12 @@ private slots:
 
         driver.choose("details/part", "scores");
         driver.click("attributeWith");
-        QCOMPARE(driver.find<QSpinBox>("features")->value(), 300);
+        QCOMPARE(driver.find<QSpinBox>("mffValue")->value(), 300);
+        QCOMPARE(driver.find<ChoiceBox>("classifier")->key(), "svm");
         driver.find<QListWidget>("disputed")->item(2)->setCheckState(Qt::Checked);
         driver.click("attribute");
-        QTRY_COMPARE(driver.text("verdict"), "ENG18481_Dickens: attributed to Dickens, Charles");
-        VERIFY_CONTAINS(driver.text("trackRecord"), "On the 29 known works");
+        QTRY_COMPARE(driver.text("verdict"), "Dombey and Son reads like Dickens");
+        VERIFY_CONTAINS(driver.text("trackRecord"), "On 29 known works");
     }
 
     void differenceOverviewAndExplore() {

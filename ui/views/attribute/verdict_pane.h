@@ -2,51 +2,42 @@
 
 // The verdicts on one request, and what is behind them.
 
-#include "ui/views/page.h"
-#include "ui/views/widgets/context_pane.h"
-#include "ui/views/widgets/figure_pane.h"
+#include "ui/views/attribute/along_pane.h"
+#include "ui/views/attribute/evidence_pane.h"
+#include "ui/views/attribute/verdict_card.h"
+#include "ui/views/widgets/card.h"
+#include "ui/views/widgets/table_pane.h"
 
-#include <QPlainTextEdit>
 #include <QTabWidget>
 
 namespace stylomap {
 
 class VerdictPane : public QWidget {
 public:
-    explicit VerdictPane(Shell& shell);
+    explicit VerdictPane(Session& session);
 
-    /// Null shows how to begin.
     void setResult(const ResultPtr& result);
     /// Of the tab that shows.
-    [[nodiscard]] ResultPtr currentResult() const { return m_shown; }
-    [[nodiscard]] FigurePtr currentFigure() const;
+    [[nodiscard]] ResultPtr currentResult() const;
 
 private:
-    /// Gives the corpus with the disputed files.
-    [[nodiscard]] Session::Loader loader() const;
     void showText();
     void fillTab();
-    void showInTab(const ResultPtr& result);
-    void showPassage(int spot);
 
-    Shell& m_shell;
+    Session& m_session;
     ResultPtr m_result;
-    ResultPtr m_shown;
+    std::vector<StoredVerdict> m_verdicts;
+    ResultPtr m_mapped;
 
     ChoiceBox* m_text = new ChoiceBox;
-    QLabel* m_verdict = plainLabel({}, true);
-    QLabel* m_reason = plainLabel({}, true);
-    QLabel* m_record = quietLabel();
+    VerdictCard* m_card = new VerdictCard(backstage(rowOf({m_text})));
     QTabWidget* m_tabs = new QTabWidget;
-    TablePane* m_candidates = new TablePane("candidates", Tr::tr("Candidates"));
-    ChoiceBox* m_candidate = new ChoiceBox;
-    TablePane* m_evidence = new TablePane("evidence", Tr::tr("Evidence"));
-    ContextPane* m_context = new ContextPane;
+    EvidencePane* m_evidence;
     FigurePane* m_map = new FigurePane("winners");
-    FigurePane* m_strip = new FigurePane("strip");
-    QPlainTextEdit* m_passage = new QPlainTextEdit;
+    AlongPane* m_along;
+    FigurePane* m_all = new FigurePane("allTexts");
+    TablePane* m_table = new TablePane("verdicts", Tr::tr("All disputed texts"));
     Runner m_runner;
-    Runner m_passageReader;
 };
 
 } // namespace stylomap

@@ -56,10 +56,10 @@ void ContextPane::offer(const Session::Loader& loader, const FeatureSetting& set
     search({});
 }
 
-void ContextPane::find(const QString& feature, const Wanted& wanted) {
+void ContextPane::find(const QString& feature, const Wanted& wanted, const Finder& finder) {
     // A space that is part of a character n-gram has to be seen.
     m_word->setText(m_setting.level == Level::Chars ? QString(feature).replace(' ', u'␣') : feature);
-    search(wanted);
+    search(wanted, finder);
 }
 
 void ContextPane::say(const QString& words) {
@@ -67,7 +67,9 @@ void ContextPane::say(const QString& words) {
     m_parts->setCurrentWidget(m_status);
 }
 
-void ContextPane::search(const Wanted& wanted) {
+void ContextPane::search(const Wanted& wanted, const Finder& finder) {
+    m_part->setVisible(!finder);
+    m_part->setCurrentIndex(finder ? LinesPart : m_part->currentIndex());
     m_runner.cancel();
     if (!m_loader || m_word->text().trimmed().isEmpty()) {
         m_found.reset();
@@ -79,14 +81,13 @@ void ContextPane::search(const Wanted& wanted) {
     }
     m_runner.start(
         {},
-        [loader = m_loader, setting = m_setting, typed = m_word->text(), wanted](const Job& job) {
+        [loader = m_loader, setting = m_setting, typed = m_word->text(), wanted, finder](const Job& job) {
             const Corpus corpus = loader(job);
-            Found found{corpus.record, lookUp(corpus, setting, typed, job), {}};
+            Found found{corpus.record, finder ? WordUse() : lookUp(corpus, setting, typed, job), {}};
             if (corpus.contents->table() == nullptr) {
                 Units units = unitsOf(corpus.record);
                 std::erase_if(units, [&](const Unit& unit) { return wanted && !wanted(unit); });
-                found.lines =
-                    concordance(corpus, units, found.use.setting, found.use.feature, mostLines, job);
+                found.lines = finder ? finder(corpus, units, mostLines, job) : concordance(corpus, units, found.use.setting, found.use.feature, mostLines, job);
             }
             return found;
         },

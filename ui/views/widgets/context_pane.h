@@ -15,6 +15,8 @@ namespace stylomap {
 class ContextPane : public QWidget {
 public:
     using Wanted = std::function<bool(const Unit&)>;
+    /// Gives the lines of what is no n-gram as grids count them, and so has no frequencies here.
+    using Finder = std::function<Table(const Corpus&, const Units&, int most, const Job&)>;
 
     ContextPane();
 
@@ -23,7 +25,7 @@ public:
     void offer(const Session::Loader& loader, const FeatureSetting& setting);
     /// As if it were typed. Lines come only from the units for which `wanted` holds; that is called on
     /// another thread.
-    void find(const QString& feature, const Wanted& wanted = {});
+    void find(const QString& feature, const Wanted& wanted = {}, const Finder& finder = {});
     /// For a view that has the field and the frequencies itself.
     void showOnlyLines(bool only);
 
@@ -34,7 +36,7 @@ private:
         std::optional<Table> lines; ///< none without the texts
     };
 
-    void search(const Wanted& wanted);
+    void search(const Wanted& wanted, const Finder& finder = {});
     void showFound();
     void showLines(Table lines, const CorpusRecord& corpus);
     void say(const QString& words);
