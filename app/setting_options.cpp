@@ -21,9 +21,12 @@ QString operandOf(const Setting& setting) {
 
 /// As in "--show features or context".
 QString conditionOf(const Setting& setting) {
-    return setting.when.isEmpty()
-               ? QString()
-               : "--" + QString(setting.when).remove("=yes").replace("=|", "=").replace('=', ' ').replace('|', " or ");
+    return setting.when.isEmpty() ? QString()
+                                  : "--" + QString(setting.when)
+                                               .remove("=yes")
+                                               .replace("=|", "=")
+                                               .replace('=', ' ')
+                                               .replace('|', " or ");
 }
 
 QString descriptionOf(const TakenSetting& taken, const Settings& settings) {

@@ -16,7 +16,8 @@ void addLongStretches(const Passage& whole, std::vector<Passage>& asked) {
 
 void addWindows(const Passage& whole, int windowWords, int stepWords, std::vector<Passage>& asked) {
     const qint64 length = whole.words;
-    const qint64 window = std::min(windowWords > 0 ? windowWords : std::clamp<qint64>(length / 400 * 100, 500, 5000), length);
+    const qint64 window =
+        std::min(windowWords > 0 ? windowWords : std::clamp<qint64>(length / 400 * 100, 500, 5000), length);
     const qint64 step = stepWords > 0 ? stepWords : std::max({window / 5, length / 300, qint64{1}});
     constexpr qint64 mostStretches = 5000;
     if ((length - window) / step > mostStretches) {
@@ -45,7 +46,8 @@ bool Attribution::mayRestOnTopic() const {
         return false;
     }
     const auto& [content, style] = *contentAndStyle;
-    return content.names() ? !style.names() || style.nearest() != content.nearest() : style.names() && style.nearest() != content.nearest();
+    return content.names() ? !style.names() || style.nearest() != content.nearest()
+                           : style.names() && style.nearest() != content.nearest();
 }
 
 double Attribution::dissentingShare() const {
@@ -75,12 +77,14 @@ std::vector<Attribution> attribute(const Inquiry& inquiry, const Job& job) {
     std::vector<Attribution> results(texts);
     std::vector<std::vector<int>> explained(question.explained > 0 ? texts : 0);
     job.part(0.9, 0.95).forEach(texts, [&](int text, int) {
-        Attribution& result = results[text] = {hearing.judge(text, question.styleOnly), inquiry.disputed[text].name};
+        Attribution& result =
+            results[text] = {hearing.judge(text, question.styleOnly), inquiry.disputed[text].name};
         if (bothWays) {
             result.contentAndStyle = {hearing.judge(text, false), hearing.judge(text, true)};
         }
         for (int part = stretchesFrom[text]; part < stretchesFrom[text + 1]; ++part) {
-            if (Stretch stretch = hearing.judge(part, question.styleOnly); stretch.names() && stretch.nearest() != result.nearest()) {
+            if (Stretch stretch = hearing.judge(part, question.styleOnly);
+                stretch.names() && stretch.nearest() != result.nearest()) {
                 result.dissent.push_back(std::move(stretch));
             }
         }
@@ -89,7 +93,8 @@ std::vector<Attribution> attribute(const Inquiry& inquiry, const Job& job) {
             explained[text].push_back(result.candidates[rank].author);
         }
     });
-    std::vector<std::vector<Table>> evidence = hearing.examination(question.styleOnly).evidence(explained, job.part(0.95, 1));
+    std::vector<std::vector<Table>> evidence =
+        hearing.examination(question.styleOnly).evidence(explained, job.part(0.95, 1));
     for (size_t text = 0; text < evidence.size(); ++text) {
         results[text].evidence = std::move(evidence[text]);
         results[text].unmasked = hearing.examination(question.styleOnly).unmasked();
@@ -97,7 +102,8 @@ std::vector<Attribution> attribute(const Inquiry& inquiry, const Job& job) {
     return results;
 }
 
-std::vector<std::vector<Stretch>> attributeAlong(const Inquiry& inquiry, int windowWords, int stepWords, const Job& job) {
+std::vector<std::vector<Stretch>> attributeAlong(const Inquiry& inquiry, int windowWords, int stepWords,
+                                                 const Job& job) {
     if (!inquiry.hasTexts()) {
         throw Error(Tr::tr("A frequency table has no texts to take samples from."));
     }
@@ -109,7 +115,8 @@ std::vector<std::vector<Stretch>> attributeAlong(const Inquiry& inquiry, int win
     const Hearing hearing(inquiry, shelf, asked, false, job.part(0.1, 1));
     std::vector<std::vector<Stretch>> stretches(inquiry.disputed.size());
     for (int index = 0; index < countOf(asked); ++index) {
-        stretches[asked[index].text - shelf.known().units.size()].push_back(hearing.judge(index, inquiry.question.styleOnly));
+        stretches[asked[index].text - shelf.known().units.size()].push_back(
+            hearing.judge(index, inquiry.question.styleOnly));
     }
     return stretches;
 }

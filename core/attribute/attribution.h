@@ -17,7 +17,8 @@ struct Stretch {
     Obstacle obstacle = Obstacle::None;
     Verdict verdict = Verdict::Uncertain;
     std::vector<Candidate> candidates{}; ///< best first
-    /// What the verdict would be if the author were one of the candidates, where the corpus is too small to tell.
+    /// What the verdict would be if the author were one of the candidates, where the corpus is too small to
+    /// tell.
     bool namedOnAssumption = false;
     std::optional<Thresholds> thresholds{};
     std::optional<TrackRecord> record{}; ///< at this length
@@ -30,7 +31,8 @@ struct Attribution : Stretch {
     QString text{};
     std::vector<Table> evidence{}; ///< for the first few candidates
     QStringList unmasked{};        ///< the words that its frames keep
-    /// With content words, and with them masked. The profile method has them only if style alone was asked for.
+    /// With content words, and with them masked. The profile method has them only if style alone was asked
+    /// for.
     std::optional<std::pair<Stretch, Stretch>> contentAndStyle{};
     /// Long stretches that are given to another than the nearest author, where they are a tenth of the text.
     std::vector<Stretch> dissent{};
@@ -42,7 +44,8 @@ struct Attribution : Stretch {
 std::vector<Attribution> attribute(const Inquiry& inquiry, const Job& job);
 
 /// Rolling attribution along each disputed text. With 0 for either length, picks one that suits the text.
-std::vector<std::vector<Stretch>> attributeAlong(const Inquiry& inquiry, int windowWords, int stepWords, const Job& job);
+std::vector<std::vector<Stretch>> attributeAlong(const Inquiry& inquiry, int windowWords, int stepWords,
+                                                 const Job& job);
 
 /// The reason for the verdict, then whatever qualifies it.
 std::vector<Note> reasonsFor(const Inquiry& inquiry, const Attribution& attribution);

@@ -13,8 +13,8 @@ namespace {
 /// The share of strangers' texts that the thresholds aim to let through, and of true authors to turn away.
 constexpr double tail = 0.05;
 
-// The ridges tell best who is nearest, and the profile whether that is near. An eccentric text scores high with
-// whoever is most eccentric in its direction, so it has to score higher.
+// The ridges tell best who is nearest, and the profile whether that is near. An eccentric text scores high
+// with whoever is most eccentric in its direction, so it has to score higher.
 constexpr double similarityWeight = 15;
 constexpr double rivalWeight = 0.5;
 constexpr double strangenessWeight = 3;
@@ -29,16 +29,17 @@ double quantileOf(std::vector<double> values, double share, double ifEmpty) {
                      place - std::floor(place));
 }
 
-/// The one-sided normal prediction bound. The fewer the independent sources of the values, the less their spread
-/// can be trusted.
+/// The one-sided normal prediction bound. The fewer the independent sources of the values, the less their
+/// spread can be trusted.
 double boundForNew(const std::vector<double>& values, int sources, double level) {
     const double mean = meanOf(values);
     double squares = 0;
     for (const double value : values) {
         squares += (value - mean) * (value - mean);
     }
-    return mean + (studentT(std::max(sources - 1, 1), level) *
-                   std::sqrt(squares / std::max(countOf(values) - 1, 1) * (1 + (1.0 / std::max(sources, 1)))));
+    return mean +
+           (studentT(std::max(sources - 1, 1), level) *
+            std::sqrt(squares / std::max(countOf(values) - 1, 1) * (1 + (1.0 / std::max(sources, 1)))));
 }
 
 double logStrangeness(const Reading& reading) {
@@ -52,7 +53,8 @@ Verdict Thresholds::verdictOn(const Candidate& candidate) const {
     if (candidate.standing >= standing) {
         return candidate.imposters < impostersHigh ? Verdict::Uncertain : Verdict::Attributed;
     }
-    return candidate.standing < lowStanding || candidate.imposters < impostersLow ? Verdict::NoneOfThese : Verdict::Uncertain;
+    return candidate.standing < lowStanding || candidate.imposters < impostersLow ? Verdict::NoneOfThese
+                                                                                  : Verdict::Uncertain;
 }
 
 int authorsWithTwoWorks(const Roster& known) {
@@ -60,7 +62,8 @@ int authorsWithTwoWorks(const Roster& known) {
     for (const Member& member : known.members) {
         works[member.classIndex].insert(member.work);
     }
-    return static_cast<int>(std::ranges::count_if(works, [](const QSet<QString>& own) { return own.size() > 1; }));
+    return static_cast<int>(
+        std::ranges::count_if(works, [](const QSet<QString>& own) { return own.size() > 1; }));
 }
 
 Calibration::Calibration(const Inquiry& inquiry, std::vector<Trial> trials, bool styleOnly)
@@ -118,8 +121,10 @@ std::vector<Candidate> Calibration::ranked(const Reading& reading) const {
     std::vector<Candidate> candidates = reading.candidates;
     std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) { return -scoreOf(candidate); });
     std::vector<double> scores(candidates.size());
-    std::ranges::transform(candidates, scores.begin(), [&](const Candidate& candidate) { return scoreOf(candidate); });
-    const std::vector<double> probabilities = m_odds ? m_odds->probabilitiesOf(scores) : std::vector(scores.size(), blank);
+    std::ranges::transform(candidates, scores.begin(),
+                           [&](const Candidate& candidate) { return scoreOf(candidate); });
+    const std::vector<double> probabilities =
+        m_odds ? m_odds->probabilitiesOf(scores) : std::vector(scores.size(), blank);
     for (int rank = 0; rank < countOf(candidates); ++rank) {
         Candidate& candidate = candidates[rank];
         if (m_method == Method::Ridge && m_styleOnly) {
@@ -127,10 +132,12 @@ std::vector<Candidate> Calibration::ranked(const Reading& reading) const {
             candidate.strength = candidate.style;
             candidate.imposters = blank; // its trials see the content words
         }
-        candidate.standing = standingOf(candidate, scores.size() > 1 ? scores[rank == 0 ? 1 : 0] : 0, reading);
+        candidate.standing =
+            standingOf(candidate, scores.size() > 1 ? scores[rank == 0 ? 1 : 0] : 0, reading);
         candidate.probability = probabilities[rank];
     }
-    std::ranges::stable_partition(candidates, [&](const Candidate& candidate) { return candidate.author == reading.picked; });
+    std::ranges::stable_partition(
+        candidates, [&](const Candidate& candidate) { return candidate.author == reading.picked; });
     return candidates;
 }
 
@@ -143,13 +150,16 @@ Verdict Calibration::verdictOn(const std::vector<Candidate>& candidates) const {
     return verdictUnder(m_thresholds, candidates);
 }
 
-Verdict Calibration::verdictUnder(const std::optional<Thresholds>& thresholds, const std::vector<Candidate>& candidates) const {
+Verdict Calibration::verdictUnder(const std::optional<Thresholds>& thresholds,
+                                  const std::vector<Candidate>& candidates) const {
     if (!thresholds) {
         return candidates.front().probability >= sureEnough ? Verdict::Attributed : Verdict::Uncertain;
     }
     const Candidate& candidate = accused(candidates);
     const Verdict verdict = thresholds->verdictOn(candidate);
-    return verdict == Verdict::Attributed && candidate.author != candidates.front().author ? Verdict::Uncertain : verdict;
+    return verdict == Verdict::Attributed && candidate.author != candidates.front().author
+               ? Verdict::Uncertain
+               : verdict;
 }
 
 void Calibration::fitProbabilities(const std::vector<Trial>& trials) {
@@ -176,7 +186,8 @@ void Calibration::fitProbabilities(const std::vector<Trial>& trials) {
     for (const auto& [author, works] : trialsOfWork) {
         squaredWeights += 1.0 / countOf(works);
     }
-    m_odds.emplace(cases, countOf(trialsOfWork) / squaredWeights * countOf(trialsOfWork)); // Kish's effective number
+    m_odds.emplace(cases,
+                   countOf(trialsOfWork) / squaredWeights * countOf(trialsOfWork)); // Kish's effective number
 }
 
 Thresholds Calibration::fitThresholds(const std::vector<Trial>& trials, int without) const {
@@ -198,7 +209,8 @@ Thresholds Calibration::fitThresholds(const std::vector<Trial>& trials, int with
         }
     }
     Thresholds thresholds{boundForNew(strangers, countOf(authors), 1 - tail)};
-    thresholds.lowStanding = std::min(quantileOf(trueStandings, tail, meanOf(strangers)), thresholds.standing);
+    thresholds.lowStanding =
+        std::min(quantileOf(trueStandings, tail, meanOf(strangers)), thresholds.standing);
     if (m_method == Method::Profile) {
         thresholds.impostersHigh = std::clamp(quantileOf(mistaken, 1 - tail, 1), 0.8, 0.99);
         thresholds.impostersLow = std::min(quantileOf(trueImposters, tail, 0), thresholds.impostersHigh);
@@ -220,7 +232,8 @@ void Calibration::fitRecord(const std::vector<Trial>& trials) {
             withoutAuthor[trial.author] = fitThresholds(trials, trial.author);
         }
         works.insert(trial.work);
-        const bool named = verdictUnder(withoutAuthor[trial.author], trial.reading.candidates) == Verdict::Attributed;
+        const bool named =
+            verdictUnder(withoutAuthor[trial.author], trial.reading.candidates) == Verdict::Attributed;
         const bool isRight = trial.reading.candidates.front().author == trial.author;
         if (!trial.authorPresent) {
             accepted.push_back(static_cast<double>(named));

@@ -29,7 +29,8 @@ struct Thresholds {
     [[nodiscard]] Verdict verdictOn(const Candidate& candidate) const;
 };
 
-/// How the procedure does on the known texts. Each author's texts are judged by thresholds fitted on the others'.
+/// How the procedure does on the known texts. Each author's texts are judged by thresholds fitted on the
+/// others'.
 struct TrackRecord {
     int works = 0;
     double right = blank;       ///< attributed to the true author
@@ -61,7 +62,8 @@ private:
     [[nodiscard]] double scoreOf(const Candidate& candidate) const;
     [[nodiscard]] double standingOf(const Candidate& candidate, double rival, const Reading& reading) const;
     [[nodiscard]] const Candidate& accused(const std::vector<Candidate>& candidates) const;
-    [[nodiscard]] Verdict verdictUnder(const std::optional<Thresholds>& thresholds, const std::vector<Candidate>& candidates) const;
+    [[nodiscard]] Verdict verdictUnder(const std::optional<Thresholds>& thresholds,
+                                       const std::vector<Candidate>& candidates) const;
     [[nodiscard]] Thresholds fitThresholds(const std::vector<Trial>& trials, int without) const;
     void fitStrangeness(const std::vector<Trial>& trials);
     void fitProbabilities(const std::vector<Trial>& trials);

@@ -8,8 +8,8 @@
 
 // In the dual form, with cosines K and targets Y, the multipliers are α = A Y, where A is the inverse of
 // K + 1 + λ / weight; the 1 gives an intercept. Leaving out examples H needs no new fit. By the inverse of a
-// partitioned matrix, with δ = A(H,H)⁻¹ α(H), they then score Y(H) − δ, the multipliers become α − A(·,H) δ, and
-// the inverse A − A(·,H) A(H,H)⁻¹ A(H,·).
+// partitioned matrix, with δ = A(H,H)⁻¹ α(H), they then score Y(H) − δ, the multipliers become α − A(·,H) δ,
+// and the inverse A − A(·,H) A(H,H)⁻¹ A(H,·).
 
 namespace stylomap {
 namespace {
@@ -61,10 +61,13 @@ RidgeFit DualRidge::fitWithout(int first, int end) const {
     }
     Eigen::MatrixXd heldOut = m_targets;
     for (int start = 0, size = 0; start < count; start += size) {
-        size = static_cast<int>(std::ranges::upper_bound(m_examples.foldOf, m_examples.foldOf[start]) - m_examples.foldOf.begin()) - start;
+        size = static_cast<int>(std::ranges::upper_bound(m_examples.foldOf, m_examples.foldOf[start]) -
+                                m_examples.foldOf.begin()) -
+               start;
         if (start < first || start >= end) {
-            const Eigen::MatrixXd block = m_inverse.block(start, start, size, size) -
-                                          (lost.middleCols(start, size).transpose() * lost.middleCols(start, size));
+            const Eigen::MatrixXd block =
+                m_inverse.block(start, start, size, size) -
+                (lost.middleCols(start, size).transpose() * lost.middleCols(start, size));
             heldOut.middleRows(start, size) -= block.llt().solve(fit.multipliers.middleRows(start, size));
         }
     }
@@ -91,11 +94,13 @@ void DualRidge::standardise(RidgeFit& fit, const Eigen::MatrixXd& heldOut, int f
     }
     // A deviation from a handful of passages could be near 0 by chance.
     const double total = std::accumulate(variances.begin(), variances.end(), 0.0);
-    fit.strangerDeviations = (variances + std::max(total / m_examples.authors / m_cosines.columns(), 1e-8)).sqrt();
+    fit.strangerDeviations =
+        (variances + std::max(total / m_examples.authors / m_cosines.columns(), 1e-8)).sqrt();
 }
 
 Eigen::RowVectorXd DualRidge::scoresOf(int row, const RidgeFit& fit) const {
-    const Eigen::RowVectorXd similarities = Eigen::Map<const Eigen::RowVectorXd>(m_cosines.row(row), m_cosines.columns()).array() + 1;
+    const Eigen::RowVectorXd similarities =
+        Eigen::Map<const Eigen::RowVectorXd>(m_cosines.row(row), m_cosines.columns()).array() + 1;
     return fit.standardised(similarities * fit.multipliers);
 }
 

@@ -8,8 +8,8 @@
 
 namespace stylomap {
 
-/// Its scores are in deviations above what the held-out works of other authors score, which keeps authors with few
-/// texts level with the prolific.
+/// Its scores are in deviations above what the held-out works of other authors score, which keeps authors
+/// with few texts level with the prolific.
 struct RidgeFit {
     Eigen::MatrixXd multipliers; ///< a row an example, a column an author
     Eigen::RowVectorXd strangerMeans;

@@ -12,7 +12,8 @@ namespace {
 Examples examplesOn(const Shelf& shelf, std::vector<int>& firsts) {
     constexpr int partsOfOnlyWork = 3;
     const std::vector<int>& classOf = shelf.known().classOf;
-    Examples examples{.texts = {}, .authorOf = {}, .foldOf = {}, .weights = {}, .authors = countOf(shelf.known().classes)};
+    Examples examples{
+        .texts = {}, .authorOf = {}, .foldOf = {}, .weights = {}, .authors = countOf(shelf.known().classes)};
     std::vector<int> counts(examples.authors);
     for (const std::vector<Passage>& pieces : shelf.examples()) {
         const int book = countOf(firsts);
@@ -33,7 +34,8 @@ Examples examplesOn(const Shelf& shelf, std::vector<int>& firsts) {
 
 } // namespace
 
-Ensemble::Ensemble(const Shelf& shelf, const Question& question, const std::vector<Probe>& probes, const Job& job)
+Ensemble::Ensemble(const Shelf& shelf, const Question& question, const std::vector<Probe>& probes,
+                   const Job& job)
     : m_shelf(shelf), m_styleOnly(question.styleOnly) {
     std::vector<int> firsts;
     const Examples examples = examplesOn(shelf, firsts);
@@ -51,7 +53,8 @@ Ensemble::Ensemble(const Shelf& shelf, const Question& question, const std::vect
         }
         const auto own = std::ranges::equal_range(examples.authorOf, shelf.known().classOf[book]);
         const auto ownFirst = static_cast<int>(own.begin() - examples.authorOf.begin());
-        for (const auto& range : {std::pair(ownFirst, ownFirst + countOf(own)), std::pair(firsts[book], firsts[book + 1])}) {
+        for (const auto& range :
+             {std::pair(ownFirst, ownFirst + countOf(own)), std::pair(firsts[book], firsts[book + 1])}) {
             const auto [place, isNew] = omissionOf.try_emplace(range, countOf(omissions));
             if (isNew) {
                 omissions.push_back({range.first, range.second, {}});
@@ -64,7 +67,8 @@ Ensemble::Ensemble(const Shelf& shelf, const Question& question, const std::vect
     // The last view is of punctuation and case alone.
     m_ridges.resize(viewSpecs.size() - (question.filter.punctuation ? 0 : 1));
     job.forEach(countOf(m_ridges), [&](int view, int) {
-        m_ridges[view] = std::make_unique<Ridge>(static_cast<ViewKind>(view), question.filter.punctuation, examples, further, omissions, job.reportingTo({}));
+        m_ridges[view] = std::make_unique<Ridge>(static_cast<ViewKind>(view), question.filter.punctuation,
+                                                 examples, further, omissions, job.reportingTo({}));
     });
 }
 
@@ -132,7 +136,8 @@ std::vector<Table> Ensemble::evidence(const Passage& passage, const std::vector<
         const std::vector<ViewPoint> points = ridge->pointsOf(pieces);
         for (size_t rank = 0; rank < authors.size(); ++rank) {
             for (const Clue& clue : ridge->cluesIn(points, authors[rank], mostEachWay)) {
-                tables[rank].rows.append({clue.feature, clue.inText, clue.inAuthor, clue.weight / views, ridge->spec().name});
+                tables[rank].rows.append(
+                    {clue.feature, clue.inText, clue.inAuthor, clue.weight / views, ridge->spec().name});
             }
         }
     }

@@ -19,8 +19,8 @@ public:
     void score(const Passage& passage, std::vector<Candidate>& candidates) const;
     void scoreHeldOut(int probe, bool authorPresent, std::vector<Candidate>& candidates) const;
 
-    /// For each of the authors, the n-grams of each view that weigh most for and against: feature, its z-score in
-    /// the text, the author's coefficient, its share of the score, and the view.
+    /// For each of the authors, the n-grams of each view that weigh most for and against: feature, its
+    /// z-score in the text, the author's coefficient, its share of the score, and the view.
     [[nodiscard]] std::vector<Table> evidence(const Passage& passage, const std::vector<int>& authors) const;
     /// The words that the frame keeps.
     [[nodiscard]] QStringList unmasked() const;

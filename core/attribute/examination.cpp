@@ -26,13 +26,16 @@ std::vector<Round> roundsFor(const Roster& known, const std::vector<Probe>& prob
     for (const auto& [text, own] : byText) {
         const Member& held = known.members[text];
         QSet<int> removed{held.classIndex};
-        if (std::ranges::any_of(known.members, [&](const Member& other) { return other.classIndex == held.classIndex && other.work != held.work; })) {
+        if (std::ranges::any_of(known.members, [&](const Member& other) {
+                return other.classIndex == held.classIndex && other.work != held.work;
+            })) {
             removed.insert(noAuthor);
         }
         for (const int author : std::as_const(removed)) {
             TextMask training;
             for (const Member& member : known.members) {
-                training.push_back(static_cast<uint8_t>(member.work != held.work && member.classIndex != author));
+                training.push_back(
+                    static_cast<uint8_t>(member.work != held.work && member.classIndex != author));
             }
             if (std::ranges::count(training, 1) > 0) {
                 std::ranges::copy(own, std::back_inserter(byTraining[training]));
@@ -59,9 +62,11 @@ void Examination::forEachAsked(int count, const Job& job, const Visit& visit) co
         Verifier& verifier = slot ? *slot : slot.emplace(*m_source, m_shelf.known(), m_question);
         const int first = index * batch;
         const int end = std::min(first + batch, count);
-        verifier.learn(TextMask(m_shelf.known().units.size(), 1), {m_columns.begin() + first, m_columns.begin() + end}, job);
+        verifier.learn(TextMask(m_shelf.known().units.size(), 1),
+                       {m_columns.begin() + first, m_columns.begin() + end}, job);
         if (verifier.features() == 0) {
-            throw Error(Tr::tr("No feature is left that varies between the known texts. Lower the start rank or the culling, or shorten the lists."));
+            throw Error(Tr::tr("No feature is left that varies between the known texts. Lower the start rank "
+                               "or the culling, or shorten the lists."));
         }
         for (int asked = first; asked < end; ++asked) {
             job.throwIfCancelled();
@@ -79,7 +84,8 @@ Examination::Examination(const Shelf& shelf, Question question, std::vector<Pass
     const auto keys = std::views::keys(m_trials);
     const std::vector<Probe> probes = probesFor(shelf, {keys.begin(), keys.end()}, m_question.seed);
     std::vector<int> columns(probes.size());
-    std::ranges::transform(probes, columns.begin(), [&](const Probe& probe) { return columnFor(probe.passage); });
+    std::ranges::transform(probes, columns.begin(),
+                           [&](const Probe& probe) { return columnFor(probe.passage); });
     makeSource(job.part(0, 0.1));
     if (shelf.pieceWords() > 0) {
         m_ensemble.emplace(shelf, m_question, probes, job.part(0.1, 0.7));
@@ -124,13 +130,16 @@ void Examination::makeSource(const Job& job) {
     job.part(0, 0.5).forEach(countOf(m_further), [&](int index, int) {
         const Passage& passage = m_further[index];
         const LayerPtr& whole = m_shelf.layers()[passage.text];
-        layers[known + index] = passage.words == std::ssize(whole->items) ? whole : sliced(*whole, passage.first, passage.words);
+        layers[known + index] =
+            passage.words == std::ssize(whole->items) ? whole : sliced(*whole, passage.first, passage.words);
     });
     const WordFilter filter = fittedTo(m_question.filter, m_shelf.corpus().record, m_question.features);
-    m_source = scaledByLanguage(countedFeatures(layers, m_question.features, filter, job.part(0.5, 1)), units, m_question.features);
+    m_source = scaledByLanguage(countedFeatures(layers, m_question.features, filter, job.part(0.5, 1)), units,
+                                m_question.features);
 }
 
-void Examination::runTrials(const std::vector<Probe>& probes, const std::vector<int>& columns, const Job& job) {
+void Examination::runTrials(const std::vector<Probe>& probes, const std::vector<int>& columns,
+                            const Job& job) {
     const Roster& known = m_shelf.known();
     const std::vector<Round> rounds = roundsFor(known, probes);
     std::vector<std::vector<Trial>> byRound(rounds.size());
@@ -145,7 +154,8 @@ void Examination::runTrials(const std::vector<Probe>& probes, const std::vector<
         for (int place = 0; place < countOf(asked); ++place) {
             const Member& member = known.members[probes[round.probes[place]].passage.text];
             Reading reading = verifier.readingOf(place);
-            const bool present = std::ranges::count(reading.candidates, member.classIndex, &Candidate::author) > 0;
+            const bool present =
+                std::ranges::count(reading.candidates, member.classIndex, &Candidate::author) > 0;
             if (m_ensemble) {
                 m_ensemble->scoreHeldOut(round.probes[place], present, reading.candidates);
             }
@@ -159,10 +169,13 @@ void Examination::runTrials(const std::vector<Probe>& probes, const std::vector<
     }
 }
 
-std::vector<std::vector<Table>> Examination::evidence(const std::vector<std::vector<int>>& authors, const Job& job) const {
+std::vector<std::vector<Table>> Examination::evidence(const std::vector<std::vector<int>>& authors,
+                                                      const Job& job) const {
     std::vector<std::vector<Table>> tables(authors.size());
     if (m_ensemble) {
-        job.forEach(countOf(authors), [&](int asked, int) { tables[asked] = m_ensemble->evidence(m_asked[asked], authors[asked]); });
+        job.forEach(countOf(authors), [&](int asked, int) {
+            tables[asked] = m_ensemble->evidence(m_asked[asked], authors[asked]);
+        });
         return tables;
     }
     forEachAsked(countOf(authors), job, [&](int asked, const Verifier& verifier, int place) {

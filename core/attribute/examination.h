@@ -1,6 +1,7 @@
 #pragma once
 
-// Takes the measures of some passages, and of known passages of their lengths. Nothing is learnt from the former.
+// Takes the measures of some passages, and of known passages of their lengths. Nothing is learnt from the
+// former.
 
 #include "core/attribute/ensemble.h"
 
@@ -15,11 +16,14 @@ public:
     [[nodiscard]] const Reading& readingOf(int asked) const { return m_readings[asked]; }
     /// By calibrationLength(). Each probe is tried with its work held out, and with its whole author.
     [[nodiscard]] const std::map<qint64, std::vector<Trial>>& trials() const { return m_trials; }
-    [[nodiscard]] const std::vector<Trial>& trialsFor(int asked) const { return m_trials.at(lengthFor(asked)); }
+    [[nodiscard]] const std::vector<Trial>& trialsFor(int asked) const {
+        return m_trials.at(lengthFor(asked));
+    }
     [[nodiscard]] qint64 lengthFor(int asked) const;
 
     /// For each of the first asked passages, a table for each of its authors.
-    [[nodiscard]] std::vector<std::vector<Table>> evidence(const std::vector<std::vector<int>>& authors, const Job& job) const;
+    [[nodiscard]] std::vector<std::vector<Table>> evidence(const std::vector<std::vector<int>>& authors,
+                                                           const Job& job) const;
     [[nodiscard]] QStringList unmasked() const { return m_ensemble ? m_ensemble->unmasked() : QStringList(); }
 
 private:

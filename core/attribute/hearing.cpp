@@ -4,15 +4,18 @@
 
 namespace stylomap {
 
-Hearing::Hearing(const Inquiry& inquiry, const Shelf& shelf, std::vector<Passage> asked, bool bothWays, const Job& job)
+Hearing::Hearing(const Inquiry& inquiry, const Shelf& shelf, std::vector<Passage> asked, bool bothWays,
+                 const Job& job)
     : m_inquiry(inquiry), m_shelf(shelf), m_asked(std::move(asked)), m_order(shelf) {
     const bool byProfile = inquiry.method() == Method::Profile;
-    const std::vector<bool> ways = bothWays ? std::vector{false, true} : std::vector{inquiry.question.styleOnly};
+    const std::vector<bool> ways =
+        bothWays ? std::vector{false, true} : std::vector{inquiry.question.styleOnly};
     for (const bool styleOnly : ways) {
         Question question = inquiry.question;
         if (byProfile && styleOnly) {
             question.selection.count = std::min(question.selection.count, commonWords);
-            question.selection.culling = std::max(question.selection.culling, 50); // a hero can be that common
+            question.selection.culling =
+                std::max(question.selection.culling, 50); // a hero can be that common
         }
         m_examinations.try_emplace(byProfile && styleOnly, shelf, question, m_asked,
                                    byProfile && bothWays ? job.step(static_cast<int>(styleOnly), 2) : job);
@@ -35,7 +38,9 @@ Obstacle Hearing::obstacleTo(const Passage& passage) const {
         return Obstacle::OtherLanguage;
     }
     if (!m_inquiry.hasTexts()) {
-        return 2 * passage.words < std::ranges::min_element(m_inquiry.known.units, {}, &Unit::words)->words ? Obstacle::ShorterThanTable : Obstacle::None;
+        return 2 * passage.words < std::ranges::min_element(m_inquiry.known.units, {}, &Unit::words)->words
+                   ? Obstacle::ShorterThanTable
+                   : Obstacle::None;
     }
     if (passage.words < fewestWords) {
         return Obstacle::TooShort;

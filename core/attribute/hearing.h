@@ -11,7 +11,8 @@ namespace stylomap {
 class Hearing {
 public:
     /// With `bothWays`, it can judge with content words as well as without.
-    Hearing(const Inquiry& inquiry, const Shelf& shelf, std::vector<Passage> asked, bool bothWays, const Job& job);
+    Hearing(const Inquiry& inquiry, const Shelf& shelf, std::vector<Passage> asked, bool bothWays,
+            const Job& job);
 
     [[nodiscard]] Stretch judge(int asked, bool styleOnly) const;
     [[nodiscard]] const Examination& examination(bool styleOnly) const;
@@ -23,9 +24,10 @@ private:
     const Shelf& m_shelf;
     std::vector<Passage> m_asked;
     WordOrder m_order;
-    std::map<bool, Examination> m_examinations; ///< by whether content words are masked; the ridges need only one
+    std::map<bool, Examination>
+        m_examinations; ///< by whether content words are masked; the ridges need only one
     std::map<std::pair<bool, qint64>, Calibration> m_calibrations; ///< by that, and length
-    std::vector<uint8_t> m_foreign; ///< by disputed text
+    std::vector<uint8_t> m_foreign;                                ///< by disputed text
 };
 
 } // namespace stylomap

@@ -51,10 +51,12 @@ Inquiry::Inquiry(Corpus whole, Question asked) : corpus(std::move(whole)), quest
         throw Error(Tr::tr("Attribution needs known texts by at least two authors."));
     }
     if (!question.suspect.isEmpty() && suspect() < 0) {
-        throw Error(Tr::tr("There are no known texts by “%1”. The authors are: %2.").arg(question.suspect, someOf(known.classes)));
+        throw Error(Tr::tr("There are no known texts by “%1”. The authors are: %2.")
+                        .arg(question.suspect, someOf(known.classes)));
     }
     if (!question.suspect.isEmpty() && question.closedSet) {
-        throw Error(Tr::tr("A suspect is tried against imposters, who are no candidates. Ask for a suspect or for a closed set."));
+        throw Error(Tr::tr("A suspect is tried against imposters, who are no candidates. Ask for a suspect "
+                           "or for a closed set."));
     }
     chooseMethod();
     if (hasTexts()) {
@@ -70,13 +72,17 @@ void Inquiry::chooseMethod() {
                                  question.selection.startRank != 1 || question.selection.culling != 0;
     m_method = question.method.value_or(choosesFeatures || !hasTexts() ? Method::Profile : Method::Ridge);
     if (m_method == Method::Ridge && !hasTexts()) {
-        throw Error(Tr::tr("The ridge method needs the texts. A frequency table can use the profile method."));
+        throw Error(
+            Tr::tr("The ridge method needs the texts. A frequency table can use the profile method."));
     }
     if (m_method == Method::Ridge && choosesFeatures) {
-        throw Error(Tr::tr("The ridge method chooses its own features. To choose them yourself, use the profile method."));
+        throw Error(Tr::tr(
+            "The ridge method chooses its own features. To choose them yourself, use the profile method."));
     }
-    if (m_method == Method::Profile && question.styleOnly && (question.features != usual.features || question.selection.startRank != 1)) {
-        throw Error(Tr::tr("Style only keeps the commonest words, so it needs plain single words from the first rank."));
+    if (m_method == Method::Profile && question.styleOnly &&
+        (question.features != usual.features || question.selection.startRank != 1)) {
+        throw Error(Tr::tr(
+            "Style only keeps the commonest words, so it needs plain single words from the first rank."));
     }
 }
 
@@ -98,12 +104,19 @@ Units Inquiry::allUnits() const {
 }
 
 Note Inquiry::setAsideNote() const {
-    return setAside.isEmpty() ? Note{QT_TRANSLATE_NOOP("stylomap::Tr", "The disputed texts were kept out of the known set.")}
-                              : Note{QT_TRANSLATE_NOOP("stylomap::Tr", "The disputed texts are not in the known set, nor are these parts, translations or duplicates of them: %1."), {someOf(setAside)}};
+    return setAside.isEmpty()
+               ? Note{QT_TRANSLATE_NOOP("stylomap::Tr", "The disputed texts were kept out of the known set.")}
+               : Note{QT_TRANSLATE_NOOP("stylomap::Tr",
+                                        "The disputed texts are not in the known set, nor are these parts, "
+                                        "translations or duplicates of them: %1."),
+                      {someOf(setAside)}};
 }
 
-Corpus withDisputedTexts(const Corpus& corpus, const std::vector<Corpus>& others, QStringList& added, const Job& job) {
-    if (!corpus.contents || corpus.contents->table() != nullptr || std::ranges::any_of(others, [](const Corpus& other) { return other.record.kind != CorpusKind::Texts; })) {
+Corpus withDisputedTexts(const Corpus& corpus, const std::vector<Corpus>& others, QStringList& added,
+                         const Job& job) {
+    if (!corpus.contents || corpus.contents->table() != nullptr ||
+        std::ranges::any_of(others,
+                            [](const Corpus& other) { return other.record.kind != CorpusKind::Texts; })) {
         throw Error(Tr::tr(
             "A text from a file can be compared only with a corpus whose texts are on this computer."));
     }

@@ -9,9 +9,12 @@ enum class Method : uint8_t { Ridge, Profile };
 
 inline constexpr std::array attributionMethods{
     Choice{"ridge", QT_TRANSLATE_NOOP("stylomap::Tr", "several views"),
-           QT_TRANSLATE_NOOP("stylomap::Tr", "Learns each author's habits from runs of letters, from words and from sentence frames. The stronger method.")},
+           QT_TRANSLATE_NOOP("stylomap::Tr", "Learns each author's habits from runs of letters, from words "
+                                             "and from sentence frames. The stronger method.")},
     Choice{"profile", QT_TRANSLATE_NOOP("stylomap::Tr", "profile"),
-           QT_TRANSLATE_NOOP("stylomap::Tr", "Compares the text with each author's average frequencies of the features that you choose.")},
+           QT_TRANSLATE_NOOP(
+               "stylomap::Tr",
+               "Compares the text with each author's average frequencies of the features that you choose.")},
 };
 
 /// Who is asked about, and with which features.
@@ -24,10 +27,10 @@ struct Question {
     uint64_t seed = 1;
     std::optional<Method> method{}; ///< without one: the ridge, unless only a profile can do what is asked
     std::optional<ClassifierSetting> classifier{}; ///< picks the first candidate of a profile
-    bool closedSet = false;         ///< the author is one of the known
-    QString suspect{};              ///< the one candidate; the other authors are imposters
-    bool styleOnly = false;         ///< content words are masked
-    int explained = 0;             ///< how many of the first candidates get evidence
+    bool closedSet = false;                        ///< the author is one of the known
+    QString suspect{};                             ///< the one candidate; the other authors are imposters
+    bool styleOnly = false;                        ///< content words are masked
+    int explained = 0;                             ///< how many of the first candidates get evidence
 };
 
 /// The corpus, divided into the disputed and the known.
@@ -60,6 +63,7 @@ private:
 
 /// The corpus with the texts of others added, without authors. `added` gets their names, which are made
 /// unique.
-Corpus withDisputedTexts(const Corpus& corpus, const std::vector<Corpus>& others, QStringList& added, const Job& job);
+Corpus withDisputedTexts(const Corpus& corpus, const std::vector<Corpus>& others, QStringList& added,
+                         const Job& job);
 
 } // namespace stylomap

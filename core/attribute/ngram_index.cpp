@@ -4,8 +4,8 @@
 
 namespace stylomap {
 
-NgramIndex::NgramIndex(const std::vector<Symbols>& texts, const std::vector<int>& groups, const ViewSpec& spec,
-                       const Job& job)
+NgramIndex::NgramIndex(const std::vector<Symbols>& texts, const std::vector<int>& groups,
+                       const ViewSpec& spec, const Job& job)
     : m_longest(spec.longest) {
     std::vector<std::vector<uint32_t>> starts; // the n-gram so far at each place
     starts.reserve(texts.size());

@@ -21,7 +21,8 @@ using SparseRow = std::vector<SparseEntry>;
 class NgramIndex {
 public:
     /// An n-gram must be in two `groups`, whose texts stand together. Features are numbered widest first.
-    NgramIndex(const std::vector<Symbols>& texts, const std::vector<int>& groups, const ViewSpec& spec, const Job& job);
+    NgramIndex(const std::vector<Symbols>& texts, const std::vector<int>& groups, const ViewSpec& spec,
+               const Job& job);
 
     [[nodiscard]] int size() const { return static_cast<int>(m_nodes.size()); }
     /// In how many of the texts it occurs.
@@ -43,7 +44,9 @@ private:
     };
 
     struct Hash {
-        size_t operator()(uint64_t key) const { return ((key ^ (key >> 29U)) * 0x9e3779b97f4a7c15ULL) >> 32U; }
+        size_t operator()(uint64_t key) const {
+            return ((key ^ (key >> 29U)) * 0x9e3779b97f4a7c15ULL) >> 32U;
+        }
     };
 
     static uint64_t keyOf(uint32_t start, uint32_t symbol) { return (uint64_t{start} << 32U) | symbol; }

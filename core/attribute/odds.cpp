@@ -40,7 +40,8 @@ bool likelihoodRisesAt(const std::vector<Odds::Case>& cases, double slope) {
     double derivative = 0;
     for (const auto& [scores, truth, weight] : cases) {
         const std::vector<double> shares = softmax(scores, slope);
-        derivative += weight * (scores[truth] - std::inner_product(shares.begin(), shares.end(), scores.begin(), 0.0));
+        derivative +=
+            weight * (scores[truth] - std::inner_product(shares.begin(), shares.end(), scores.begin(), 0.0));
     }
     return derivative >= 0;
 }

@@ -41,15 +41,20 @@ void addAtRandom(const Shelf& shelf, int text, qint64 length, uint64_t seed, std
     }
 }
 
-void addOnExamples(const Shelf& shelf, const std::vector<Passage>& examples, qint64 length, std::vector<Probe>& probes) {
+void addOnExamples(const Shelf& shelf, const std::vector<Passage>& examples, qint64 length,
+                   std::vector<Probe>& probes) {
     const Passage whole = shelf.whole(examples.front().text);
     const qint64 words = std::min(length, whole.words);
-    const int covered = std::min(countOf(shelf.piecesOf({whole.text, 0, words}, countOf(examples))), countOf(examples));
+    const int covered =
+        std::min(countOf(shelf.piecesOf({whole.text, 0, words}, countOf(examples))), countOf(examples));
     const int places = countOf(examples) / covered;
     const int count = std::min(places, static_cast<int>(probesInText(whole.words, length)));
     for (int part = 0; part < count; ++part) {
         const int first = part * places / count * covered;
-        probes.push_back({{whole.text, std::min(examples[first].first, whole.words - words), words}, length, first, covered});
+        probes.push_back({{whole.text, std::min(examples[first].first, whole.words - words), words},
+                          length,
+                          first,
+                          covered});
     }
 }
 
@@ -66,12 +71,14 @@ qint64 calibrationLength(qint64 words) {
 }
 
 std::vector<Probe> probesFor(const Shelf& shelf, const std::vector<qint64>& lengths, uint64_t seed) {
-    const std::vector<std::vector<Passage>> examples = shelf.pieceWords() > 0 ? shelf.examples() : decltype(examples)();
+    const std::vector<std::vector<Passage>> examples =
+        shelf.pieceWords() > 0 ? shelf.examples() : decltype(examples)();
     const std::vector<int> texts = textsToProbe(shelf);
     std::vector<Probe> probes;
     for (const qint64 length : lengths) {
         for (const int text : texts) {
-            examples.empty() ? addAtRandom(shelf, text, length, seed, probes) : addOnExamples(shelf, examples[text], length, probes);
+            examples.empty() ? addAtRandom(shelf, text, length, seed, probes)
+                             : addOnExamples(shelf, examples[text], length, probes);
         }
     }
     return probes;

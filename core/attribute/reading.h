@@ -9,13 +9,13 @@
 namespace stylomap {
 
 struct Candidate {
-    int author = 0;           ///< a class of the roster
-    double similarity = 0;    ///< the cosine between the text's z-scores and the author's mean ones
-    double imposters = 0;     ///< the share of trials that the author won
+    int author = 0;             ///< a class of the roster
+    double similarity = 0;      ///< the cosine between the text's z-scores and the author's mean ones
+    double imposters = 0;       ///< the share of trials that the author won
     double styleSimilarity = 0; ///< the cosine on the commonest features that most texts have
-    double strength = blank;  ///< the ridges' mean score, in deviations above other authors' texts
-    double style = blank;     ///< that from the views that see no content words
-    double standing = blank;  ///< what an open verdict rests on, made from those
+    double strength = blank;    ///< the ridges' mean score, in deviations above other authors' texts
+    double style = blank;       ///< that from the views that see no content words
+    double standing = blank;    ///< what an open verdict rests on, made from those
     double probability = blank; ///< if the author is one of the candidates
 };
 

@@ -7,14 +7,16 @@
 
 namespace stylomap {
 
-Ridge::Ridge(ViewKind kind, bool punctuation, const Examples& examples, const std::vector<std::string>& further,
-             const std::vector<Omission>& omissions, const Job& job) : m_heldOut(omissions.size()) {
+Ridge::Ridge(ViewKind kind, bool punctuation, const Examples& examples,
+             const std::vector<std::string>& further, const std::vector<Omission>& omissions, const Job& job)
+    : m_heldOut(omissions.size()) {
     const int count = countOf(examples.texts);
     refuseWhatCannotFit(sizeof(double) * ((3.0 * count * count) + (60'000.0 * examples.authors)));
     std::vector<ViewPoint> points;
     m_space.emplace(kind, punctuation, examples, points, job);
     points.resize(count + further.size());
-    job.forEach(countOf(further), [&](int index, int) { points[count + index] = m_space->pointOf(further[index]); });
+    job.forEach(countOf(further),
+                [&](int index, int) { points[count + index] = m_space->pointOf(further[index]); });
     const DualRidge dual(m_space->cosines(points, count, job), examples, job);
     job.forEach(countOf(omissions), [&](int index, int) {
         const RidgeFit fit = dual.fitWithout(omissions[index].first, omissions[index].end);
@@ -27,7 +29,10 @@ Ridge::Ridge(ViewKind kind, bool punctuation, const Examples& examples, const st
 
     const std::vector<double>& centre = m_space->centre();
     m_coefficients.reset(countOf(centre), examples.authors);
-    const auto rowOf = [&](size_t feature) { return Eigen::Map<Eigen::RowVectorXd>(m_coefficients.row(static_cast<int>(feature)), examples.authors); };
+    const auto rowOf = [&](size_t feature) {
+        return Eigen::Map<Eigen::RowVectorXd>(m_coefficients.row(static_cast<int>(feature)),
+                                              examples.authors);
+    };
     Eigen::RowVectorXd total = Eigen::RowVectorXd::Zero(examples.authors);
     for (int example = 0; example < count; ++example) {
         const Eigen::RowVectorXd share = m_fit.multipliers.row(example) * points[example].inverseLength;
@@ -70,7 +75,8 @@ AuthorScores Ridge::scoresOf(const std::vector<ViewPoint>& pieces) const {
     const std::vector<double> mean = meanOf(pieces);
     Eigen::RowVectorXd sums = m_fit.multipliers.colwise().sum();
     for (int feature = 0; feature < countOf(mean); ++feature) {
-        sums += mean[feature] * Eigen::Map<const Eigen::RowVectorXd>(m_coefficients.row(feature), sums.size());
+        sums +=
+            mean[feature] * Eigen::Map<const Eigen::RowVectorXd>(m_coefficients.row(feature), sums.size());
     }
     sums = m_fit.standardised(sums);
     return {sums.begin(), sums.end()};

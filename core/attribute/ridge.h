@@ -26,7 +26,8 @@ struct Clue {
 
 class Ridge {
 public:
-    Ridge(ViewKind kind, bool punctuation, const Examples& examples, const std::vector<std::string>& further, const std::vector<Omission>& omissions, const Job& job);
+    Ridge(ViewKind kind, bool punctuation, const Examples& examples, const std::vector<std::string>& further,
+          const std::vector<Omission>& omissions, const Job& job);
 
     [[nodiscard]] const ViewSpec& spec() const { return m_space->view().spec(); }
     [[nodiscard]] const QStringList& unmasked() const { return m_space->view().unmasked(); }

@@ -22,7 +22,8 @@ Roster inBooks(const Roster& texts) {
     std::map<std::pair<int, QString>, int> places;
     for (int text = 0; text < countOf(texts.units); ++text) {
         Units& own = works[texts.classOf[text]];
-        const auto [place, isNew] = places.try_emplace({texts.classOf[text], texts.members[text].work}, countOf(own));
+        const auto [place, isNew] =
+            places.try_emplace({texts.classOf[text], texts.members[text].work}, countOf(own));
         isNew ? own.push_back(texts.units[text]) : addToBook(own[place->second], texts.units[text]);
     }
     Roster books{{}, texts.classes, {}, {}};
@@ -30,7 +31,8 @@ Roster inBooks(const Roster& texts) {
         Units& own = works[author];
         const qint64 words = std::transform_reduce(own.begin(), own.end(), qint64{0}, std::plus(),
                                                    [](const Unit& work) { return work.words; });
-        const auto room = std::max<qint64>(std::min<qint64>(words / shortestBook, mostExamples / countOf(works)), 2);
+        const auto room =
+            std::max<qint64>(std::min<qint64>(words / shortestBook, mostExamples / countOf(works)), 2);
         for (int work = 0; work < countOf(own); ++work) {
             if (work >= room) {
                 addToBook(own[work % room], own[work]);
@@ -49,7 +51,9 @@ Roster inBooks(const Roster& texts) {
 } // namespace
 
 Shelf::Shelf(const Inquiry& inquiry, const Job& job)
-    : m_corpus(inquiry.corpus), m_known(inquiry.method() == Method::Ridge ? inBooks(inquiry.known) : inquiry.known), m_units(m_known.units) {
+    : m_corpus(inquiry.corpus),
+      m_known(inquiry.method() == Method::Ridge ? inBooks(inquiry.known) : inquiry.known),
+      m_units(m_known.units) {
     m_units.insert(m_units.end(), inquiry.disputed.begin(), inquiry.disputed.end());
     if (!inquiry.hasTexts()) {
         return;
@@ -66,9 +70,8 @@ Shelf::Shelf(const Inquiry& inquiry, const Job& job)
     m_pieceWords = std::clamp(static_cast<qint64>(medianOf(lengths)), shortestBook, longestPiece);
     if (inquiry.question.filter.punctuation) {
         m_written.resize(m_units.size());
-        job.forEach(countOf(m_units), [&](int text, int) {
-            m_written[text] = asWritten(inquiry.corpus, m_units[text]);
-        });
+        job.forEach(countOf(m_units),
+                    [&](int text, int) { m_written[text] = asWritten(inquiry.corpus, m_units[text]); });
     }
 }
 

@@ -15,8 +15,8 @@ struct Passage {
     qint64 words = 0;
 };
 
-/// The known texts, then the disputed. For the ridge method a known text is a whole work, or a bundle of works
-/// where they are very short or very many.
+/// The known texts, then the disputed. For the ridge method a known text is a whole work, or a bundle of
+/// works where they are very short or very many.
 class Shelf {
 public:
     Shelf(const Inquiry& inquiry, const Job& job);

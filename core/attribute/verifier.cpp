@@ -65,13 +65,15 @@ void Verifier::findUsual(const TextMask& training) {
     m_usual.assign(std::min(m_table->features(), tellingFeatures), 0);
     const auto texts = static_cast<double>(std::ranges::count(training, 1));
     for (int feature = 0; feature < countOf(m_usual); ++feature) {
-        m_usual[feature] = std::inner_product(training.begin(), training.end(), m_table->values.row(feature), 0.0) / texts;
+        m_usual[feature] =
+            std::inner_product(training.begin(), training.end(), m_table->values.row(feature), 0.0) / texts;
     }
     m_styleRows.clear();
     const std::vector<int> origins = m_scaled.origins();
     for (int row = 0; row < m_scaled.keptOf(tellingFeatures); ++row) {
-        const int holders = std::inner_product(training.begin(), training.end(), m_table->values.row(origins[row]), 0, std::plus(),
-                                               [](int trains, double value) { return value > 0 ? trains : 0; });
+        const int holders =
+            std::inner_product(training.begin(), training.end(), m_table->values.row(origins[row]), 0,
+                               std::plus(), [](int trains, double value) { return value > 0 ? trains : 0; });
         if (2 * holders >= texts) {
             m_styleRows.push_back(row);
         }
@@ -92,7 +94,8 @@ double Verifier::styleSimilarity(const std::vector<double>& scores, int author) 
 
 void Verifier::learn(const TextMask& training, const std::vector<int>& asked, const Job& job) {
     std::vector<int> chosen = indices(countOf(training));
-    std::ranges::copy_if(asked, std::back_inserter(chosen), [&](int column) { return column >= countOf(training); });
+    std::ranges::copy_if(asked, std::back_inserter(chosen),
+                         [&](int column) { return column >= countOf(training); });
     m_places.clear();
     for (const int column : asked) {
         m_places.push_back(static_cast<int>(std::ranges::lower_bound(chosen, column) - chosen.begin()));
@@ -110,7 +113,15 @@ void Verifier::learn(const TextMask& training, const std::vector<int>& asked, co
         std::vector<int> classOf = m_known.classOf;
         classOf.resize(chosen.size());
         m_picks = Predictions(1, countOf(chosen));
-        m_classifier->predict({*m_table, basis, {&fold, 1}, classOf, countOf(m_known.classes), {&m_selection.count, 1}, job, true}, m_picks);
+        m_classifier->predict({*m_table,
+                               basis,
+                               {&fold, 1},
+                               classOf,
+                               countOf(m_known.classes),
+                               {&m_selection.count, 1},
+                               job,
+                               true},
+                              m_picks);
     }
 
     // Each work weighs the same in its author's mean, however many slices it has.
@@ -174,7 +185,9 @@ Reading Verifier::readingOf(int asked) const {
     }
     Reading reading{{}, strangenessOf(m_places[asked]), m_classifier ? m_picks(0, m_places[asked]) : -1};
     for (int author = 0; author < authors; ++author) {
-        reading.candidates.push_back({m_authors[author], similarities[author], static_cast<double>(wins[author]) / trials, styleSimilarity(scores, author)});
+        reading.candidates.push_back({m_authors[author], similarities[author],
+                                      static_cast<double>(wins[author]) / trials,
+                                      styleSimilarity(scores, author)});
     }
     return reading;
 }

@@ -13,8 +13,9 @@ class Verifier {
 public:
     Verifier(const FeatureSource& source, const Roster& known, const Question& question);
 
-    /// Chooses and scales features on these known texts, and makes their authors the candidates. Until the next
-    /// call, the `asked` columns can be asked about, by their position there. Those past the known must rise.
+    /// Chooses and scales features on these known texts, and makes their authors the candidates. Until the
+    /// next call, the `asked` columns can be asked about, by their position there. Those past the known must
+    /// rise.
     void learn(const TextMask& training, const std::vector<int>& asked, const Job& job);
 
     [[nodiscard]] int features() const { return m_scaled.values().rows(); }
@@ -39,7 +40,7 @@ private:
     std::vector<int> m_places; ///< of the asked columns in the table
     const Frequencies* m_table = nullptr;
     ScaledTable m_scaled;
-    std::vector<double> m_usual; ///< the mean frequencies of the commonest features
+    std::vector<double> m_usual;  ///< the mean frequencies of the commonest features
     std::vector<int> m_styleRows; ///< of the scaled table: those of them that half the texts have
     Predictions m_picks;
     std::vector<int> m_authors;

@@ -22,8 +22,16 @@ struct ViewSpec : Choice {
 inline constexpr std::array viewSpecs{
     ViewSpec{{"characters", QT_TRANSLATE_NOOP("stylomap::Tr", "letters"), ""}, 5, 30'000, false},
     ViewSpec{{"words", QT_TRANSLATE_NOOP("stylomap::Tr", "words"), ""}, 2, 20'000, false},
-    ViewSpec{{"frame", QT_TRANSLATE_NOOP("stylomap::Tr", "frames"), QT_TRANSLATE_NOOP("stylomap::Tr", "In a frame, a* stands for any word but the commonest.")}, 3, 5000, true},
-    ViewSpec{{"shape", QT_TRANSLATE_NOOP("stylomap::Tr", "punctuation"), QT_TRANSLATE_NOOP("stylomap::Tr", "Here “a” stands for small letters, and “A” for a capital.")}, 6, 2000, true},
+    ViewSpec{{"frame", QT_TRANSLATE_NOOP("stylomap::Tr", "frames"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "In a frame, a* stands for any word but the commonest.")},
+             3,
+             5000,
+             true},
+    ViewSpec{{"shape", QT_TRANSLATE_NOOP("stylomap::Tr", "punctuation"),
+              QT_TRANSLATE_NOOP("stylomap::Tr", "Here “a” stands for small letters, and “A” for a capital.")},
+             6,
+             2000,
+             true},
 };
 
 /// The words that masking leaves.

@@ -8,8 +8,8 @@
 
 namespace stylomap {
 
-ViewSpace::ViewSpace(ViewKind kind, bool punctuation, const Examples& examples, std::vector<ViewPoint>& points,
-                     const Job& job)
+ViewSpace::ViewSpace(ViewKind kind, bool punctuation, const Examples& examples,
+                     std::vector<ViewPoint>& points, const Job& job)
     : m_view(kind, punctuation, examples.texts) {
     const int count = countOf(examples.texts);
     std::vector<Symbols> symbols(count);
@@ -105,8 +105,9 @@ Matrix ViewSpace::cosines(const std::vector<ViewPoint>& points, int columns, con
                 sums += dense[entry.feature] * entry.value;
             }
             for (int column = first; column < end; ++column) {
-                result(row, column) = (sums[column - first] - point.toCentre - points[column].toCentre + m_centreSquared) *
-                                      point.inverseLength * points[column].inverseLength;
+                result(row, column) =
+                    (sums[column - first] - point.toCentre - points[column].toCentre + m_centreSquared) *
+                    point.inverseLength * points[column].inverseLength;
             }
         }
     });

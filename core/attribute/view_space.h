@@ -27,7 +27,8 @@ struct ViewPoint {
 class ViewSpace {
 public:
     /// `points` gets the examples'.
-    ViewSpace(ViewKind kind, bool punctuation, const Examples& examples, std::vector<ViewPoint>& points, const Job& job);
+    ViewSpace(ViewKind kind, bool punctuation, const Examples& examples, std::vector<ViewPoint>& points,
+              const Job& job);
 
     [[nodiscard]] const TextView& view() const { return m_view; }
     [[nodiscard]] const std::vector<double>& centre() const { return m_centre; }

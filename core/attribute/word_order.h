@@ -22,7 +22,9 @@ private:
         std::array<double, common + 1> singles{};
         double total = 0;
 
-        [[nodiscard]] double byChance(int first, int second) const { return singles[first] * singles[second] / total; }
+        [[nodiscard]] double byChance(int first, int second) const {
+            return singles[first] * singles[second] / total;
+        }
     };
 
     void count(const Passage& passage, Pairs& pairs) const;

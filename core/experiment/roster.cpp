@@ -1,10 +1,10 @@
 #include "core/experiment/roster.h"
 
-#include "core/corpus/traits.h"
 #include "core/base/digest.h"
 #include "core/base/disjoint_sets.h"
 #include "core/base/numbers.h"
 #include "core/corpus/glossary.h"
+#include "core/corpus/traits.h"
 #include "core/experiment/split.h"
 
 namespace stylomap {

@@ -25,8 +25,9 @@ Located readable(const Corpus& corpus, int text, ItemType type) {
         return joined(*corpus.contents->annotation(text).forms);
     }
     Located located{corpus.contents->text(text).readDocument().text, {}};
-    if (wordsOf(located.text, corpus.record.options.splitting, &located.offsets, spellingOf(corpus.record, corpus.record.texts[text]))->digest !=
-        corpus.record.texts[text].wordsDigest) {
+    if (wordsOf(located.text, corpus.record.options.splitting, &located.offsets,
+                spellingOf(corpus.record, corpus.record.texts[text]))
+            ->digest != corpus.record.texts[text].wordsDigest) {
         throw Error(Tr::tr("%1 has changed since it was read.").arg(corpus.record.texts[text].file));
     }
     return located;

@@ -12,7 +12,9 @@ struct Located {
 
     /// From word `first` to before word `end`.
     [[nodiscard]] QByteArrayView bytes(qint64 first, qint64 end) const;
-    [[nodiscard]] QString words(qint64 first, qint64 end) const { return QString::fromUtf8(bytes(first, end)); }
+    [[nodiscard]] QString words(qint64 first, qint64 end) const {
+        return QString::fromUtf8(bytes(first, end));
+    }
 };
 
 /// The items with a space after each.

@@ -1,8 +1,8 @@
 // Asking a project for results, and keeping them.
 
 #include "core/analyses/analysis.h"
-#include "core/base/digest.h"
 #include "core/analyses/attribute_analysis.h"
+#include "core/base/digest.h"
 #include "core/project/project.h"
 #include "core/settings/typed_settings.h"
 #include "core/store/json.h"

@@ -1,8 +1,8 @@
 // The library's results, and whether they fit.
 
-#include "core/corpus/traits.h"
 #include "core/base/digest.h"
 #include "core/corpus/glossary.h"
+#include "core/corpus/traits.h"
 #include "core/settings/typed_settings.h"
 #include "core/store/library.h"
 
@@ -68,7 +68,9 @@ QString Library::contentOf(const Request& request) const {
                   featuresIn(request.settings).type);
     const auto asWritten = [&](const QString& id) {
         const CorpusRecord* record = corpus(id);
-        content = record != nullptr && request.settings.flag("punctuation") ? contentAsWritten(*record, content) : content;
+        content = record != nullptr && request.settings.flag("punctuation")
+                      ? contentAsWritten(*record, content)
+                      : content;
     };
     asWritten(request.corpusId);
     for (const Request& input : request.inputs) {
@@ -84,7 +86,9 @@ bool Library::fits(const GridEntry& entry) const {
         return record != nullptr;
     }
     return !m_changedOnDisk.contains(record->id) && entry.revision <= methodRevision &&
-           entry.content == (entry.spec.filter.punctuation ? contentKey(*record, roster(record->id, entry.spec.classColumn), entry.spec) : contentOf(record->id, entry.spec.classColumn, entry.spec.features.type));
+           entry.content == (entry.spec.filter.punctuation
+                                 ? contentKey(*record, roster(record->id, entry.spec.classColumn), entry.spec)
+                                 : contentOf(record->id, entry.spec.classColumn, entry.spec.features.type));
 }
 
 Library::Carried Library::carryOver(const CorpusRecord& before) {

@@ -54,8 +54,9 @@ void forEachToken(std::string_view text, const std::function<void(std::string_vi
 
 LayerPtr tokensOf(QByteArrayView utf8) {
     LayerBuilder layer;
-    forEachToken(withoutLayout(utf8),
-                 [&](std::string_view token) { layer.items().push_back(layer.idOf(token == "\n" ? "¶" : token)); });
+    forEachToken(withoutLayout(utf8), [&](std::string_view token) {
+        layer.items().push_back(layer.idOf(token == "\n" ? "¶" : token));
+    });
     return layer.finish();
 }
 

@@ -58,10 +58,13 @@ int main(int argc, char** argv) {
     if (words.value(0) == "verdicts" && words.size() > 2) {
         VerdictRates rates;
         for (const QString& folder : words.mid(2)) {
-            rates.measure(importFolder(folder), static_cast<Method>(indexOfChoice(attributionMethods, words[1])), false);
+            rates.measure(importFolder(folder),
+                          static_cast<Method>(indexOfChoice(attributionMethods, words[1])), false);
         }
         for (const auto& [what, share] : rates.shares()) {
-            printFigure(QString("%1: %2").arg(what.first > 0 ? QString("%1 words").arg(what.first) : "whole", what.second), 100 * share);
+            printFigure(QString("%1: %2").arg(what.first > 0 ? QString("%1 words").arg(what.first) : "whole",
+                                              what.second),
+                        100 * share);
         }
         return 0;
     }

@@ -95,7 +95,8 @@ private slots:
             QCOMPARE(stranger["verdict"] + stranger["author"], "none-of-these");
             QVERIFY(!stranger["nearest"].isEmpty());
         }
-        const Winners winners = winnersAcrossSettings(Inquiry(corpus, questionAbout({"Authorc_Worka"})), {"rda"}, Job());
+        const Winners winners =
+            winnersAcrossSettings(Inquiry(corpus, questionAbout({"Authorc_Worka"})), {"rda"}, Job());
         QCOMPARE(winners.rows.size(), 20U);
         QCOMPARE(winners.at(0, 0, 5), 2);
         QCOMPARE(winners.at(0, 0, 19), -1); // the texts have only 600 different words
@@ -120,7 +121,8 @@ private slots:
 
     void aClassifierPicksTheFirstCandidate() {
         const Corpus corpus = MadeUpCorpus{.authors = 6, .words = 1000, .style = 0.05}.inMemory();
-        Question question = questionAbout({"Authora_Worka", "Authorb_Worka", "Authorc_Worka", "Authord_Worka"});
+        Question question =
+            questionAbout({"Authora_Worka", "Authorb_Worka", "Authorc_Worka", "Authord_Worka"});
         question.selection.count = 50;
         question.classifier = {"delta"};
         const Inquiry inquiry(corpus, question);
@@ -129,7 +131,8 @@ private slots:
         int overruled = 0;
         for (int text = 0; text < countOf(results); ++text) {
             QCOMPARE(results[text].nearest(), winners.at(text, 0, 0));
-            overruled += static_cast<int>(results[text].candidates[1].similarity > results[text].candidates[0].similarity);
+            overruled += static_cast<int>(results[text].candidates[1].similarity >
+                                          results[text].candidates[0].similarity);
         }
         QVERIFY(overruled > 0);
     }
@@ -158,7 +161,9 @@ private slots:
         const Corpus corpus = MadeUpCorpus{.authors = 3, .works = 12, .words = 1000, .style = 0}.inMemory();
         for (const Attribution& result : attribute(Inquiry(corpus, question), Job())) {
             QVERIFY(result.candidates.front().probability < 0.7);
-            VERIFY_NEAR(result.candidates[0].probability + result.candidates[1].probability + result.candidates[2].probability, 1, 1e-9);
+            VERIFY_NEAR(result.candidates[0].probability + result.candidates[1].probability +
+                            result.candidates[2].probability,
+                        1, 1e-9);
         }
     }
 
@@ -177,7 +182,8 @@ private slots:
     void punctuationCountsOnlyWhereItIsAskedFor() {
         const MadeUpCorpus alike{.words = 2000, .style = 0};
         const Corpus corpus = corpusOfTexts(worksBy(4, [&](int author, int work) {
-            return alike.text(0, (3 * author) + work).replace(" mi ", QByteArray(" mi") + ";:!?"[author] + ' ');
+            return alike.text(0, (3 * author) + work)
+                .replace(" mi ", QByteArray(" mi") + ";:!?"[author] + ' ');
         }));
         Question question = questionAbout({"Authorc_Worka"});
         question.closedSet = true;
@@ -187,8 +193,11 @@ private slots:
         QCOMPARE(verdictRow(corpus, question)["author"], "Authorc");
         const Attribution result = attribute(Inquiry(corpus, question), Job()).front();
         for (const QVariantList& row : result.evidence.front().rows.first(20)) {
-            const Sought sought{row[0].toString(), static_cast<ViewKind>(indexOfChoice(viewSpecs, row[4].toString())), ItemType::Plain, true, result.unmasked};
-            QVERIFY2(!placesOf(sought, corpus, unitsOf(corpus.record), 50, Job()).rows.isEmpty(), qPrintable(sought.feature));
+            const Sought sought{row[0].toString(),
+                                static_cast<ViewKind>(indexOfChoice(viewSpecs, row[4].toString())),
+                                ItemType::Plain, true, result.unmasked};
+            QVERIFY2(!placesOf(sought, corpus, unitsOf(corpus.record), 50, Job()).rows.isEmpty(),
+                     qPrintable(sought.feature));
         }
 
         GridSpec spec;
@@ -208,11 +217,13 @@ private slots:
             QList<QByteArray> words = made.text(style, work).split(' ');
             Random random{static_cast<uint64_t>((10 * style) + work)};
             for (qsizetype place = 0; place < words.size(); place += 3) {
-                words[place] = MadeUpCorpus::word(static_cast<int>(random.below(600))) + QByteArray(3, static_cast<char>('w' + topic));
+                words[place] = MadeUpCorpus::word(static_cast<int>(random.below(600))) +
+                               QByteArray(3, static_cast<char>('w' + topic));
             }
             return words.join(' ');
         };
-        std::vector<NamedText> texts = worksBy(4, [&](int author, int work) { return write(author, work, author); });
+        std::vector<NamedText> texts =
+            worksBy(4, [&](int author, int work) { return write(author, work, author); });
         texts.push_back({"pastiche", write(1, 7, 2)});
         Question question = questionAbout({"pastiche"});
         question.closedSet = true;
@@ -228,11 +239,14 @@ private slots:
         const Corpus known = MadeUpCorpus{.authors = 5, .style = 0.2}.inMemory();
         const MadeUpCorpus shorter{.words = 420, .style = 0.2};
         Question question;
-        const Corpus alone = withDisputedTexts(known, {corpusOfTexts({{"a", shorter.text(1, 8)}})}, question.disputed, Job());
+        const Corpus alone =
+            withDisputedTexts(known, {corpusOfTexts({{"a", shorter.text(1, 8)}})}, question.disputed, Job());
         const Row first = verdictRow(alone, question, Job(1));
         restrictInstructionSet(instructionSets().last());
         question = {};
-        const Corpus among = withDisputedTexts(known, {corpusOfTexts({{"a", shorter.text(1, 8)}, {"b", sevenAuthors.text(2, 9)}})}, question.disputed, Job());
+        const Corpus among = withDisputedTexts(
+            known, {corpusOfTexts({{"a", shorter.text(1, 8)}, {"b", sevenAuthors.text(2, 9)}})},
+            question.disputed, Job());
         const Row second = verdictRow(among, question, Job(5));
         restrictInstructionSet({});
         QCOMPARE(second, first);
@@ -255,12 +269,14 @@ private slots:
     }
 
     void aSpliceShowsWithinOneWindow() {
-        std::vector<NamedText> texts = worksBy(7, [](int author, int work) { return sevenAuthors.text(author, work); });
+        std::vector<NamedText> texts =
+            worksBy(7, [](int author, int work) { return sevenAuthors.text(author, work); });
         texts.push_back({"joint", sevenAuthors.text(1, 7) + sevenAuthors.text(4, 7)});
         const Row whole = verdictRow(corpusOfTexts(texts), questionAbout({"joint"}));
         QCOMPARE(whole["verdict"] + whole["share_elsewhere"], "uncertain0.5");
         VERIFY_CONTAINS(whole["reason"], "more than one hand");
-        const std::vector<Stretch> stretches = attributeAlong(Inquiry(corpusOfTexts(texts), questionAbout({"joint"})), 2000, 250, Job()).front();
+        const std::vector<Stretch> stretches =
+            attributeAlong(Inquiry(corpusOfTexts(texts), questionAbout({"joint"})), 2000, 250, Job()).front();
         QCOMPARE(stretches.size(), 57U);
         for (const Stretch& stretch : stretches) {
             if (stretch.firstWord + stretch.words <= 8000) {

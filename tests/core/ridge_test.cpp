@@ -33,12 +33,14 @@ class RidgeTest : public QObject {
 private slots:
     void theIndexHasTheWidestNgramsAndTheirCounts() {
         QVERIFY(rc::check([] {
-            const auto texts = *rc::gen::container<std::vector<Symbols>>(4, rc::gen::container<Symbols>(rc::gen::inRange(0U, 3U)));
+            const auto texts = *rc::gen::container<std::vector<Symbols>>(
+                4, rc::gen::container<Symbols>(rc::gen::inRange(0U, 3U)));
             const int kept = *rc::gen::element(5, 1000);
             std::map<Symbols, std::array<int, 4>> counts;
             for (size_t text = 0; text < texts.size(); ++text) {
                 for (auto start = texts[text].begin(); start != texts[text].end(); ++start) {
-                    for (int length = 1; length <= std::min<ptrdiff_t>(4, texts[text].end() - start); ++length) {
+                    for (int length = 1; length <= std::min<ptrdiff_t>(4, texts[text].end() - start);
+                         ++length) {
                         ++counts[{start, start + length}][text];
                     }
                 }
@@ -80,12 +82,14 @@ private slots:
         const Eigen::RowVectorXd expected = anew.scoresOf(16, anew.fitWithout(0, 0));
         const Eigen::RowVectorXd scores = whole.scoresOf(9, whole.fitWithout(8, 10));
         for (int author = 0; author < 3; ++author) {
-            VERIFY_NEAR(scores[author], expected[author], 0.01 * std::abs(expected[author])); // the floor of the deviation differs
+            VERIFY_NEAR(scores[author], expected[author],
+                        0.01 * std::abs(expected[author])); // the floor of the deviation differs
         }
     }
 
     void writtenTextKeepsItsMarksAndLosesItsLayout() {
-        QCOMPARE(itemsOf(*tokensOf("“Don’t,”  said\r\nAnne\u00adke—in 1848.\r\n \r\nCafe\u0301!")).join('|'), "“|Don|’|t|,|”|said|Anneke|—|in|1848|.|¶|Café|!");
+        QCOMPARE(itemsOf(*tokensOf("“Don’t,”  said\r\nAnne\u00adke—in 1848.\r\n \r\nCafe\u0301!")).join('|'),
+                 "“|Don|’|t|,|”|said|Anneke|—|in|1848|.|¶|Café|!");
         QCOMPARE(itemsOf(*spacedRunsOf(" a,\n b .")).join('|'), "a,|b|.");
     }
 };

@@ -38,7 +38,8 @@ private slots:
             rates.measure(importFolder(sharedPath("corpora/" + name)), Method::Ridge, true);
         }
         const auto shares = rates.shares();
-        for (const auto& [length, first, named] : {std::tuple(500, 0.88, 0.42), {2000, 0.96, 0.65}, {5000, 0.98, 0.75}, {0, 0.99, 0.87}}) {
+        for (const auto& [length, first, named] :
+             {std::tuple(500, 0.88, 0.42), {2000, 0.96, 0.65}, {5000, 0.98, 0.75}, {0, 0.99, 0.87}}) {
             VERIFY_NEAR(shares.at({length, "first candidate right"}), first, 0.025);
             VERIFY_NEAR(shares.at({length, "attributed rightly"}), named, 0.05);
             QVERIFY(shares.at({length, "attributed wrongly"}) < 0.01);
@@ -52,11 +53,19 @@ private slots:
         for (const QString method : {"ridge", "profile"}) {
             QList<Row> rows = verdictsOf({essays, "--closed-set", "--method", method});
             rows.removeIf([](const Row& row) { return row["text"] <= "no-20"; }); // written jointly
-            QCOMPARE(std::ranges::count_if(rows, [](const Row& row) { return row["nearest"] == "Madison"; }), 12);
-            QVERIFY(std::ranges::count_if(rows, [](const Row& row) { return row["author"] == "Madison"; }) >= 10);
+            QCOMPARE(std::ranges::count_if(rows, [](const Row& row) { return row["nearest"] == "Madison"; }),
+                     12);
+            QVERIFY(std::ranges::count_if(rows, [](const Row& row) { return row["author"] == "Madison"; }) >=
+                    10);
         }
-        QCOMPARE(verdictsOf({sharedPath("benchmarks/galbraith.csv"), "--disputed", "galbraith_cuckoos", "--closed-set"}).value(0)["author"], "rowling");
-        QCOMPARE(verdictsOf({sharedPath("benchmarks/lee.csv"), "--disputed", "HarperLee_Watchman_2015", "--closed-set"}).value(0)["nearest"], "HarperLee");
+        QCOMPARE(verdictsOf({sharedPath("benchmarks/galbraith.csv"), "--disputed", "galbraith_cuckoos",
+                             "--closed-set"})
+                     .value(0)["author"],
+                 "rowling");
+        QCOMPARE(verdictsOf({sharedPath("benchmarks/lee.csv"), "--disputed", "HarperLee_Watchman_2015",
+                             "--closed-set"})
+                     .value(0)["nearest"],
+                 "HarperLee");
     }
 
     void whatIsNoNovelGetsNoName() {
@@ -65,15 +74,18 @@ private slots:
         const QStringList words = itemsOf(*novels.contents->text(2).words);
         std::vector<QString> shuffled(words.begin(), words.end());
         Random{1}.shuffle(shuffled);
-        scratch.write("odd/shuffled.txt", QStringList(shuffled.begin(), shuffled.begin() + 3000).join(' ').toUtf8());
+        scratch.write("odd/shuffled.txt",
+                      QStringList(shuffled.begin(), shuffled.begin() + 3000).join(' ').toUtf8());
         scratch.write("odd/licence.txt", readFile(STYLOMAP_SOURCE_DIR "/LICENSE"));
         scratch.write("odd/essay.txt", readFile(sharedPath("benchmarks/federalist/no-10.txt")));
         scratch.write("odd/the.txt", QByteArray("the ").repeated(3000));
         for (const QString method : {"ridge", "profile"}) {
-            const QList<Row> rows = verdictsOf({sharedPath("corpora/eltec-eng"), "--disputed", scratch.path("odd"), "--closed-set", "--method", method});
+            const QList<Row> rows = verdictsOf({sharedPath("corpora/eltec-eng"), "--disputed",
+                                                scratch.path("odd"), "--closed-set", "--method", method});
             QCOMPARE(rows.size(), 4);
             for (const Row& row : rows) {
-                QCOMPARE(row["text"] + row["unlike"] + row["author"] + row["probability"], row["text"] + "yes");
+                QCOMPARE(row["text"] + row["unlike"] + row["author"] + row["probability"],
+                         row["text"] + "yes");
             }
         }
     }

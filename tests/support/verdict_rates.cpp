@@ -23,8 +23,11 @@ void VerdictRates::dispute(const Corpus& corpus, const Question& question) {
     for (int index = 0; index < countOf(asked); ++index) {
         const Stretch stretch = hearing.judge(index, false);
         const QString author = shelf.units()[asked[index].text].author();
-        const int length = stretch.words == shelf.whole(asked[index].text).words ? 0 : static_cast<int>(stretch.words);
-        const auto note = [&](const char* what, bool yes) { m_outcomes[{length, what}].push_back(static_cast<double>(yes)); };
+        const int length =
+            stretch.words == shelf.whole(asked[index].text).words ? 0 : static_cast<int>(stretch.words);
+        const auto note = [&](const char* what, bool yes) {
+            m_outcomes[{length, what}].push_back(static_cast<double>(yes));
+        };
         if (!inquiry.known.classes.contains(author)) {
             note("attributed with the author removed", stretch.names());
             continue;
@@ -50,7 +53,9 @@ void VerdictRates::measure(const Corpus& corpus, Method method, bool inGroups) {
     std::vector<int> works(authors);
     for (const Member& member : all.members) {
         rounds[member.classIndex].append(member.name);
-        (inGroups ? rounds[(member.classIndex + ++works[member.classIndex]) % authors] : rounds.emplace_back()).append(member.name);
+        (inGroups ? rounds[(member.classIndex + ++works[member.classIndex]) % authors]
+                  : rounds.emplace_back())
+            .append(member.name);
     }
     for (const QStringList& disputed : rounds) {
         Question question;

@@ -63,18 +63,28 @@ std::shared_ptr<DotPlot> emptyDotPlot(bool ofProbability) {
     figure->inPerCent = ofProbability;
     figure->axisTitle = ofProbability ? Tr::tr("probability, if it is one of these") : Tr::tr("standing");
     figure->bandTitle = ofProbability ? Tr::tr("too unsure to name") : Tr::tr("as near as strangers get");
-    figure->bandExplanation = ofProbability ? Tr::tr("A name needs a probability of 90%.")
-                                            : Tr::tr("Standing says how much a text is like an author. Known texts of this length nearly always stay in here when their own author is taken away.");
-    figure->describe = [plot = figure.get()](int spot) { return plot->lines[spot].label + ": " + plot->lines[spot].remark; };
+    figure->bandExplanation =
+        ofProbability ? Tr::tr("A name needs a probability of 90%.")
+                      : Tr::tr("Standing says how much a text is like an author. Known texts of this length "
+                               "nearly always stay in here when their own author is taken away.");
+    figure->describe = [plot = figure.get()](int spot) {
+        return plot->lines[spot].label + ": " + plot->lines[spot].remark;
+    };
     return figure;
 }
 
-ResultFigure candidateDots(const StoredVerdict& verdict, const Settings& settings, const DisplayNames& names) {
+ResultFigure candidateDots(const StoredVerdict& verdict, const Settings& settings,
+                           const DisplayNames& names) {
     const auto figure = emptyDotPlot(showsProbability(verdict));
-    const QString stressed = settings.isSet("suspect") ? settings.text("suspect") : verdict.candidates.front().author;
+    const QString stressed =
+        settings.isSet("suspect") ? settings.text("suspect") : verdict.candidates.front().author;
     for (const auto& [author, standing, probability] : verdict.candidates) {
-        figure->lines.push_back({names.author(author), {{figure->inPerCent ? probability : standing, author == stressed ? names.colourOf(author) : -1}},
-                                 figure->inPerCent ? sureEnough : verdict.standingNeeded, figure->inPerCent ? perCent(probability) : decimal(standing), author == stressed});
+        figure->lines.push_back(
+            {names.author(author),
+             {{figure->inPerCent ? probability : standing, author == stressed ? names.colourOf(author) : -1}},
+             figure->inPerCent ? sureEnough : verdict.standingNeeded,
+             figure->inPerCent ? perCent(probability) : decimal(standing),
+             author == stressed});
     }
     figure->finding = verdict.headline(settings, names);
     return figure;
@@ -86,11 +96,20 @@ ResultFigure textDots(const std::vector<StoredVerdict>& all, const DisplayNames&
     const auto figure = emptyDotPlot(std::ranges::any_of(all, showsProbability));
     for (const StoredVerdict& verdict : std::span(all).first(std::min(countOf(all), mostTexts))) {
         const bool named = verdict.verdict == Verdict::Attributed;
-        DotPlot::Line line{names.title(verdict.text), {}, figure->inPerCent ? sureEnough : verdict.standingNeeded,
-                           named ? names.author(verdict.candidates.front().author) : verdicts[static_cast<int>(verdict.verdict)].labelText(), named};
+        DotPlot::Line line{names.title(verdict.text),
+                           {},
+                           figure->inPerCent ? sureEnough : verdict.standingNeeded,
+                           named ? names.author(verdict.candidates.front().author)
+                                 : verdicts[static_cast<int>(verdict.verdict)].labelText(),
+                           named};
         for (const auto& [author, standing, probability] : verdict.candidates) {
-            const int group = line.dots.empty() || countOf(verdict.candidates) <= mostColoured ? names.colourOf(author) : -1;
-            line.dots.push_back({verdict.isUnlike ? blank : figure->inPerCent ? probability : standing, group});
+            const int group = line.dots.empty() || countOf(verdict.candidates) <= mostColoured
+                                  ? names.colourOf(author)
+                                  : -1;
+            line.dots.push_back({verdict.isUnlike    ? blank
+                                 : figure->inPerCent ? probability
+                                                     : standing,
+                                 group});
             if (group >= 0 && !verdict.isUnlike) {
                 figure->groups.resize(std::max<qsizetype>(figure->groups.size(), group + 1));
                 figure->groups[group] = names.author(author);
@@ -99,25 +118,33 @@ ResultFigure textDots(const std::vector<StoredVerdict>& all, const DisplayNames&
         figure->lines.push_back(line);
     }
     figure->title = Tr::tr("All disputed texts");
-    figure->finding = Tr::tr("Attributed: %1 of %2").arg(std::ranges::count(all, Verdict::Attributed, &StoredVerdict::verdict)).arg(all.size());
-    figure->key = countOf(all) > mostTexts ? Tr::tr("The first %1 are drawn; the table has them all.").arg(mostTexts) : QString();
+    figure->finding = Tr::tr("Attributed: %1 of %2")
+                          .arg(std::ranges::count(all, Verdict::Attributed, &StoredVerdict::verdict))
+                          .arg(all.size());
+    figure->key = countOf(all) > mostTexts
+                      ? Tr::tr("The first %1 are drawn; the table has them all.").arg(mostTexts)
+                      : QString();
     return figure;
 }
 
 ResultFigure evidenceBars(const Result& result, const StoredVerdict& verdict, const DisplayNames& names) {
     auto figure = std::make_shared<Bars>();
-    const bool ofLetters = viewShownIn(result) == ViewKind::Characters || viewShownIn(result) == ViewKind::Shape;
+    const bool ofLetters =
+        viewShownIn(result) == ViewKind::Characters || viewShownIn(result) == ViewKind::Shape;
     figure->high = 1e-9;
     QStringList readings;
     for (const QVariantList& row : cluesShownIn(result).rows) {
         // A word that the text avoids, as the author does, is evidence too.
         const QString feature = ofLetters ? row[0].toString().replace(' ', u'␣') : row[0].toString();
         const double weight = 100 * row[3].toDouble();
-        figure->bars.push_back({row[1].toDouble() < 0 ? Tr::tr("few “%1”").arg(feature) : emphasised(feature), {weight}});
+        figure->bars.push_back(
+            {row[1].toDouble() < 0 ? Tr::tr("few “%1”").arg(feature) : emphasised(feature), {weight}});
         readings.append(figure->bars.back().label + ": " + decimal(weight));
         figure->high = std::fmax(figure->high, weight);
     }
-    const QString author = verdict.candidates[storedIndex(result.settings().whole("candidate") - 1, countOf(verdict.candidates))].author;
+    const QString author =
+        verdict.candidates[storedIndex(result.settings().whole("candidate") - 1, countOf(verdict.candidates))]
+            .author;
     figure->axisTitle = Tr::tr("hundredths of the score");
     figure->finding = Tr::tr("What points to %1").arg(names.author(author));
     figure->title = names.title(verdict.text) + ": " + figure->finding;
@@ -145,9 +172,11 @@ ViewKind viewShownIn(const Result& result) {
 
 Table cluesShownIn(const Result& result) {
     constexpr int most = 10;
-    Table clues = rowsAbout(result.table(evidenceName(result.settings().whole("candidate")), 5), textShownIn(result));
+    Table clues =
+        rowsAbout(result.table(evidenceName(result.settings().whole("candidate")), 5), textShownIn(result));
     const QString view = viewSpecs[static_cast<int>(viewShownIn(result))].name;
-    clues.rows.removeIf([&](const QVariantList& row) { return row.value(4, view) != view || row[3].toDouble() <= 0; });
+    clues.rows.removeIf(
+        [&](const QVariantList& row) { return row.value(4, view) != view || row[3].toDouble() <= 0; });
     clues.rows.resize(std::min(most, countOf(clues.rows)));
     return clues;
 }
@@ -155,9 +184,11 @@ Table cluesShownIn(const Result& result) {
 QString attributionMethodLine(const Settings& settings) {
     QStringList parts{settings.shown("method")};
     if (settings.text("method") == "profile") {
-        parts << featuresIn(settings).label() << Tr::tr("%1 features").arg(settings.text("mff")) << settings.shown("classifier");
+        parts << featuresIn(settings).label() << Tr::tr("%1 features").arg(settings.text("mff"))
+              << settings.shown("classifier");
     }
-    parts << (settings.flag("style-only") ? settings.about("style-only").labelText() : QString()) << unusualSettings(settings.essence());
+    parts << (settings.flag("style-only") ? settings.about("style-only").labelText() : QString())
+          << unusualSettings(settings.essence());
     parts.removeAll(QString());
     return parts.join("; ");
 }
@@ -172,17 +203,25 @@ ResultFigure attributeFigure(const Result& result) {
     if (show == "map") {
         figure = winnersHeatmap(rowsAbout(result.table(show, 5), text), names);
     } else if (show == "rolling" || show == "curves") {
-        figure = std::make_shared<Strip>(rowsAbout(result.table("rolling"), text), rowsAbout(result.table("curves"), text), names);
-    } else if (const std::vector<StoredVerdict> all = verdictsIn(result); show == "verdicts" && !settings.isSet("text") && all.size() > 1) {
+        figure = std::make_shared<Strip>(rowsAbout(result.table("rolling"), text),
+                                         rowsAbout(result.table("curves"), text), names);
+    } else if (const std::vector<StoredVerdict> all = verdictsIn(result);
+               show == "verdicts" && !settings.isSet("text") && all.size() > 1) {
         figure = textDots(all, names);
     } else {
-        const StoredVerdict& verdict = all[storedIndex(std::max(settings.whole("text"), 1) - 1, countOf(all))];
-        figure = show == "evidence" ? evidenceBars(result, verdict, names) : candidateDots(verdict, settings, names);
+        const StoredVerdict& verdict =
+            all[storedIndex(std::max(settings.whole("text"), 1) - 1, countOf(all))];
+        figure = show == "evidence" ? evidenceBars(result, verdict, names)
+                                    : candidateDots(verdict, settings, names);
         figure->title = figure->title.isEmpty() ? figure->finding : figure->title;
         reason = verdict.reason(names);
     }
     figure->title = figure->title.isEmpty() ? names.title(text) : figure->title;
-    figure->caption = (QStringList{reason, figure->key, Tr::tr("Method") + ": " + attributionMethodLine(settings) + '.'} + result.remarks()).join(' ').simplified();
+    figure->caption =
+        (QStringList{reason, figure->key, Tr::tr("Method") + ": " + attributionMethodLine(settings) + '.'} +
+         result.remarks())
+            .join(' ')
+            .simplified();
     return figure;
 }
 

@@ -22,14 +22,16 @@ std::pair<double, double> DotPlot::range() const {
     return {low - margin, high + margin};
 }
 
-void DotPlot::paintLine(Canvas& canvas, const Line& line, const QRectF& lane, const std::function<double(double)>& xOf) const {
+void DotPlot::paintLine(Canvas& canvas, const Line& line, const QRectF& lane,
+                        const std::function<double(double)>& xOf) const {
     const double y = lane.center().y();
     const double radius = std::min(0.45 * canvas.em(), 0.36 * lane.height());
     if (!std::isnan(line.needed)) {
         const QRectF band(lane.topLeft(), QPointF(std::max(xOf(line.needed), lane.left()), lane.bottom()));
         canvas.painter.fillRect(band.toAlignedRect(), canvas.theme.well);
     }
-    for (const Dot& dot : line.dots | std::views::reverse | std::views::filter([](const Dot& one) { return !std::isnan(one.value); })) {
+    for (const Dot& dot : line.dots | std::views::reverse |
+                              std::views::filter([](const Dot& one) { return !std::isnan(one.value); })) {
         const bool isFirst = &dot == &line.dots.front();
         if (line.dots.size() == 1) {
             canvas.line({lane.left(), y}, {xOf(dot.value), y}, canvas.theme.rule);
@@ -60,17 +62,22 @@ void DotPlot::paint(Canvas& canvas, QRectF area) const {
     const double pitch = std::min(plot.height() / std::max(countOf(lines), 1), 3 * em);
     plot.setHeight(pitch * countOf(lines));
     const auto [low, high] = range();
-    const auto xOf = [&plot, from = low, to = high](double value) { return std::lerp(plot.left(), plot.right(), (value - from) / (to - from)); };
+    const auto xOf = [&plot, from = low, to = high](double value) {
+        return std::lerp(plot.left(), plot.right(), (value - from) / (to - from));
+    };
 
     for (int index = 0; index < countOf(lines); ++index) {
         const Line& line = lines[index];
         const double y = plot.top() + (index * pitch);
         canvas.layout.spots.push_back({{area.left() - 2, y, area.width() + 4, pitch}, index});
         canvas.text({area.left(), y, labelWidth, pitch}, Qt::AlignRight, line.label, {1, {}, line.stressed});
-        canvas.text({area.right() - remarkWidth, y, remarkWidth, pitch}, Qt::AlignRight, line.remark, {1, line.stressed ? QColor() : canvas.theme.faint, line.stressed});
+        canvas.text({area.right() - remarkWidth, y, remarkWidth, pitch}, Qt::AlignRight, line.remark,
+                    {1, line.stressed ? QColor() : canvas.theme.faint, line.stressed});
         paintLine(canvas, line, {plot.left(), y, plot.width(), pitch}, xOf);
     }
-    if (const auto shaded = std::ranges::find_if(lines, [](const Line& line) { return !std::isnan(line.needed); }); shaded != lines.end()) {
+    if (const auto shaded =
+            std::ranges::find_if(lines, [](const Line& line) { return !std::isnan(line.needed); });
+        shaded != lines.end()) {
         const double width = std::min(canvas.widthOf(bandTitle, small) + 1, area.width());
         const QRectF box(std::max(xOf(shaded->needed) - width, area.left()), area.top(), width, 1.4 * em);
         canvas.text(box, Qt::AlignRight, bandTitle, small);
@@ -78,10 +85,12 @@ void DotPlot::paint(Canvas& canvas, QRectF area) const {
     }
     canvas.line(plot.bottomLeft(), plot.bottomRight(), canvas.theme.rule);
     for (const double tick : roundTicks(low, high, std::min(static_cast<int>(plot.width() / (5 * em)), 6))) {
-        canvas.text({xOf(tick) - (2 * em), plot.bottom() + (0.2 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter, inPerCent ? perCent(tick) : tickLabel(tick), small);
+        canvas.text({xOf(tick) - (2 * em), plot.bottom() + (0.2 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter,
+                    inPerCent ? perCent(tick) : tickLabel(tick), small);
     }
     const QRectF& span = canvas.widthOf(axisTitle, small) <= plot.width() ? plot : area;
-    canvas.text({span.left(), plot.bottom() + (1.5 * em), span.width(), 1.4 * em}, Qt::AlignHCenter, axisTitle, small);
+    canvas.text({span.left(), plot.bottom() + (1.5 * em), span.width(), 1.4 * em}, Qt::AlignHCenter,
+                axisTitle, small);
 }
 
 } // namespace stylomap

@@ -32,11 +32,14 @@ public:
 
     void paint(Canvas& canvas, QRectF area) const override;
     [[nodiscard]] QSizeF naturalSize() const override { return {760, 110.0 + (26 * countOf(lines))}; }
-    [[nodiscard]] double leastHeight() const override { return (groups.isEmpty() ? 4.5 : 7) + (1.3 * countOf(lines)); }
+    [[nodiscard]] double leastHeight() const override {
+        return (groups.isEmpty() ? 4.5 : 7) + (1.3 * countOf(lines));
+    }
 
 private:
     [[nodiscard]] std::pair<double, double> range() const;
-    void paintLine(Canvas& canvas, const Line& line, const QRectF& lane, const std::function<double(double)>& xOf) const;
+    void paintLine(Canvas& canvas, const Line& line, const QRectF& lane,
+                   const std::function<double(double)>& xOf) const;
 };
 
 } // namespace stylomap

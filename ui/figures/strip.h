@@ -7,8 +7,8 @@
 
 namespace stylomap {
 
-/// A curve for each candidate along a text, over a strip that shows whom each window is given to. Each window is a
-/// spot.
+/// A curve for each candidate along a text, over a strip that shows whom each window is given to. Each window
+/// is a spot.
 class Strip : public Figure {
 public:
     struct Window {

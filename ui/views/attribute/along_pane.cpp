@@ -20,9 +20,12 @@ AlongPane::AlongPane(Session& session) : m_session(session) {
         box->setKeyboardTracking(false);
         connect(box, &QSpinBox::valueChanged, this, &AlongPane::compute);
     }
-    QWidget* lengths = backstage(flowOf({labelled("window", Tr::tr("Words in a window"), m_window), labelled("step", Tr::tr("Words between windows"), m_step),
+    QWidget* lengths = backstage(flowOf({labelled("window", Tr::tr("Words in a window"), m_window),
+                                         labelled("step", Tr::tr("Words between windows"), m_step),
                                          quietLabel(Tr::tr("Click the strip to read the passage."))}));
-    stackIn(this, {new Card({lengths, cardsAcross({m_strip, m_passage}, {2, 1}), new ProgressRow(m_runner)}, 1)}, 0);
+    stackIn(this,
+            {new Card({lengths, cardsAcross({m_strip, m_passage}, {2, 1}), new ProgressRow(m_runner)}, 1)},
+            0);
     connect(m_strip->widget(), &FigureWidget::activated, this, &AlongPane::showPassage);
     connect(&m_runner, &Runner::failed, m_strip, &FigurePane::setNotice);
     connect(&m_reader, &Runner::failed, m_passage, &QPlainTextEdit::setPlainText);
@@ -38,7 +41,9 @@ void AlongPane::compute() {
     m_reader.cancel();
     m_passage->hide();
     m_strip->setFigure({});
-    const auto typed = [](const QSpinBox* box) { return box->value() > 0 ? QString::number(box->value()) : QString(); };
+    const auto typed = [](const QSpinBox* box) {
+        return box->value() > 0 ? QString::number(box->value()) : QString();
+    };
     m_request.settings.set("show", "rolling").set("window", typed(m_window)).set("step", typed(m_step));
     m_session.compute(m_runner, m_request, [this](const ResultPtr& result) {
         m_result = result;
@@ -55,12 +60,15 @@ void AlongPane::showPassage(int spot) {
     m_passage->show();
     m_reader.start(
         {},
-        [load = loaderOfVerdict(m_session, m_result->request), text = m_result->names("disputed").value(settings.whole("text") - 1),
-         type = featuresIn(settings.essence()).type, stretch = dynamic_cast<const Strip&>(*m_strip->figure()).stretch(spot)](const Job& job) {
+        [load = loaderOfVerdict(m_session, m_result->request),
+         text = m_result->names("disputed").value(settings.whole("text") - 1),
+         type = featuresIn(settings.essence()).type,
+         stretch = dynamic_cast<const Strip&>(*m_strip->figure()).stretch(spot)](const Job& job) {
             const Corpus corpus = load(job);
             const Units units = unitsOf(corpus.record);
             const auto unit = std::ranges::find(units, text, &Unit::name);
-            return unit != units.end() ? passageOf(corpus, *unit, type, stretch.firstWord, stretch.words) : QString();
+            return unit != units.end() ? passageOf(corpus, *unit, type, stretch.firstWord, stretch.words)
+                                       : QString();
         },
         [this](const QString& passage) { m_passage->setPlainText(passage); });
 }

@@ -10,13 +10,16 @@ namespace stylomap {
 
 AttributePage::AttributePage(Shell& shell)
     : AnalysisPage(shell, {"attribute"}),
-      m_selectors(new SelectorBar(shell, SelectorBar::Extent::Features,
+      m_selectors(new SelectorBar(
+          shell, SelectorBar::Extent::Features,
           [this](const PanelSetting& setting) {
-              if (setting.corpusId == corpusId() && setting.spec.features != m_selectors->setting().spec.features) {
+              if (setting.corpusId == corpusId() &&
+                  setting.spec.features != m_selectors->setting().spec.features) {
                   setFeatures(m_settings, setting.spec.features);
               }
               chooseCorpus(setting.corpusId);
-          }, Qt::Vertical)),
+          },
+          Qt::Vertical)),
       m_verdicts(new VerdictPane(shell.session)) {
     nameControl(m_texts, "disputed", Tr::tr("Disputed texts"));
     nameControl(m_authors, "excludedAuthors", Tr::tr("Authors to leave out"));
@@ -28,10 +31,14 @@ AttributePage::AttributePage(Shell& shell)
     m_candidates = new FoldButton("candidatesFold", Tr::tr("Candidates"), authors);
     QWidget* method = makeMethod();
     m_method = new FoldButton("methodFold", Tr::tr("Method"), method);
-    QWidget* adding = flowOf({button("addDisputed", Tr::tr("Add a file") + "…", [this] { addFiles(FileChoice::Files); }),
-                              button("addDisputedFolder", Tr::tr("Add a folder") + "…", [this] { addFiles(FileChoice::Folder); })});
-    QWidget* side = sidebarOf({m_selectors, makeQuestion(), heading(m_texts->accessibleName()), m_texts, adding,
-                               primary(button("attribute", Tr::tr("Attribute"), [this] { run(); })), m_candidates, authors, m_method, method}, 21);
+    QWidget* adding =
+        flowOf({button("addDisputed", Tr::tr("Add a file") + "…", [this] { addFiles(FileChoice::Files); }),
+                button("addDisputedFolder", Tr::tr("Add a folder") + "…",
+                       [this] { addFiles(FileChoice::Folder); })});
+    QWidget* side = sidebarOf({m_selectors, makeQuestion(), heading(m_texts->accessibleName()), m_texts,
+                               adding, primary(button("attribute", Tr::tr("Attribute"), [this] { run(); })),
+                               m_candidates, authors, m_method, method},
+                              21);
     m_body->addWidget(new Card({m_empty}, 0));
     m_body->addWidget(m_verdicts);
     fillPage(this, {cardsAcross({side, m_body}, {0, 1}), new ProgressRow(m_runner)}, 0);
@@ -39,15 +46,19 @@ AttributePage::AttributePage(Shell& shell)
 }
 
 QWidget* AttributePage::makeQuestion() {
-    m_question->setEntries({{"open", Tr::tr("Perhaps not"), Tr::tr("The verdict can also be that no one fits. That takes five authors with two works each.")},
-                            {"closed", Tr::tr("Yes"), Tr::tr("Each candidate gets a probability. Two candidates are enough.")},
-                            {"suspect", Tr::tr("One suspect"), Tr::tr("Asks only whether one author wrote it. The others serve as imposters.")}});
+    m_question->setEntries(
+        {{"open", Tr::tr("Perhaps not"),
+          Tr::tr("The verdict can also be that no one fits. That takes five authors with two works each.")},
+         {"closed", Tr::tr("Yes"), Tr::tr("Each candidate gets a probability. Two candidates are enough.")},
+         {"suspect", Tr::tr("One suspect"),
+          Tr::tr("Asks only whether one author wrote it. The others serve as imposters.")}});
     const QString asked = Tr::tr("Is the author among the candidates?");
     nameControl(m_question, "question", asked);
     nameControl(m_suspect, "suspect", Tr::tr("One suspect"));
     for (ChoiceBox* box : {static_cast<ChoiceBox*>(m_question), m_suspect}) {
         box->whenChosen([this] {
-            m_settings.set("closed-set", m_question->key() == "closed" ? "yes" : "").set("suspect", m_question->key() == "suspect" ? m_suspect->key() : QString());
+            m_settings.set("closed-set", m_question->key() == "closed" ? "yes" : "")
+                .set("suspect", m_question->key() == "suspect" ? m_suspect->key() : QString());
             present();
         });
     }
@@ -57,10 +68,11 @@ QWidget* AttributePage::makeQuestion() {
 }
 
 QWidget* AttributePage::makeMethod() {
-    m_form = new SettingsForm({Setting::Place::Front, Setting::Place::Slider}, [this](const Settings& settings, const QString& name) {
-        m_settings.setList(name, settings.list(name));
-        present();
-    });
+    m_form = new SettingsForm({Setting::Place::Front, Setting::Place::Slider},
+                              [this](const Settings& settings, const QString& name) {
+                                  m_settings.setList(name, settings.list(name));
+                                  present();
+                              });
     const Setting& punctuation = m_settings.about("punctuation");
     m_punctuation->setText(punctuation.labelText());
     nameControl(m_punctuation, punctuation.name, punctuation.labelText(), punctuation.helpText());
@@ -88,8 +100,13 @@ void AttributePage::addFiles(FileChoice choice) {
 
 void AttributePage::useSetting(const PanelSetting& setting, int features) {
     const Settings cell = settingsOf(setting.spec);
-    m_handedOver = Settings("attribute").adopt(cell).set("method", "profile").set("mff", features).set("classifier", cell.text("classifier"))
-                       .set("culling", setting.spec.fixed.culling).set("start-rank", setting.spec.fixed.startRank);
+    m_handedOver = Settings("attribute")
+                       .adopt(cell)
+                       .set("method", "profile")
+                       .set("mff", features)
+                       .set("classifier", cell.text("classifier"))
+                       .set("culling", setting.spec.fixed.culling)
+                       .set("start-rank", setting.spec.fixed.startRank);
     chooseCorpus(setting.corpusId);
 }
 
@@ -133,7 +150,9 @@ void AttributePage::list(const QStringList& ticked, const QStringList& excludedA
 }
 
 Request AttributePage::request() {
-    return session().disputing({corpusId(), Settings(m_settings).setList("exclude-author", tickedKeys(m_authors))}, tickedKeys(m_texts));
+    return session().disputing(
+        {corpusId(), Settings(m_settings).setList("exclude-author", tickedKeys(m_authors))},
+        tickedKeys(m_texts));
 }
 
 void AttributePage::showQuestion(const Settings& settings) {
@@ -142,12 +161,16 @@ void AttributePage::showQuestion(const Settings& settings) {
     selected.spec.features = featuresIn(settings);
     m_selectors->setSetting(selected);
     m_selectors->showOnly(true, byProfile);
-    m_question->setKey(settings.flag("closed-set") ? "closed" : settings.isSet("suspect") ? "suspect" : "open");
+    m_question->setKey(settings.flag("closed-set") ? "closed"
+                       : settings.isSet("suspect") ? "suspect"
+                                                   : "open");
     m_suspect->setVisible(settings.isSet("suspect"));
     if (settings.isSet("suspect")) {
         m_suspect->setKey(settings.text("suspect"));
     }
-    m_candidates->setSummary(Tr::tr("Candidates") + ": " + Tr::tr("%n author(s)", nullptr, m_authors->count() - countOf(tickedKeys(m_authors))));
+    m_candidates->setSummary(
+        Tr::tr("Candidates") + ": " +
+        Tr::tr("%n author(s)", nullptr, m_authors->count() - countOf(tickedKeys(m_authors))));
     m_method->setSummary(Tr::tr("Method") + ": " + attributionMethodLine(settings));
     m_form->setSettings(settings, corpus());
     m_punctuation->setChecked(settings.flag("punctuation"));
@@ -173,14 +196,18 @@ void AttributePage::present() {
 void AttributePage::showResult(const ResultPtr& result) {
     const bool shown = result && shell().banner.guard([&] { m_verdicts->setResult(result); });
     m_empty->say(Tr::tr("Who wrote it?"),
-                 Tr::tr("Tick the disputed texts, or add one from a file, and press Attribute. The verdict is checked against the known texts, so it can also be that no author fits."),
-                 tickedKeys(m_texts).isEmpty() ? std::vector<Remedy>() : std::vector<Remedy>{{"attributeNow", Tr::tr("Attribute"), [this] { run(); }}});
+                 Tr::tr("Tick the disputed texts, or add one from a file, and press Attribute. The verdict "
+                        "is checked against the known texts, so it can also be that no author fits."),
+                 tickedKeys(m_texts).isEmpty()
+                     ? std::vector<Remedy>()
+                     : std::vector<Remedy>{{"attributeNow", Tr::tr("Attribute"), [this] { run(); }}});
     m_body->setCurrentIndex(static_cast<int>(shown));
 }
 
 void AttributePage::run() {
     if (tickedKeys(m_texts).isEmpty()) {
-        shell().banner.say(Tr::tr("Tick at least one disputed text."), {}, [this] { return tickedKeys(m_texts).isEmpty(); });
+        shell().banner.say(Tr::tr("Tick at least one disputed text."), {},
+                           [this] { return tickedKeys(m_texts).isEmpty(); });
         return;
     }
     m_running = request();

@@ -37,7 +37,8 @@ private:
     Request request();
     void run();
 
-    Settings m_settings{"attribute"}; ///< what the user has set; the project picks the method unless they have
+    Settings m_settings{
+        "attribute"}; ///< what the user has set; the project picks the method unless they have
     std::optional<Settings> m_handedOver;
     CorpusRecord m_listed;
     Request m_running;

@@ -24,10 +24,16 @@ EvidencePane::EvidencePane(Session& session) : m_session(session) {
     m_title->setWordWrap(true);
     m_candidates->leaveOutReading();
     m_clues->leaveOutReading();
-    QPushButton* back = button("backToCandidates", Tr::tr("Back to the candidates"), [this] { m_left->setCurrentIndex(0); });
+    QPushButton* back =
+        button("backToCandidates", Tr::tr("Back to the candidates"), [this] { m_left->setCurrentIndex(0); });
     m_left->addWidget(new Card({heading(Tr::tr("How near each candidate is")), m_candidates}, 1));
     m_left->addWidget(new Card({m_context, rowOf({back, nullptr})}, 0));
-    stackIn(this, {cardsAcross({m_left, new Card({rowOf({m_title, backstage(m_view)}, 0), m_clues, new ProgressRow(m_runner)}, 1)}, {11, 9})}, 0);
+    stackIn(this,
+            {cardsAcross(
+                {m_left,
+                 new Card({rowOf({m_title, backstage(m_view)}, 0), m_clues, new ProgressRow(m_runner)}, 1)},
+                {11, 9})},
+            0);
 
     m_view->whenChosen([this] { askForEvidence(); });
     connect(m_candidates->widget(), &FigureWidget::activated, this, [this](int spot) {
@@ -42,12 +48,17 @@ void EvidencePane::setResult(const ResultPtr& result) {
     m_result = result;
     const Settings& settings = result->settings();
     const std::vector<StoredVerdict> all = verdictsIn(*result);
-    const std::vector<StoredVerdict::Candidate>& candidates = all[storedIndex(settings.whole("text") - 1, countOf(all))].candidates;
-    m_rank = 1 + static_cast<int>((std::ranges::find(candidates, settings.text("suspect"), &StoredVerdict::Candidate::author) - candidates.begin()) % countOf(candidates));
+    const std::vector<StoredVerdict::Candidate>& candidates =
+        all[storedIndex(settings.whole("text") - 1, countOf(all))].candidates;
+    m_rank = 1 + static_cast<int>((std::ranges::find(candidates, settings.text("suspect"),
+                                                     &StoredVerdict::Candidate::author) -
+                                   candidates.begin()) %
+                                  countOf(candidates));
     QList<ChoiceBox::Entry> views;
     for (const ViewKind kind : {ViewKind::Words, ViewKind::Characters, ViewKind::Frame, ViewKind::Shape}) {
         const ViewSpec& view = viewSpecs[static_cast<int>(kind)];
-        if ((view.isMasked || !settings.flag("style-only")) && (kind != ViewKind::Shape || settings.flag("punctuation"))) {
+        if ((view.isMasked || !settings.flag("style-only")) &&
+            (kind != ViewKind::Shape || settings.flag("punctuation"))) {
             views.append({view.name, view.labelText(), view.helpText()});
         }
     }
@@ -69,13 +80,17 @@ void EvidencePane::askForEvidence() {
     m_evidence.reset();
     m_title->clear();
     m_clues->setNotice(Tr::tr("Reading…"));
-    m_session.compute(m_runner, asked->request, [this](const ResultPtr& evidence) { showEvidence(evidence); });
+    m_session.compute(m_runner, asked->request,
+                      [this](const ResultPtr& evidence) { showEvidence(evidence); });
 }
 
 void EvidencePane::showEvidence(const ResultPtr& evidence) {
     m_evidence = evidence;
     const std::shared_ptr<Figure> figure = figureOf(evidence);
-    figure->key = Tr::tr("Click one to read it in context.") + ' ' + (viewShownIn(*evidence) >= ViewKind::Frame ? viewSpecs[static_cast<int>(viewShownIn(*evidence))].helpText() : QString());
+    figure->key = Tr::tr("Click one to read it in context.") + ' ' +
+                  (viewShownIn(*evidence) >= ViewKind::Frame
+                       ? viewSpecs[static_cast<int>(viewShownIn(*evidence))].helpText()
+                       : QString());
     m_title->setText(figure->finding);
     m_clues->setFigure(figure);
 }
@@ -86,18 +101,24 @@ void EvidencePane::openInContext(int spot) {
     }
     const Settings& settings = m_evidence->settings();
     const StoredVerdict verdict = verdictsIn(*m_evidence)[settings.whole("text") - 1];
-    const ContextPane::Wanted wanted = [text = verdict.text, author = verdict.candidates[m_rank - 1].author](const Unit& unit) {
+    const ContextPane::Wanted wanted = [text = verdict.text,
+                                        author = verdict.candidates[m_rank - 1].author](const Unit& unit) {
         return unit.name == text || unit.author() == author;
     };
     FeatureSetting features = featuresIn(settings.essence());
-    const Sought sought{cluesShownIn(*m_evidence).rows[spot][0].toString(), viewShownIn(*m_evidence), features.type, settings.flag("punctuation"), m_evidence->names("unmasked")};
+    const Sought sought{cluesShownIn(*m_evidence).rows[spot][0].toString(), viewShownIn(*m_evidence),
+                        features.type, settings.flag("punctuation"), m_evidence->names("unmasked")};
     features.level = sought.view == ViewKind::Characters ? Level::Chars : Level::Words;
     if (sought.view == ViewKind::Words && settings.text("method") == "ridge") {
         features.n = static_cast<int>(sought.feature.count(' ')) + 1;
     }
     m_context->offer(loaderOfVerdict(m_session, m_evidence->request), features);
-    m_context->find(sought.feature, wanted,
-                    sought.isPlain() ? ContextPane::Finder() : [sought](const Corpus& corpus, const Units& units, int most, const Job& job) { return placesOf(sought, corpus, units, most, job); });
+    m_context->find(
+        sought.feature, wanted,
+        sought.isPlain() ? ContextPane::Finder()
+                         : [sought](const Corpus& corpus, const Units& units, int most, const Job& job) {
+                               return placesOf(sought, corpus, units, most, job);
+                           });
     m_left->setCurrentIndex(1);
 }
 

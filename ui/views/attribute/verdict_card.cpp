@@ -8,7 +8,8 @@
 
 namespace stylomap {
 
-VerdictCard::VerdictCard(QWidget* beside) : m_record(cardsAcross({m_basis, m_stats[0], m_stats[1], m_stats[2]}, {5, 4, 4, 7})) {
+VerdictCard::VerdictCard(QWidget* beside)
+    : m_record(cardsAcross({m_basis, m_stats[0], m_stats[1], m_stats[2]}, {5, 4, 4, 7})) {
     m_chip->setObjectName("verdictKind");
     m_headline->setObjectName("verdict");
     m_reason->setObjectName("verdictReason");
@@ -25,11 +26,15 @@ void VerdictCard::setVerdict(const Result& result, const StoredVerdict& verdict)
     m_chip->set(verdicts[kind].labelText(), std::array{Tone::Good, Tone::Doubtful, Tone::Bad}[kind]);
     m_headline->say(verdict.headline(result.settings(), names));
     // The first remark says what left the known set, which goes without saying unless it names some.
-    m_reason->say((QStringList{verdict.reason(names)} + result.remarks().mid(!result.notes.empty() && result.notes.front().values.isEmpty() ? 1 : 0)).join(' '));
+    m_reason->say(
+        (QStringList{verdict.reason(names)} +
+         result.remarks().mid(!result.notes.empty() && result.notes.front().values.isEmpty() ? 1 : 0))
+            .join(' '));
     const TrackRecord& record = verdict.record;
     m_record->setVisible(record.works > 0);
     m_basis->say(Tr::tr("On %1 known works, at this length, the same test").arg(record.works));
-    const std::array meanings{Tr::tr("names the right author"), Tr::tr("names a wrong one"), Tr::tr("names someone when the author is absent")};
+    const std::array meanings{Tr::tr("names the right author"), Tr::tr("names a wrong one"),
+                              Tr::tr("names someone when the author is absent")};
     const std::array shares{record.right, record.wrong, record.falseAccept};
     for (size_t index = 0; index < m_stats.size(); ++index) {
         m_stats[index]->set(perCent(shares[index]), meanings[index]);

@@ -10,7 +10,8 @@ enum VerdictTab : uint8_t { CandidatesTab, MapTab, AlongTab, AllTab };
 
 } // namespace
 
-VerdictPane::VerdictPane(Session& session) : m_session(session), m_evidence(new EvidencePane(session)), m_along(new AlongPane(session)) {
+VerdictPane::VerdictPane(Session& session)
+    : m_session(session), m_evidence(new EvidencePane(session)), m_along(new AlongPane(session)) {
     nameControl(m_text, "disputedText", Tr::tr("Text"));
     nameControl(m_tabs, "tabs", Tr::tr("Attribute"));
     m_all->leaveOutReading();
@@ -40,7 +41,8 @@ VerdictPane::VerdictPane(Session& session) : m_session(session), m_evidence(new 
 }
 
 void VerdictPane::setResult(const ResultPtr& result) {
-    if (m_result && result->request == m_result->request && result->content == m_result->content && result->revision == m_result->revision) {
+    if (m_result && result->request == m_result->request && result->content == m_result->content &&
+        result->revision == m_result->revision) {
         return;
     }
     m_verdicts = verdictsIn(*result);

@@ -87,7 +87,9 @@ void ContextPane::search(const Wanted& wanted, const Finder& finder) {
             if (corpus.contents->table() == nullptr) {
                 Units units = unitsOf(corpus.record);
                 std::erase_if(units, [&](const Unit& unit) { return wanted && !wanted(unit); });
-                found.lines = finder ? finder(corpus, units, mostLines, job) : concordance(corpus, units, found.use.setting, found.use.feature, mostLines, job);
+                found.lines =
+                    finder ? finder(corpus, units, mostLines, job)
+                           : concordance(corpus, units, found.use.setting, found.use.feature, mostLines, job);
             }
             return found;
         },
