@@ -11,10 +11,6 @@
 <context>
     <name>stylomap::Tr</name>
     <message>
-        <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
-        <translation>Das Korpus ist zum Kalibrieren zu klein. Es braucht %1 Autoren mit je zwei bekannten Werken und hat %2: Fügen Sie Werke hinzu oder Autoren derselben Zeit und Gattung.</translation>
-    </message>
-    <message>
         <source>No known text is in this text&apos;s language, so the ranking cannot be calibrated.</source>
         <translation>Kein bekannter Text ist in der Sprache dieses Textes, daher lässt sich die Rangfolge nicht kalibrieren.</translation>
     </message>
@@ -25,10 +21,6 @@
     <message>
         <source>The text is far shorter than the known ones, and a table has no passages to calibrate on.</source>
         <translation>Der Text ist viel kürzer als die bekannten, und eine Tabelle hat keine Passagen zum Kalibrieren.</translation>
-    </message>
-    <message>
-        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3), and that author won %4 of 100 trials against imposters.</source>
-        <translation>Der Text ähnelt %1 stärker (%2), als Texte hier einem Autor ähneln, der sie nicht geschrieben hat (%3), und dieser Autor gewann %4 von 100 Durchgängen gegen Imposters.</translation>
     </message>
     <message>
         <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
@@ -45,10 +37,6 @@
     <message>
         <source>That would be more than %1 windows. Take longer steps.</source>
         <translation>Das wären mehr als %1 Fenster. Wählen Sie größere Schritte.</translation>
-    </message>
-    <message>
-        <source>On the %1 known works, at this text&apos;s length, the procedure names the right author %2% of the time and a wrong one %3%. With the true author removed, it names someone %4% of the time.</source>
-        <translation>Bei den %1 bekannten Werken nennt das Verfahren bei dieser Textlänge in %2&#xa0;% der Fälle den richtigen Autor und in %3&#xa0;% einen falschen. Fehlt der wahre Autor, nennt es in %4&#xa0;% der Fälle dennoch jemanden.</translation>
     </message>
     <message>
         <source>attributed</source>
@@ -1527,10 +1515,6 @@
         <translation>Jedes Bild ist eine Heatmap der Genauigkeit: nach rechts mehr Merkmale, nach oben längere Stichproben.</translation>
     </message>
     <message>
-        <source>The nearest author for each window of %1 words. Tall marks are attributed; thin ones are only nearest.</source>
-        <translation>Der nächste Autor für jedes Fenster von %1 Wörtern. Hohe Marken sind Zuschreibungen; dünne zeigen nur den nächsten Autor.</translation>
-    </message>
-    <message>
         <source>Words %1 to %2: nearest is %3 (%4)</source>
         <translation>Wörter %1 bis %2: am nächsten liegt %3 (%4)</translation>
     </message>
@@ -1851,24 +1835,12 @@
         <translation>Kandidaten</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>Indizien</translation>
-    </message>
-    <message>
-        <source>Across settings</source>
-        <translation>Nach Einstellung</translation>
-    </message>
-    <message>
         <source>Along the text</source>
         <translation>Im Textverlauf</translation>
     </message>
     <message>
         <source>Who wrote it?</source>
         <translation>Wer hat es geschrieben?</translation>
-    </message>
-    <message>
-        <source>attributed to %1</source>
-        <translation>%1 zugeschrieben</translation>
     </message>
     <message>
         <source>Link</source>
@@ -2768,10 +2740,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>Similarity runs from −1 to 1. The imposters score is the share of trials that an author wins, on random halves of the features and the rivals.</source>
-        <translation>Die Ähnlichkeit reicht von −1 bis 1. Der Imposters-Wert ist der Anteil der Durchgänge, die ein Autor gewinnt, mit zufälligen Hälften der Merkmale und der Konkurrenten.</translation>
     </message>
     <message>
         <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
@@ -3879,6 +3847,326 @@
     <message>
         <source>Choose a feature or type any word, to see who uses it and where.</source>
         <translation>Wählen Sie ein Merkmal oder geben Sie ein Wort ein, um zu sehen, wer es wo verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 is unlike all the known texts</source>
+        <translation>%1 gleicht keinem der bekannten Texte</translation>
+    </message>
+    <message>
+        <source>%1 reads like %2</source>
+        <translation>%1 liest sich wie %2</translation>
+    </message>
+    <message>
+        <source>%1 does not read like %2</source>
+        <translation>%1 liest sich nicht wie %2</translation>
+    </message>
+    <message>
+        <source>%1 may or may not be by %2</source>
+        <translation>Ob %1 von %2 ist, bleibt offen</translation>
+    </message>
+    <message>
+        <source>%1 reads like none of the candidates</source>
+        <translation>%1 liest sich wie keiner der Kandidaten</translation>
+    </message>
+    <message>
+        <source>%1 is nearest to %2, but that is no proof</source>
+        <translation>%1 steht %2 am nächsten, doch das beweist nichts</translation>
+    </message>
+    <message>
+        <source>No feature is left that varies between the known texts. Lower the start rank or the culling, or shorten the lists.</source>
+        <translation>Es bleibt kein Merkmal, in dem sich die bekannten Texte unterscheiden. Senken Sie den Startrang oder das Culling, oder kürzen Sie die Listen.</translation>
+    </message>
+    <message>
+        <source>There are no known texts by “%1”. The authors are: %2.</source>
+        <translation>Von „%1“ gibt es keine bekannten Texte. Die Autoren sind: %2.</translation>
+    </message>
+    <message>
+        <source>A suspect is tried against imposters, who are no candidates. Ask for a suspect or for a closed set.</source>
+        <translation>Ein Verdächtiger wird gegen Imposters geprüft, die keine Kandidaten sind. Fragen Sie nach einem Verdächtigen oder nach einer geschlossenen Menge.</translation>
+    </message>
+    <message>
+        <source>The ridge method needs the texts. A frequency table can use the profile method.</source>
+        <translation>Die Ridge-Methode braucht die Texte. Für eine Häufigkeitstabelle gibt es die Profilmethode.</translation>
+    </message>
+    <message>
+        <source>The ridge method chooses its own features. To choose them yourself, use the profile method.</source>
+        <translation>Die Ridge-Methode wählt ihre Merkmale selbst. Um sie selbst zu wählen, nehmen Sie die Profilmethode.</translation>
+    </message>
+    <message>
+        <source>Style only keeps the commonest words, so it needs plain single words from the first rank.</source>
+        <translation>„Nur Stil“ behält die häufigsten Wörter und braucht daher einzelne Wortformen ab dem ersten Rang.</translation>
+    </message>
+    <message>
+        <source>several views</source>
+        <translation>mehrere Sichten</translation>
+    </message>
+    <message>
+        <source>Learns each author&apos;s habits from runs of letters, from words and from sentence frames. The stronger method.</source>
+        <translation>Lernt die Gewohnheiten jedes Autors aus Buchstabenfolgen, Wörtern und Satzgerüsten. Die stärkere Methode.</translation>
+    </message>
+    <message>
+        <source>profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Compares the text with each author&apos;s average frequencies of the features that you choose.</source>
+        <translation>Vergleicht den Text mit den mittleren Häufigkeiten jedes Autors für die gewählten Merkmale.</translation>
+    </message>
+    <message>
+        <source>The text is unlike all the known ones in its commonest words, as another genre, a list or boilerplate would be. Tests on the known texts say nothing about it, so it gets no name.</source>
+        <translation>Der Text weicht in seinen häufigsten Wörtern von allen bekannten ab, wie eine andere Gattung, eine Liste oder ein Standardtext. Proben an den bekannten Texten sagen über ihn nichts, daher wird niemand genannt.</translation>
+    </message>
+    <message>
+        <source>The text is unlike all the known ones: its words stand in no natural order, as in a list or in noise. It gets no name.</source>
+        <translation>Der Text gleicht keinem bekannten: Seine Wörter stehen in keiner natürlichen Folge, wie in einer Liste oder in Rauschen. Niemand wird genannt.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest, but there is no telling what that is worth: a probability needs two authors with two known works each.</source>
+        <translation>%1 steht am nächsten, doch was das wert ist, bleibt offen: Eine Wahrscheinlichkeit braucht zwei Autoren mit je zwei bekannten Werken.</translation>
+    </message>
+    <message>
+        <source>If the author is one of these %1, it is %2, with a probability of %3%.</source>
+        <translation>Ist der Autor einer dieser %1, so ist es %2, mit einer Wahrscheinlichkeit von %3 %.</translation>
+    </message>
+    <message>
+        <source>If the author is one of these %1, %2 is the likeliest, with a probability of %3%. That is too little to name anyone.</source>
+        <translation>Ist der Autor einer dieser %1, so am ehesten %2, mit einer Wahrscheinlichkeit von %3 %. Das ist zu wenig, um jemanden zu nennen.</translation>
+    </message>
+    <message>
+        <source>This rests on only %1 held-out works, which is thin evidence.</source>
+        <translation>Das beruht auf nur %1 zurückgehaltenen Werken, eine dünne Grundlage.</translation>
+    </message>
+    <message>
+        <source>This rests on %1 held-out works.</source>
+        <translation>Das beruht auf %1 zurückgehaltenen Werken.</translation>
+    </message>
+    <message>
+        <source>The corpus is too small to test whether it is someone else. That needs %1 authors with two known works each, and it has %2.</source>
+        <translation>Das Korpus ist zu klein, um zu prüfen, ob es jemand anders ist. Dazu braucht es %1 Autoren mit je zwei bekannten Werken, und es hat %2.</translation>
+    </message>
+    <message>
+        <source>A suspect needs at least %1 other authors as imposters, and there are %2.</source>
+        <translation>Ein Verdächtiger braucht mindestens %1 andere Autoren als Imposters, und es gibt %2.</translation>
+    </message>
+    <message>
+        <source>The text is nearer to %1 (%2) than to any imposter, and nearer than other authors&apos; texts get (%3).</source>
+        <translation>Der Text steht %1 (%2) näher als jedem Imposter, und näher, als Texte anderer Autoren kommen (%3).</translation>
+    </message>
+    <message>
+        <source>%1 does worse against the imposters (%2) than a true author nearly always does here.</source>
+        <translation>%1 schneidet gegen die Imposters schlechter ab (%2) als hier fast immer ein wahrer Autor.</translation>
+    </message>
+    <message>
+        <source>The text is neither clearly nearer to %1 (%2) than the imposters and other authors&apos; texts are (%3), nor far enough to rule that out.</source>
+        <translation>Der Text steht %1 (%2) weder klar näher als die Imposters und Texte anderer Autoren (%3), noch fern genug, um das auszuschließen.</translation>
+    </message>
+    <message>
+        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3).</source>
+        <translation>Der Text ähnelt %1 (%2) mehr, als Texte hier einem Autor ähneln, der sie nicht geschrieben hat (%3).</translation>
+    </message>
+    <message>
+        <source>With content words masked, %1 is still nearest but not safely so: the verdict may rest partly on topic.</source>
+        <translation>Mit verdeckten Inhaltswörtern steht %1 noch am nächsten, aber nicht sicher: Das Urteil kann teils auf dem Thema beruhen.</translation>
+    </message>
+    <message>
+        <source>With content words %1 is nearest, and with them masked %2: the verdict may rest on topic.</source>
+        <translation>Mit Inhaltswörtern steht %1 am nächsten, mit verdeckten %2: Das Urteil kann auf dem Thema beruhen.</translation>
+    </message>
+    <message>
+        <source>Long stretches, %1% of the text from word %2 on, point to %3. It may be by more than one hand.</source>
+        <translation>Lange Strecken, %1 % des Textes ab Wort %2, weisen auf %3. Er kann von mehreren Händen sein.</translation>
+    </message>
+    <message>
+        <source>letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>Gerüste</translation>
+    </message>
+    <message>
+        <source>In a frame, a* stands for any word but the commonest.</source>
+        <translation>Im Gerüst steht a* für jedes Wort außer den häufigsten.</translation>
+    </message>
+    <message>
+        <source>punctuation</source>
+        <translation>Satzzeichen</translation>
+    </message>
+    <message>
+        <source>Here “a” stands for small letters, and “A” for a capital.</source>
+        <translation>Hier steht „a“ für Kleinbuchstaben und „A“ für einen Großbuchstaben.</translation>
+    </message>
+    <message>
+        <source>Only plain words and characters can keep their punctuation.</source>
+        <translation>Nur Wortformen und ihre Zeichen können die Satzzeichen behalten.</translation>
+    </message>
+    <message>
+        <source>A frequency table has no punctuation.</source>
+        <translation>Eine Häufigkeitstabelle hat keine Satzzeichen.</translation>
+    </message>
+    <message>
+        <source>punctuation and case</source>
+        <translation>Satzzeichen, Großschreibung</translation>
+    </message>
+    <message>
+        <source>Counts marks, digits and capitals too. They help with texts that their authors typed; in print they are the editor&apos;s.</source>
+        <translation>Zählt auch Satzzeichen, Ziffern und Großbuchstaben. Sie helfen bei selbst getippten Texten; im Druck stammen sie vom Herausgeber.</translation>
+    </message>
+    <message>
+        <source>Unless set, the ridge over several views; the profile where there are no texts, or you choose the features.</source>
+        <translation>Ohne Angabe die Ridge-Regression über mehrere Sichten; das Profil, wenn Texte fehlen oder Sie die Merkmale wählen.</translation>
+    </message>
+    <message>
+        <source>Picks the first candidate, whom the profile then tests. It also heads the map of other settings.</source>
+        <translation>Bestimmt den ersten Kandidaten, den das Profil dann prüft. Er führt auch die Karte anderer Einstellungen an.</translation>
+    </message>
+    <message>
+        <source>the nearest profile</source>
+        <translation>das nächste Profil</translation>
+    </message>
+    <message>
+        <source>style only</source>
+        <translation>nur Stil</translation>
+    </message>
+    <message>
+        <source>Masks all but the 200 commonest words, so that a shared topic cannot pass for a shared author.</source>
+        <translation>Verdeckt alle Wörter außer den 200 häufigsten, damit ein gleiches Thema nicht als gleicher Autor gilt.</translation>
+    </message>
+    <message>
+        <source>probability, if it is one of these</source>
+        <translation>Wahrscheinlichkeit, falls einer davon</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>Nähe</translation>
+    </message>
+    <message>
+        <source>too unsure to name</source>
+        <translation>zu unsicher</translation>
+    </message>
+    <message>
+        <source>as near as strangers get</source>
+        <translation>so nah kommen Fremde</translation>
+    </message>
+    <message>
+        <source>A name needs a probability of 90%.</source>
+        <translation>Für einen Namen braucht es eine Wahrscheinlichkeit von 90 %.</translation>
+    </message>
+    <message>
+        <source>Standing says how much a text is like an author. Known texts of this length nearly always stay in here when their own author is taken away.</source>
+        <translation>Die Nähe sagt, wie sehr ein Text einem Autor ähnelt. Bekannte Texte dieser Länge bleiben fast immer in diesem Bereich, wenn ihr Autor fehlt.</translation>
+    </message>
+    <message>
+        <source>All disputed texts</source>
+        <translation>Alle strittigen Texte</translation>
+    </message>
+    <message>
+        <source>Attributed: %1 of %2</source>
+        <translation>Zugeschrieben: %1 von %2</translation>
+    </message>
+    <message>
+        <source>The first %1 are drawn; the table has them all.</source>
+        <translation>Die ersten %1 sind gezeichnet; die Tabelle hat alle.</translation>
+    </message>
+    <message>
+        <source>few “%1”</source>
+        <translation>selten „%1“</translation>
+    </message>
+    <message>
+        <source>hundredths of the score</source>
+        <translation>Hundertstel des Werts</translation>
+    </message>
+    <message>
+        <source>What points to %1</source>
+        <translation>Was auf %1 weist</translation>
+    </message>
+    <message>
+        <source>Each candidate in windows of %1 words. Above the shading a window gets a name, which the strip below shows.</source>
+        <translation>Jeder Kandidat in Fenstern von %1 Wörtern. Über der Schattierung erhält ein Fenster einen Namen, den der Streifen darunter zeigt.</translation>
+    </message>
+    <message>
+        <source>probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatisch</translation>
+    </message>
+    <message>
+        <source>Words in a window</source>
+        <translation>Fensterlänge</translation>
+    </message>
+    <message>
+        <source>Words between windows</source>
+        <translation>Schrittweite</translation>
+    </message>
+    <message>
+        <source>Perhaps not</source>
+        <translation>Vielleicht nicht</translation>
+    </message>
+    <message>
+        <source>The verdict can also be that no one fits. That takes five authors with two works each.</source>
+        <translation>Das Urteil kann auch lauten, dass niemand passt. Dazu braucht es fünf Autoren mit je zwei Werken.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>Each candidate gets a probability. Two candidates are enough.</source>
+        <translation>Jeder Kandidat erhält eine Wahrscheinlichkeit. Zwei Kandidaten genügen.</translation>
+    </message>
+    <message>
+        <source>One suspect</source>
+        <translation>Ein Verdacht</translation>
+    </message>
+    <message>
+        <source>Asks only whether one author wrote it. The others serve as imposters.</source>
+        <translation>Fragt nur, ob ein bestimmter Autor es schrieb. Die anderen dienen als Imposters.</translation>
+    </message>
+    <message>
+        <source>Is the author among the candidates?</source>
+        <translation>Ist der Autor unter den Kandidaten?</translation>
+    </message>
+    <message>
+        <source>Back to the candidates</source>
+        <translation>Zurück zu den Kandidaten</translation>
+    </message>
+    <message>
+        <source>How near each candidate is</source>
+        <translation>Wie nah jeder Kandidat ist</translation>
+    </message>
+    <message>
+        <source>Click one to read it in context.</source>
+        <translation>Ein Klick zeigt es im Kontext.</translation>
+    </message>
+    <message>
+        <source>On %1 known works, at this length, the same test</source>
+        <translation>An %1 bekannten Werken, bei dieser Länge: Dieselbe Probe</translation>
+    </message>
+    <message>
+        <source>names the right author</source>
+        <translation>nennt den Richtigen</translation>
+    </message>
+    <message>
+        <source>names a wrong one</source>
+        <translation>nennt einen Falschen</translation>
+    </message>
+    <message>
+        <source>names someone when the author is absent</source>
+        <translation>nennt jemanden, wenn der Autor fehlt</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>Als Tabelle</translation>
+    </message>
+    <message>
+        <source>Candidates and evidence</source>
+        <translation>Kandidaten und Indizien</translation>
+    </message>
+    <message>
+        <source>Other settings</source>
+        <translation>Andere Einstellungen</translation>
     </message>
 </context>
 </TS>

@@ -11,10 +11,6 @@
 <context>
     <name>stylomap::Tr</name>
     <message>
-        <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
-        <translation>Le corpus est trop petit pour le calibrage. Il faut %1 auteurs ayant chacun deux œuvres connues, et il en a %2&#xa0;: ajoutez des œuvres, ou des auteurs de même époque et de même genre.</translation>
-    </message>
-    <message>
         <source>No known text is in this text&apos;s language, so the ranking cannot be calibrated.</source>
         <translation>Aucun texte connu n’est dans la langue de ce texte&#xa0;: le classement ne peut pas être calibré.</translation>
     </message>
@@ -25,10 +21,6 @@
     <message>
         <source>The text is far shorter than the known ones, and a table has no passages to calibrate on.</source>
         <translation>Le texte est bien plus court que les textes connus, et un tableau n’offre aucun passage pour le calibrage.</translation>
-    </message>
-    <message>
-        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3), and that author won %4 of 100 trials against imposters.</source>
-        <translation>Le texte est plus proche de %1 (%2) que les textes ne le sont ici d’un auteur qui ne les a pas écrits (%3), et cet auteur a gagné %4 essais sur 100 contre les imposteurs.</translation>
     </message>
     <message>
         <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
@@ -45,10 +37,6 @@
     <message>
         <source>That would be more than %1 windows. Take longer steps.</source>
         <translation>Cela ferait plus de %1 fenêtres. Choisissez un pas plus grand.</translation>
-    </message>
-    <message>
-        <source>On the %1 known works, at this text&apos;s length, the procedure names the right author %2% of the time and a wrong one %3%. With the true author removed, it names someone %4% of the time.</source>
-        <translation>Sur les %1 œuvres connues, à la longueur de ce texte, la procédure désigne le bon auteur dans %2&#xa0;% des cas et un mauvais dans %3&#xa0;%. Sans le véritable auteur, elle désigne quelqu’un dans %4&#xa0;% des cas.</translation>
     </message>
     <message>
         <source>attributed</source>
@@ -1527,10 +1515,6 @@
         <translation>Chaque image est une carte de chaleur de l’exactitude&#xa0;: plus de traits vers la droite, des échantillons plus longs vers le haut.</translation>
     </message>
     <message>
-        <source>The nearest author for each window of %1 words. Tall marks are attributed; thin ones are only nearest.</source>
-        <translation>L’auteur le plus proche pour chaque fenêtre de %1 mots. Les marques hautes sont des attributions&#xa0;; les fines n’indiquent que le plus proche.</translation>
-    </message>
-    <message>
         <source>Words %1 to %2: nearest is %3 (%4)</source>
         <translation>Mots %1 à %2&#xa0;: le plus proche est %3 (%4)</translation>
     </message>
@@ -1851,24 +1835,12 @@
         <translation>Candidats</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>Indices</translation>
-    </message>
-    <message>
-        <source>Across settings</source>
-        <translation>Selon les réglages</translation>
-    </message>
-    <message>
         <source>Along the text</source>
         <translation>Au fil du texte</translation>
     </message>
     <message>
         <source>Who wrote it?</source>
         <translation>Qui l’a écrit&#xa0;?</translation>
-    </message>
-    <message>
-        <source>attributed to %1</source>
-        <translation>attribué à %1</translation>
     </message>
     <message>
         <source>Link</source>
@@ -2768,10 +2740,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>Similarity runs from −1 to 1. The imposters score is the share of trials that an author wins, on random halves of the features and the rivals.</source>
-        <translation>La similarité va de −1 à 1. Le score des imposteurs est la part des essais que gagne un auteur, sur des moitiés aléatoires des traits et des rivaux.</translation>
     </message>
     <message>
         <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
@@ -3879,6 +3847,326 @@
     <message>
         <source>Choose a feature or type any word, to see who uses it and where.</source>
         <translation>Choisissez un trait ou tapez un mot, pour voir qui l’emploie et où.</translation>
+    </message>
+    <message>
+        <source>%1 is unlike all the known texts</source>
+        <translation>%1 ne ressemble à aucun des textes connus</translation>
+    </message>
+    <message>
+        <source>%1 reads like %2</source>
+        <translation>%1 se lit comme %2</translation>
+    </message>
+    <message>
+        <source>%1 does not read like %2</source>
+        <translation>%1 ne se lit pas comme %2</translation>
+    </message>
+    <message>
+        <source>%1 may or may not be by %2</source>
+        <translation>%1 est peut-être de %2, peut-être pas</translation>
+    </message>
+    <message>
+        <source>%1 reads like none of the candidates</source>
+        <translation>%1 ne se lit comme aucun des candidats</translation>
+    </message>
+    <message>
+        <source>%1 is nearest to %2, but that is no proof</source>
+        <translation>%1 est plus proche de %2, mais ce n’est pas une preuve</translation>
+    </message>
+    <message>
+        <source>No feature is left that varies between the known texts. Lower the start rank or the culling, or shorten the lists.</source>
+        <translation>Il ne reste aucun trait qui varie entre les textes connus. Baissez le rang de départ ou l’élagage, ou raccourcissez les listes.</translation>
+    </message>
+    <message>
+        <source>There are no known texts by “%1”. The authors are: %2.</source>
+        <translation>Il n’y a aucun texte connu de « %1 ». Les auteurs sont : %2.</translation>
+    </message>
+    <message>
+        <source>A suspect is tried against imposters, who are no candidates. Ask for a suspect or for a closed set.</source>
+        <translation>Un suspect est confronté à des imposteurs, qui ne sont pas des candidats. Demandez un suspect ou un ensemble fermé.</translation>
+    </message>
+    <message>
+        <source>The ridge method needs the texts. A frequency table can use the profile method.</source>
+        <translation>La méthode ridge a besoin des textes. Une table de fréquences peut utiliser la méthode du profil.</translation>
+    </message>
+    <message>
+        <source>The ridge method chooses its own features. To choose them yourself, use the profile method.</source>
+        <translation>La méthode ridge choisit elle-même ses traits. Pour les choisir, utilisez la méthode du profil.</translation>
+    </message>
+    <message>
+        <source>Style only keeps the commonest words, so it needs plain single words from the first rank.</source>
+        <translation>Le style seul garde les mots les plus fréquents : il lui faut des formes simples dès le premier rang.</translation>
+    </message>
+    <message>
+        <source>several views</source>
+        <translation>plusieurs vues</translation>
+    </message>
+    <message>
+        <source>Learns each author&apos;s habits from runs of letters, from words and from sentence frames. The stronger method.</source>
+        <translation>Apprend les habitudes de chaque auteur d’après les suites de lettres, les mots et les charpentes de phrase. La méthode la plus forte.</translation>
+    </message>
+    <message>
+        <source>profile</source>
+        <translation>profil</translation>
+    </message>
+    <message>
+        <source>Compares the text with each author&apos;s average frequencies of the features that you choose.</source>
+        <translation>Compare le texte aux fréquences moyennes de chaque auteur pour les traits choisis.</translation>
+    </message>
+    <message>
+        <source>The text is unlike all the known ones in its commonest words, as another genre, a list or boilerplate would be. Tests on the known texts say nothing about it, so it gets no name.</source>
+        <translation>Par ses mots les plus fréquents, le texte diffère de tous les textes connus, comme un autre genre, une liste ou un texte type. Les essais sur les textes connus n’en disent rien : aucun nom n’est donné.</translation>
+    </message>
+    <message>
+        <source>The text is unlike all the known ones: its words stand in no natural order, as in a list or in noise. It gets no name.</source>
+        <translation>Le texte ne ressemble à aucun texte connu : ses mots ne suivent aucun ordre naturel, comme dans une liste ou du bruit. Aucun nom n’est donné.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest, but there is no telling what that is worth: a probability needs two authors with two known works each.</source>
+        <translation>%1 est le plus proche, sans qu’on sache ce que cela vaut : une probabilité exige deux auteurs ayant chacun deux œuvres connues.</translation>
+    </message>
+    <message>
+        <source>If the author is one of these %1, it is %2, with a probability of %3%.</source>
+        <translation>Si l’auteur est l’un de ces %1, c’est %2, avec une probabilité de %3 %.</translation>
+    </message>
+    <message>
+        <source>If the author is one of these %1, %2 is the likeliest, with a probability of %3%. That is too little to name anyone.</source>
+        <translation>Si l’auteur est l’un de ces %1, %2 est le plus probable, à %3 %. C’est trop peu pour nommer quelqu’un.</translation>
+    </message>
+    <message>
+        <source>This rests on only %1 held-out works, which is thin evidence.</source>
+        <translation>Cela ne repose que sur %1 œuvres mises de côté, ce qui est mince.</translation>
+    </message>
+    <message>
+        <source>This rests on %1 held-out works.</source>
+        <translation>Cela repose sur %1 œuvres mises de côté.</translation>
+    </message>
+    <message>
+        <source>The corpus is too small to test whether it is someone else. That needs %1 authors with two known works each, and it has %2.</source>
+        <translation>Le corpus est trop petit pour vérifier s’il s’agit de quelqu’un d’autre. Il faut %1 auteurs ayant chacun deux œuvres connues, et il en a %2.</translation>
+    </message>
+    <message>
+        <source>A suspect needs at least %1 other authors as imposters, and there are %2.</source>
+        <translation>Un suspect exige au moins %1 autres auteurs comme imposteurs, et il y en a %2.</translation>
+    </message>
+    <message>
+        <source>The text is nearer to %1 (%2) than to any imposter, and nearer than other authors&apos; texts get (%3).</source>
+        <translation>Le texte est plus proche de %1 (%2) que de tout imposteur, et plus que ne le sont les textes d’autres auteurs (%3).</translation>
+    </message>
+    <message>
+        <source>%1 does worse against the imposters (%2) than a true author nearly always does here.</source>
+        <translation>%1 fait moins bien contre les imposteurs (%2) qu’un véritable auteur ne le fait presque toujours ici.</translation>
+    </message>
+    <message>
+        <source>The text is neither clearly nearer to %1 (%2) than the imposters and other authors&apos; texts are (%3), nor far enough to rule that out.</source>
+        <translation>Le texte n’est ni nettement plus proche de %1 (%2) que les imposteurs et les textes d’autres auteurs (%3), ni assez loin pour l’exclure.</translation>
+    </message>
+    <message>
+        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3).</source>
+        <translation>Le texte ressemble plus à %1 (%2) que les textes d’ici ne ressemblent à un auteur qui ne les a pas écrits (%3).</translation>
+    </message>
+    <message>
+        <source>With content words masked, %1 is still nearest but not safely so: the verdict may rest partly on topic.</source>
+        <translation>Les mots pleins masqués, %1 reste le plus proche, mais sans certitude : le verdict peut tenir en partie au sujet.</translation>
+    </message>
+    <message>
+        <source>With content words %1 is nearest, and with them masked %2: the verdict may rest on topic.</source>
+        <translation>Avec les mots pleins, %1 est le plus proche, et sans eux %2 : le verdict peut tenir au sujet.</translation>
+    </message>
+    <message>
+        <source>Long stretches, %1% of the text from word %2 on, point to %3. It may be by more than one hand.</source>
+        <translation>De longs passages, %1 % du texte à partir du mot %2, désignent %3. Il peut être de plusieurs mains.</translation>
+    </message>
+    <message>
+        <source>letters</source>
+        <translation>lettres</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>charpentes</translation>
+    </message>
+    <message>
+        <source>In a frame, a* stands for any word but the commonest.</source>
+        <translation>Dans une charpente, a* remplace tout mot sauf les plus fréquents.</translation>
+    </message>
+    <message>
+        <source>punctuation</source>
+        <translation>ponctuation</translation>
+    </message>
+    <message>
+        <source>Here “a” stands for small letters, and “A” for a capital.</source>
+        <translation>Ici « a » remplace des minuscules, et « A » une majuscule.</translation>
+    </message>
+    <message>
+        <source>Only plain words and characters can keep their punctuation.</source>
+        <translation>Seuls les formes et leurs caractères peuvent garder la ponctuation.</translation>
+    </message>
+    <message>
+        <source>A frequency table has no punctuation.</source>
+        <translation>Une table de fréquences n’a pas de ponctuation.</translation>
+    </message>
+    <message>
+        <source>punctuation and case</source>
+        <translation>ponctuation et casse</translation>
+    </message>
+    <message>
+        <source>Counts marks, digits and capitals too. They help with texts that their authors typed; in print they are the editor&apos;s.</source>
+        <translation>Compte aussi les signes, les chiffres et les majuscules. Ils aident pour les textes tapés par leurs auteurs ; dans l’imprimé, ils sont de l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Unless set, the ridge over several views; the profile where there are no texts, or you choose the features.</source>
+        <translation>Par défaut, la régression ridge sur plusieurs vues ; le profil s’il n’y a pas de textes ou si vous choisissez les traits.</translation>
+    </message>
+    <message>
+        <source>Picks the first candidate, whom the profile then tests. It also heads the map of other settings.</source>
+        <translation>Choisit le premier candidat, que le profil met ensuite à l’épreuve. Il ouvre aussi la carte des autres réglages.</translation>
+    </message>
+    <message>
+        <source>the nearest profile</source>
+        <translation>le profil le plus proche</translation>
+    </message>
+    <message>
+        <source>style only</source>
+        <translation>style seul</translation>
+    </message>
+    <message>
+        <source>Masks all but the 200 commonest words, so that a shared topic cannot pass for a shared author.</source>
+        <translation>Masque tout sauf les 200 mots les plus fréquents, pour qu’un même sujet ne passe pas pour un même auteur.</translation>
+    </message>
+    <message>
+        <source>probability, if it is one of these</source>
+        <translation>probabilité, si c’est l’un d’eux</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>proximité</translation>
+    </message>
+    <message>
+        <source>too unsure to name</source>
+        <translation>trop incertain</translation>
+    </message>
+    <message>
+        <source>as near as strangers get</source>
+        <translation>portée des étrangers</translation>
+    </message>
+    <message>
+        <source>A name needs a probability of 90%.</source>
+        <translation>Un nom exige une probabilité de 90 %.</translation>
+    </message>
+    <message>
+        <source>Standing says how much a text is like an author. Known texts of this length nearly always stay in here when their own author is taken away.</source>
+        <translation>La proximité dit à quel point un texte ressemble à un auteur. Les textes connus de cette longueur restent presque toujours dans cette zone quand on retire leur auteur.</translation>
+    </message>
+    <message>
+        <source>All disputed texts</source>
+        <translation>Tous les textes disputés</translation>
+    </message>
+    <message>
+        <source>Attributed: %1 of %2</source>
+        <translation>Attribués : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The first %1 are drawn; the table has them all.</source>
+        <translation>Les %1 premiers sont dessinés ; le tableau les contient tous.</translation>
+    </message>
+    <message>
+        <source>few “%1”</source>
+        <translation>peu de « %1 »</translation>
+    </message>
+    <message>
+        <source>hundredths of the score</source>
+        <translation>centièmes du score</translation>
+    </message>
+    <message>
+        <source>What points to %1</source>
+        <translation>Ce qui désigne %1</translation>
+    </message>
+    <message>
+        <source>Each candidate in windows of %1 words. Above the shading a window gets a name, which the strip below shows.</source>
+        <translation>Chaque candidat par fenêtres de %1 mots. Au-dessus de la zone grisée, une fenêtre reçoit un nom, que montre la bande du dessous.</translation>
+    </message>
+    <message>
+        <source>probability</source>
+        <translation>probabilité</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatique</translation>
+    </message>
+    <message>
+        <source>Words in a window</source>
+        <translation>Mots par fenêtre</translation>
+    </message>
+    <message>
+        <source>Words between windows</source>
+        <translation>Pas en mots</translation>
+    </message>
+    <message>
+        <source>Perhaps not</source>
+        <translation>Pas sûr</translation>
+    </message>
+    <message>
+        <source>The verdict can also be that no one fits. That takes five authors with two works each.</source>
+        <translation>Le verdict peut aussi être que personne ne convient. Il faut cinq auteurs ayant chacun deux œuvres.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>Each candidate gets a probability. Two candidates are enough.</source>
+        <translation>Chaque candidat reçoit une probabilité. Deux candidats suffisent.</translation>
+    </message>
+    <message>
+        <source>One suspect</source>
+        <translation>Un suspect</translation>
+    </message>
+    <message>
+        <source>Asks only whether one author wrote it. The others serve as imposters.</source>
+        <translation>Demande seulement si un auteur donné l’a écrit. Les autres servent d’imposteurs.</translation>
+    </message>
+    <message>
+        <source>Is the author among the candidates?</source>
+        <translation>L’auteur est-il parmi les candidats ?</translation>
+    </message>
+    <message>
+        <source>Back to the candidates</source>
+        <translation>Retour aux candidats</translation>
+    </message>
+    <message>
+        <source>How near each candidate is</source>
+        <translation>Proximité de chaque candidat</translation>
+    </message>
+    <message>
+        <source>Click one to read it in context.</source>
+        <translation>Cliquez pour lire en contexte.</translation>
+    </message>
+    <message>
+        <source>On %1 known works, at this length, the same test</source>
+        <translation>Sur %1 œuvres connues, à cette longueur, le même test</translation>
+    </message>
+    <message>
+        <source>names the right author</source>
+        <translation>nomme le bon auteur</translation>
+    </message>
+    <message>
+        <source>names a wrong one</source>
+        <translation>en nomme un autre</translation>
+    </message>
+    <message>
+        <source>names someone when the author is absent</source>
+        <translation>nomme quelqu’un si l’auteur manque</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>En tableau</translation>
+    </message>
+    <message>
+        <source>Candidates and evidence</source>
+        <translation>Candidats et indices</translation>
+    </message>
+    <message>
+        <source>Other settings</source>
+        <translation>Autres réglages</translation>
     </message>
 </context>
 </TS>

@@ -11,10 +11,6 @@
 <context>
     <name>stylomap::Tr</name>
     <message>
-        <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
-        <translation>A korpusz túl kicsi a kalibráláshoz. %1 szerző kell, két-két ismert művel, de csak %2 van: adjon hozzá műveket, vagy azonos korú és műfajú szerzőket.</translation>
-    </message>
-    <message>
         <source>No known text is in this text&apos;s language, so the ranking cannot be calibrated.</source>
         <translation>Ennek a szövegnek a nyelvén nincs ismert szöveg, ezért a rangsor nem kalibrálható.</translation>
     </message>
@@ -25,10 +21,6 @@
     <message>
         <source>The text is far shorter than the known ones, and a table has no passages to calibrate on.</source>
         <translation>A szöveg jóval rövidebb az ismerteknél, a táblázatban pedig nincsenek részletek a kalibráláshoz.</translation>
-    </message>
-    <message>
-        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3), and that author won %4 of 100 trials against imposters.</source>
-        <translation>A szöveg jobban hasonlít %1 műveire (%2), mint amennyire itt a szövegek idegen szerzőre szoktak (%3), és ez a szerző 100 próbából %4 alkalommal nyert az imposztorok ellen.</translation>
     </message>
     <message>
         <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
@@ -45,10 +37,6 @@
     <message>
         <source>That would be more than %1 windows. Take longer steps.</source>
         <translation>Ez több mint %1 ablak lenne. Válasszon nagyobb lépésközt.</translation>
-    </message>
-    <message>
-        <source>On the %1 known works, at this text&apos;s length, the procedure names the right author %2% of the time and a wrong one %3%. With the true author removed, it names someone %4% of the time.</source>
-        <translation>%1 ismert művön, ennek a szövegnek a hosszával az eljárás az esetek %2%-ában a valódi szerzőt, %3%-ában téves szerzőt nevez meg. A valódi szerzőt kihagyva az esetek %4%-ában nevez meg valakit.</translation>
     </message>
     <message>
         <source>attributed</source>
@@ -1527,10 +1515,6 @@
         <translation>Mindegyik a pontosság hőtérképe: jobbra több a jellemző, felfelé hosszabbak a minták.</translation>
     </message>
     <message>
-        <source>The nearest author for each window of %1 words. Tall marks are attributed; thin ones are only nearest.</source>
-        <translation>A legközelebbi szerző minden %1 szavas ablakban. A magas jelek azonosított szerzőt mutatnak, a vékonyak csak a legközelebbit.</translation>
-    </message>
-    <message>
         <source>Words %1 to %2: nearest is %3 (%4)</source>
         <translation>%1–%2. szó: a legközelebbi %3 (%4)</translation>
     </message>
@@ -1851,24 +1835,12 @@
         <translation>Jelöltek</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>Bizonyítékok</translation>
-    </message>
-    <message>
-        <source>Across settings</source>
-        <translation>Beállításonként</translation>
-    </message>
-    <message>
         <source>Along the text</source>
         <translation>A szöveg mentén</translation>
     </message>
     <message>
         <source>Who wrote it?</source>
         <translation>Ki írta?</translation>
-    </message>
-    <message>
-        <source>attributed to %1</source>
-        <translation>azonosított szerző: %1</translation>
     </message>
     <message>
         <source>Link</source>
@@ -2759,10 +2731,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Súgó</translation>
-    </message>
-    <message>
-        <source>Similarity runs from −1 to 1. The imposters score is the share of trials that an author wins, on random halves of the features and the rivals.</source>
-        <translation>A hasonlóság −1 és 1 közé esik. Az imposztorpontszám a szerző által megnyert próbák aránya, a jellemzők és a riválisok véletlenszerűen választott felén.</translation>
     </message>
     <message>
         <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
@@ -3857,6 +3825,326 @@
     <message>
         <source>Choose a feature or type any word, to see who uses it and where.</source>
         <translation>Válasszon jellemzőt vagy írjon be egy szót, és látja, ki és hol használja.</translation>
+    </message>
+    <message>
+        <source>%1 is unlike all the known texts</source>
+        <translation>%1 egyik ismert szövegre sem hasonlít</translation>
+    </message>
+    <message>
+        <source>%1 reads like %2</source>
+        <translation>%1 stílusa: %2</translation>
+    </message>
+    <message>
+        <source>%1 does not read like %2</source>
+        <translation>%1: %2 nem így ír</translation>
+    </message>
+    <message>
+        <source>%1 may or may not be by %2</source>
+        <translation>%1: nem dönthető el, hogy %2 írta-e</translation>
+    </message>
+    <message>
+        <source>%1 reads like none of the candidates</source>
+        <translation>%1: egyik jelölt sem így ír</translation>
+    </message>
+    <message>
+        <source>%1 is nearest to %2, but that is no proof</source>
+        <translation>%1: %2 áll a legközelebb, de ez nem bizonyíték</translation>
+    </message>
+    <message>
+        <source>No feature is left that varies between the known texts. Lower the start rank or the culling, or shorten the lists.</source>
+        <translation>Nem maradt olyan jellemző, amelyben az ismert szövegek eltérnek. Csökkentse a kezdő rangot vagy a szűrést, vagy rövidítse a listákat.</translation>
+    </message>
+    <message>
+        <source>There are no known texts by “%1”. The authors are: %2.</source>
+        <translation>Nincs ismert szöveg ettől a szerzőtől: „%1”. A szerzők: %2.</translation>
+    </message>
+    <message>
+        <source>A suspect is tried against imposters, who are no candidates. Ask for a suspect or for a closed set.</source>
+        <translation>A gyanúsítottat imposztorokkal vetjük össze, akik nem jelöltek. Vagy gyanúsítottat adjon meg, vagy zárt halmazt.</translation>
+    </message>
+    <message>
+        <source>The ridge method needs the texts. A frequency table can use the profile method.</source>
+        <translation>A ridge módszerhez kellenek a szövegek. Gyakorisági táblázathoz a profilmódszer használható.</translation>
+    </message>
+    <message>
+        <source>The ridge method chooses its own features. To choose them yourself, use the profile method.</source>
+        <translation>A ridge módszer maga választja a jellemzőit. Ha Ön szeretné, használja a profilmódszert.</translation>
+    </message>
+    <message>
+        <source>Style only keeps the commonest words, so it needs plain single words from the first rank.</source>
+        <translation>A „csak stílus” a leggyakoribb szavakat tartja meg, ezért önálló szóalakok kellenek az első rangtól.</translation>
+    </message>
+    <message>
+        <source>several views</source>
+        <translation>több nézet</translation>
+    </message>
+    <message>
+        <source>Learns each author&apos;s habits from runs of letters, from words and from sentence frames. The stronger method.</source>
+        <translation>Betűsorokból, szavakból és mondatvázakból tanulja meg a szerzők szokásait. Ez az erősebb módszer.</translation>
+    </message>
+    <message>
+        <source>profile</source>
+        <translation>profil</translation>
+    </message>
+    <message>
+        <source>Compares the text with each author&apos;s average frequencies of the features that you choose.</source>
+        <translation>A szöveget a választott jellemzők szerzőnkénti átlagos gyakoriságával veti össze.</translation>
+    </message>
+    <message>
+        <source>The text is unlike all the known ones in its commonest words, as another genre, a list or boilerplate would be. Tests on the known texts say nothing about it, so it gets no name.</source>
+        <translation>A szöveg leggyakoribb szavai minden ismert szövegétől eltérnek, mint egy másik műfajé, listáé vagy sablonszövegé. Az ismert szövegeken végzett próbák semmit sem mondanak róla, ezért nem kap nevet.</translation>
+    </message>
+    <message>
+        <source>The text is unlike all the known ones: its words stand in no natural order, as in a list or in noise. It gets no name.</source>
+        <translation>A szöveg egyik ismertre sem hasonlít: szavai nem természetes sorrendben állnak, mint egy listában vagy zajban. Nem kap nevet.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest, but there is no telling what that is worth: a probability needs two authors with two known works each.</source>
+        <translation>%1 áll a legközelebb, de nem tudni, ez mennyit ér: a valószínűséghez két szerző kell két-két ismert művel.</translation>
+    </message>
+    <message>
+        <source>If the author is one of these %1, it is %2, with a probability of %3%.</source>
+        <translation>Ha a szerző e %1 jelölt egyike, akkor %2 az, %3% valószínűséggel.</translation>
+    </message>
+    <message>
+        <source>If the author is one of these %1, %2 is the likeliest, with a probability of %3%. That is too little to name anyone.</source>
+        <translation>Ha a szerző e %1 jelölt egyike, akkor %2 a legvalószínűbb, %3% valószínűséggel. Ez kevés a megnevezéshez.</translation>
+    </message>
+    <message>
+        <source>This rests on only %1 held-out works, which is thin evidence.</source>
+        <translation>Ez csupán %1 félretett művön alapul, ami gyenge bizonyíték.</translation>
+    </message>
+    <message>
+        <source>This rests on %1 held-out works.</source>
+        <translation>Ez %1 félretett művön alapul.</translation>
+    </message>
+    <message>
+        <source>The corpus is too small to test whether it is someone else. That needs %1 authors with two known works each, and it has %2.</source>
+        <translation>A korpusz túl kicsi annak vizsgálatához, hogy nem más-e a szerző. Ehhez %1 szerző kell két-két ismert művel, itt pedig %2 van.</translation>
+    </message>
+    <message>
+        <source>A suspect needs at least %1 other authors as imposters, and there are %2.</source>
+        <translation>A gyanúsítotthoz legalább %1 másik szerző kell imposztornak, itt pedig %2 van.</translation>
+    </message>
+    <message>
+        <source>The text is nearer to %1 (%2) than to any imposter, and nearer than other authors&apos; texts get (%3).</source>
+        <translation>A szöveghez %1 (%2) közelebb áll minden imposztornál, és közelebb, mint más szerzők szövegeihez (%3).</translation>
+    </message>
+    <message>
+        <source>%1 does worse against the imposters (%2) than a true author nearly always does here.</source>
+        <translation>%1 rosszabbul szerepel az imposztorok ellen (%2), mint itt egy valódi szerző szinte mindig.</translation>
+    </message>
+    <message>
+        <source>The text is neither clearly nearer to %1 (%2) than the imposters and other authors&apos; texts are (%3), nor far enough to rule that out.</source>
+        <translation>%1 (%2) nem áll egyértelműen közelebb a szöveghez, mint az imposztorok és más szerzők szövegei (%3), de nincs is elég messze a kizáráshoz.</translation>
+    </message>
+    <message>
+        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3).</source>
+        <translation>A szöveg jobban hasonlít erre a szerzőre: %1 (%2), mint itt a szövegek olyan szerzőre, aki nem írta őket (%3).</translation>
+    </message>
+    <message>
+        <source>With content words masked, %1 is still nearest but not safely so: the verdict may rest partly on topic.</source>
+        <translation>A tartalmas szavak elfedésével is %1 a legközelebbi, de nem biztosan: az ítélet részben a témán alapulhat.</translation>
+    </message>
+    <message>
+        <source>With content words %1 is nearest, and with them masked %2: the verdict may rest on topic.</source>
+        <translation>A tartalmas szavakkal %1 a legközelebbi, elfedésükkel %2: az ítélet a témán alapulhat.</translation>
+    </message>
+    <message>
+        <source>Long stretches, %1% of the text from word %2 on, point to %3. It may be by more than one hand.</source>
+        <translation>Hosszú szakaszok, a szöveg %1%-a a(z) %2. szótól, másra mutatnak: %3. Több kéz munkája is lehet.</translation>
+    </message>
+    <message>
+        <source>letters</source>
+        <translation>betűk</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>vázak</translation>
+    </message>
+    <message>
+        <source>In a frame, a* stands for any word but the commonest.</source>
+        <translation>A vázban a* bármely szó a leggyakoribbakon kívül.</translation>
+    </message>
+    <message>
+        <source>punctuation</source>
+        <translation>írásjelek</translation>
+    </message>
+    <message>
+        <source>Here “a” stands for small letters, and “A” for a capital.</source>
+        <translation>Itt az „a” kisbetűket, az „A” nagybetűt jelöl.</translation>
+    </message>
+    <message>
+        <source>Only plain words and characters can keep their punctuation.</source>
+        <translation>Az írásjeleket csak a szóalakok és karaktereik tarthatják meg.</translation>
+    </message>
+    <message>
+        <source>A frequency table has no punctuation.</source>
+        <translation>A gyakorisági táblázatban nincsenek írásjelek.</translation>
+    </message>
+    <message>
+        <source>punctuation and case</source>
+        <translation>írásjelek és nagybetűk</translation>
+    </message>
+    <message>
+        <source>Counts marks, digits and capitals too. They help with texts that their authors typed; in print they are the editor&apos;s.</source>
+        <translation>Az írásjeleket, számjegyeket és nagybetűket is számolja. A szerző által gépelt szövegeknél segítenek; nyomtatásban a szerkesztőé.</translation>
+    </message>
+    <message>
+        <source>Unless set, the ridge over several views; the profile where there are no texts, or you choose the features.</source>
+        <translation>Alapból ridge-regresszió több nézeten; profil, ha nincsenek szövegek, vagy Ön választja a jellemzőket.</translation>
+    </message>
+    <message>
+        <source>Picks the first candidate, whom the profile then tests. It also heads the map of other settings.</source>
+        <translation>Kiválasztja az első jelöltet, akit aztán a profil vizsgál. A többi beállítás térképén is ez az első.</translation>
+    </message>
+    <message>
+        <source>the nearest profile</source>
+        <translation>a legközelebbi profil</translation>
+    </message>
+    <message>
+        <source>style only</source>
+        <translation>csak stílus</translation>
+    </message>
+    <message>
+        <source>Masks all but the 200 commonest words, so that a shared topic cannot pass for a shared author.</source>
+        <translation>A 200 leggyakoribb szón kívül mindent elfed, hogy a közös téma ne tűnjön közös szerzőnek.</translation>
+    </message>
+    <message>
+        <source>probability, if it is one of these</source>
+        <translation>valószínűség, ha egyikük az</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>közelség</translation>
+    </message>
+    <message>
+        <source>too unsure to name</source>
+        <translation>túl bizonytalan</translation>
+    </message>
+    <message>
+        <source>as near as strangers get</source>
+        <translation>idegenek is elérik</translation>
+    </message>
+    <message>
+        <source>A name needs a probability of 90%.</source>
+        <translation>A megnevezéshez 90% valószínűség kell.</translation>
+    </message>
+    <message>
+        <source>Standing says how much a text is like an author. Known texts of this length nearly always stay in here when their own author is taken away.</source>
+        <translation>A közelség azt mutatja, mennyire hasonlít a szöveg egy szerzőre. Az ilyen hosszú ismert szövegek szinte mindig ebben a sávban maradnak, ha kivesszük a szerzőjüket.</translation>
+    </message>
+    <message>
+        <source>All disputed texts</source>
+        <translation>Minden vitatott szöveg</translation>
+    </message>
+    <message>
+        <source>Attributed: %1 of %2</source>
+        <translation>Azonosítva: %1 / %2</translation>
+    </message>
+    <message>
+        <source>The first %1 are drawn; the table has them all.</source>
+        <translation>Az első %1 látható; a táblázatban mind megvan.</translation>
+    </message>
+    <message>
+        <source>few “%1”</source>
+        <translation>kevés „%1”</translation>
+    </message>
+    <message>
+        <source>hundredths of the score</source>
+        <translation>a pontszám századai</translation>
+    </message>
+    <message>
+        <source>What points to %1</source>
+        <translation>Mellette szól: %1</translation>
+    </message>
+    <message>
+        <source>Each candidate in windows of %1 words. Above the shading a window gets a name, which the strip below shows.</source>
+        <translation>Minden jelölt %1 szavas ablakokban. Az árnyékolás fölött az ablak nevet kap, ezt az alsó sáv mutatja.</translation>
+    </message>
+    <message>
+        <source>probability</source>
+        <translation>valószínűség</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>automatikus</translation>
+    </message>
+    <message>
+        <source>Words in a window</source>
+        <translation>Ablak hossza</translation>
+    </message>
+    <message>
+        <source>Words between windows</source>
+        <translation>Lépésköz</translation>
+    </message>
+    <message>
+        <source>Perhaps not</source>
+        <translation>Talán nincs</translation>
+    </message>
+    <message>
+        <source>The verdict can also be that no one fits. That takes five authors with two works each.</source>
+        <translation>Az is lehet az ítélet, hogy senki sem illik rá. Ehhez öt szerző kell két-két művel.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Igen</translation>
+    </message>
+    <message>
+        <source>Each candidate gets a probability. Two candidates are enough.</source>
+        <translation>Minden jelölt valószínűséget kap. Két jelölt is elég.</translation>
+    </message>
+    <message>
+        <source>One suspect</source>
+        <translation>Egy gyanúsított</translation>
+    </message>
+    <message>
+        <source>Asks only whether one author wrote it. The others serve as imposters.</source>
+        <translation>Csak azt kérdezi, egy adott szerző írta-e. A többiek imposztorok.</translation>
+    </message>
+    <message>
+        <source>Is the author among the candidates?</source>
+        <translation>A jelöltek között van a szerző?</translation>
+    </message>
+    <message>
+        <source>Back to the candidates</source>
+        <translation>Vissza a jelöltekhez</translation>
+    </message>
+    <message>
+        <source>How near each candidate is</source>
+        <translation>Milyen közel állnak a jelöltek</translation>
+    </message>
+    <message>
+        <source>Click one to read it in context.</source>
+        <translation>Kattintson a szövegkörnyezetért.</translation>
+    </message>
+    <message>
+        <source>On %1 known works, at this length, the same test</source>
+        <translation>%1 ismert művön, ilyen hossznál ugyanez a próba</translation>
+    </message>
+    <message>
+        <source>names the right author</source>
+        <translation>a valódi szerzőt adja</translation>
+    </message>
+    <message>
+        <source>names a wrong one</source>
+        <translation>téves szerzőt ad</translation>
+    </message>
+    <message>
+        <source>names someone when the author is absent</source>
+        <translation>nevet ad, ha a szerző hiányzik</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>Táblázatként</translation>
+    </message>
+    <message>
+        <source>Candidates and evidence</source>
+        <translation>Jelöltek és bizonyítékok</translation>
+    </message>
+    <message>
+        <source>Other settings</source>
+        <translation>Más beállítások</translation>
     </message>
 </context>
 </TS>

@@ -11,10 +11,6 @@
 <context>
     <name>stylomap::Tr</name>
     <message>
-        <source>The corpus is too small to calibrate on. It needs %1 authors with two known works each, and has %2: add works, or authors of the same time and genre.</source>
-        <translation>Корпус замалий для калібрування. Потрібно авторів із двома відомими творами: %1, а є %2. Додайте твори або авторів того самого часу й жанру.</translation>
-    </message>
-    <message>
         <source>No known text is in this text&apos;s language, so the ranking cannot be calibrated.</source>
         <translation>Немає відомих текстів мовою цього тексту, тому рейтинг неможливо відкалібрувати.</translation>
     </message>
@@ -25,10 +21,6 @@
     <message>
         <source>The text is far shorter than the known ones, and a table has no passages to calibrate on.</source>
         <translation>Текст набагато коротший за відомі, а таблиця не має уривків для калібрування.</translation>
-    </message>
-    <message>
-        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3), and that author won %4 of 100 trials against imposters.</source>
-        <translation>Текст подібніший до автора %1 (%2), ніж тексти тут бувають до автора, який їх не писав (%3), і цей автор виграв %4 зі 100 спроб проти самозванців.</translation>
     </message>
     <message>
         <source>%1 is nearest, but won only %2 of 100 trials against imposters: another author is close.</source>
@@ -45,10 +37,6 @@
     <message>
         <source>That would be more than %1 windows. Take longer steps.</source>
         <translation>Кількість вікон перевищила б %1. Збільште крок.</translation>
-    </message>
-    <message>
-        <source>On the %1 known works, at this text&apos;s length, the procedure names the right author %2% of the time and a wrong one %3%. With the true author removed, it names someone %4% of the time.</source>
-        <translation>На відомих творах (%1) за довжини цього тексту процедура називає правильного автора у %2% випадків, а хибного — у %3%. Якщо справжнього автора вилучити, вона когось називає у %4% випадків.</translation>
     </message>
     <message>
         <source>attributed</source>
@@ -1527,10 +1515,6 @@
         <translation>Це теплові карти точності: праворуч більше ознак, угорі довші вибірки.</translation>
     </message>
     <message>
-        <source>The nearest author for each window of %1 words. Tall marks are attributed; thin ones are only nearest.</source>
-        <translation>Найближчий автор для кожного вікна з %1 слів. Високі позначки — атрибутовано; тонкі — лише найближчий автор.</translation>
-    </message>
-    <message>
         <source>Words %1 to %2: nearest is %3 (%4)</source>
         <translation>Слова з %1 по %2: найближчий автор — %3 (%4)</translation>
     </message>
@@ -1851,24 +1835,12 @@
         <translation>Кандидати</translation>
     </message>
     <message>
-        <source>Evidence</source>
-        <translation>Свідчення</translation>
-    </message>
-    <message>
-        <source>Across settings</source>
-        <translation>За налаштуваннями</translation>
-    </message>
-    <message>
         <source>Along the text</source>
         <translation>Уздовж тексту</translation>
     </message>
     <message>
         <source>Who wrote it?</source>
         <translation>Хто це написав?</translation>
-    </message>
-    <message>
-        <source>attributed to %1</source>
-        <translation>атрибутовано: %1</translation>
     </message>
     <message>
         <source>Link</source>
@@ -2777,10 +2749,6 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Довідка</translation>
-    </message>
-    <message>
-        <source>Similarity runs from −1 to 1. The imposters score is the share of trials that an author wins, on random halves of the features and the rivals.</source>
-        <translation>Подібність набуває значень від −1 до 1. Оцінка за методом самозванців — це частка спроб, у яких автор перемагає, на випадкових половинах ознак і суперників.</translation>
     </message>
     <message>
         <source>Precision: how often the classifier is right when it names this author. Recall: how many of the author&apos;s texts it finds. F1 combines the two.</source>
@@ -3901,6 +3869,326 @@
     <message>
         <source>Choose a feature or type any word, to see who uses it and where.</source>
         <translation>Виберіть ознаку або введіть слово, щоб побачити, хто й де його вживає.</translation>
+    </message>
+    <message>
+        <source>%1 is unlike all the known texts</source>
+        <translation>Текст %1 не схожий на жоден із відомих</translation>
+    </message>
+    <message>
+        <source>%1 reads like %2</source>
+        <translation>%1: так пише %2</translation>
+    </message>
+    <message>
+        <source>%1 does not read like %2</source>
+        <translation>%1: %2 так не пише</translation>
+    </message>
+    <message>
+        <source>%1 may or may not be by %2</source>
+        <translation>%1: невідомо, чи автор — %2</translation>
+    </message>
+    <message>
+        <source>%1 reads like none of the candidates</source>
+        <translation>%1: так не пише жоден із кандидатів</translation>
+    </message>
+    <message>
+        <source>%1 is nearest to %2, but that is no proof</source>
+        <translation>%1: найближче — %2, але це не доказ</translation>
+    </message>
+    <message>
+        <source>No feature is left that varies between the known texts. Lower the start rank or the culling, or shorten the lists.</source>
+        <translation>Не лишилося ознак, якими різняться відомі тексти. Зменште початковий ранг чи відсіювання або скоротіть списки.</translation>
+    </message>
+    <message>
+        <source>There are no known texts by “%1”. The authors are: %2.</source>
+        <translation>Немає відомих текстів автора «%1». Автори: %2.</translation>
+    </message>
+    <message>
+        <source>A suspect is tried against imposters, who are no candidates. Ask for a suspect or for a closed set.</source>
+        <translation>Підозрюваного порівнюють із самозванцями, які не є кандидатами. Оберіть або підозрюваного, або закриту множину.</translation>
+    </message>
+    <message>
+        <source>The ridge method needs the texts. A frequency table can use the profile method.</source>
+        <translation>Гребеневий метод потребує текстів. Для таблиці частот є метод профілю.</translation>
+    </message>
+    <message>
+        <source>The ridge method chooses its own features. To choose them yourself, use the profile method.</source>
+        <translation>Гребеневий метод сам обирає ознаки. Щоб обрати їх самостійно, скористайтеся методом профілю.</translation>
+    </message>
+    <message>
+        <source>Style only keeps the commonest words, so it needs plain single words from the first rank.</source>
+        <translation>«Лише стиль» залишає найчастіші слова, тож потрібні окремі словоформи з першого рангу.</translation>
+    </message>
+    <message>
+        <source>several views</source>
+        <translation>кілька ракурсів</translation>
+    </message>
+    <message>
+        <source>Learns each author&apos;s habits from runs of letters, from words and from sentence frames. The stronger method.</source>
+        <translation>Вивчає звички кожного автора за ланцюжками літер, словами й каркасами речень. Сильніший метод.</translation>
+    </message>
+    <message>
+        <source>profile</source>
+        <translation>профіль</translation>
+    </message>
+    <message>
+        <source>Compares the text with each author&apos;s average frequencies of the features that you choose.</source>
+        <translation>Порівнює текст із середніми частотами обраних ознак у кожного автора.</translation>
+    </message>
+    <message>
+        <source>The text is unlike all the known ones in its commonest words, as another genre, a list or boilerplate would be. Tests on the known texts say nothing about it, so it gets no name.</source>
+        <translation>За найчастішими словами текст відрізняється від усіх відомих, як інший жанр, список чи шаблон. Перевірки на відомих текстах нічого про нього не кажуть, тож автора не названо.</translation>
+    </message>
+    <message>
+        <source>The text is unlike all the known ones: its words stand in no natural order, as in a list or in noise. It gets no name.</source>
+        <translation>Текст не схожий на жоден відомий: слова стоять у неприродному порядку, як у списку чи шумі. Автора не названо.</translation>
+    </message>
+    <message>
+        <source>%1 is nearest, but there is no telling what that is worth: a probability needs two authors with two known works each.</source>
+        <translation>Найближче — %1, але невідомо, чого це варте: для ймовірності потрібні два автори з двома відомими творами в кожного.</translation>
+    </message>
+    <message>
+        <source>If the author is one of these %1, it is %2, with a probability of %3%.</source>
+        <translation>Якщо автор — один із цих %1, то це %2, з імовірністю %3%.</translation>
+    </message>
+    <message>
+        <source>If the author is one of these %1, %2 is the likeliest, with a probability of %3%. That is too little to name anyone.</source>
+        <translation>Якщо автор — один із цих %1, то найімовірніше %2, з імовірністю %3%. Цього замало, щоб когось назвати.</translation>
+    </message>
+    <message>
+        <source>This rests on only %1 held-out works, which is thin evidence.</source>
+        <translation>Відкладених творів в основі лише %1, а це слабке свідчення.</translation>
+    </message>
+    <message>
+        <source>This rests on %1 held-out works.</source>
+        <translation>Відкладених творів в основі: %1.</translation>
+    </message>
+    <message>
+        <source>The corpus is too small to test whether it is someone else. That needs %1 authors with two known works each, and it has %2.</source>
+        <translation>Корпус замалий, щоб перевірити, чи це не хтось інший. Потрібно %1 авторів із двома відомими творами в кожного, а є %2.</translation>
+    </message>
+    <message>
+        <source>A suspect needs at least %1 other authors as imposters, and there are %2.</source>
+        <translation>Для підозрюваного потрібно щонайменше %1 інших авторів як самозванців, а є %2.</translation>
+    </message>
+    <message>
+        <source>The text is nearer to %1 (%2) than to any imposter, and nearer than other authors&apos; texts get (%3).</source>
+        <translation>Текст ближчий до автора %1 (%2), ніж до будь-якого самозванця, і ближчий, ніж бувають тексти інших авторів (%3).</translation>
+    </message>
+    <message>
+        <source>%1 does worse against the imposters (%2) than a true author nearly always does here.</source>
+        <translation>%1 показує проти самозванців гірший результат (%2), ніж тут майже завжди справжній автор.</translation>
+    </message>
+    <message>
+        <source>The text is neither clearly nearer to %1 (%2) than the imposters and other authors&apos; texts are (%3), nor far enough to rule that out.</source>
+        <translation>Текст не є явно ближчим до автора %1 (%2), ніж самозванці й тексти інших авторів (%3), але й не такий далекий, щоб це виключити.</translation>
+    </message>
+    <message>
+        <source>The text is more like %1 (%2) than texts here get to an author who did not write them (%3).</source>
+        <translation>Текст більше схожий на автора %1 (%2), ніж тексти тут бувають схожі на автора, який їх не писав (%3).</translation>
+    </message>
+    <message>
+        <source>With content words masked, %1 is still nearest but not safely so: the verdict may rest partly on topic.</source>
+        <translation>Із прихованими змістовими словами найближче й далі %1, але непевно: висновок може частково спиратися на тему.</translation>
+    </message>
+    <message>
+        <source>With content words %1 is nearest, and with them masked %2: the verdict may rest on topic.</source>
+        <translation>Зі змістовими словами найближче %1, а з прихованими — %2: висновок може спиратися на тему.</translation>
+    </message>
+    <message>
+        <source>Long stretches, %1% of the text from word %2 on, point to %3. It may be by more than one hand.</source>
+        <translation>Довгі уривки, %1% тексту від слова %2, вказують на іншого: %3. Авторів може бути кілька.</translation>
+    </message>
+    <message>
+        <source>letters</source>
+        <translation>літери</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>каркаси</translation>
+    </message>
+    <message>
+        <source>In a frame, a* stands for any word but the commonest.</source>
+        <translation>У каркасі a* — будь-яке слово, крім найчастіших.</translation>
+    </message>
+    <message>
+        <source>punctuation</source>
+        <translation>пунктуація</translation>
+    </message>
+    <message>
+        <source>Here “a” stands for small letters, and “A” for a capital.</source>
+        <translation>Тут «a» — малі літери, а «A» — велика.</translation>
+    </message>
+    <message>
+        <source>Only plain words and characters can keep their punctuation.</source>
+        <translation>Пунктуацію можуть зберігати лише словоформи та їхні символи.</translation>
+    </message>
+    <message>
+        <source>A frequency table has no punctuation.</source>
+        <translation>У таблиці частот немає пунктуації.</translation>
+    </message>
+    <message>
+        <source>punctuation and case</source>
+        <translation>пунктуація й регістр</translation>
+    </message>
+    <message>
+        <source>Counts marks, digits and capitals too. They help with texts that their authors typed; in print they are the editor&apos;s.</source>
+        <translation>Рахує також розділові знаки, цифри й великі літери. Вони допомагають у текстах, які набрав сам автор; у друку вони редакторські.</translation>
+    </message>
+    <message>
+        <source>Unless set, the ridge over several views; the profile where there are no texts, or you choose the features.</source>
+        <translation>Типово — гребенева регресія за кількома ракурсами; профіль, якщо текстів немає або ознаки обираєте ви.</translation>
+    </message>
+    <message>
+        <source>Picks the first candidate, whom the profile then tests. It also heads the map of other settings.</source>
+        <translation>Обирає першого кандидата, якого потім перевіряє профіль. Він також перший на карті інших налаштувань.</translation>
+    </message>
+    <message>
+        <source>the nearest profile</source>
+        <translation>найближчий профіль</translation>
+    </message>
+    <message>
+        <source>style only</source>
+        <translation>лише стиль</translation>
+    </message>
+    <message>
+        <source>Masks all but the 200 commonest words, so that a shared topic cannot pass for a shared author.</source>
+        <translation>Приховує всі слова, крім 200 найчастіших, щоб спільна тема не видавалася спільним автором.</translation>
+    </message>
+    <message>
+        <source>probability, if it is one of these</source>
+        <translation>імовірність, якщо це хтось із них</translation>
+    </message>
+    <message>
+        <source>standing</source>
+        <translation>близькість</translation>
+    </message>
+    <message>
+        <source>too unsure to name</source>
+        <translation>надто непевно</translation>
+    </message>
+    <message>
+        <source>as near as strangers get</source>
+        <translation>досяжне для чужих</translation>
+    </message>
+    <message>
+        <source>A name needs a probability of 90%.</source>
+        <translation>Щоб назвати автора, потрібна ймовірність 90%.</translation>
+    </message>
+    <message>
+        <source>Standing says how much a text is like an author. Known texts of this length nearly always stay in here when their own author is taken away.</source>
+        <translation>Близькість показує, наскільки текст схожий на автора. Відомі тексти такої довжини майже завжди лишаються в цій смузі, якщо прибрати їхнього автора.</translation>
+    </message>
+    <message>
+        <source>All disputed texts</source>
+        <translation>Усі спірні тексти</translation>
+    </message>
+    <message>
+        <source>Attributed: %1 of %2</source>
+        <translation>Атрибутовано: %1 із %2</translation>
+    </message>
+    <message>
+        <source>The first %1 are drawn; the table has them all.</source>
+        <translation>Показано перші %1; у таблиці є всі.</translation>
+    </message>
+    <message>
+        <source>few “%1”</source>
+        <translation>рідко «%1»</translation>
+    </message>
+    <message>
+        <source>hundredths of the score</source>
+        <translation>соті частки оцінки</translation>
+    </message>
+    <message>
+        <source>What points to %1</source>
+        <translation>Свідчення: %1</translation>
+    </message>
+    <message>
+        <source>Each candidate in windows of %1 words. Above the shading a window gets a name, which the strip below shows.</source>
+        <translation>Кожен кандидат у вікнах по %1 слів. Над затіненням вікно отримує ім’я, яке показує смуга внизу.</translation>
+    </message>
+    <message>
+        <source>probability</source>
+        <translation>імовірність</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>автоматично</translation>
+    </message>
+    <message>
+        <source>Words in a window</source>
+        <translation>Слів у вікні</translation>
+    </message>
+    <message>
+        <source>Words between windows</source>
+        <translation>Крок у словах</translation>
+    </message>
+    <message>
+        <source>Perhaps not</source>
+        <translation>Може, ні</translation>
+    </message>
+    <message>
+        <source>The verdict can also be that no one fits. That takes five authors with two works each.</source>
+        <translation>Висновок може бути й таким, що ніхто не підходить. Для цього потрібно п’ять авторів із двома творами в кожного.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Так</translation>
+    </message>
+    <message>
+        <source>Each candidate gets a probability. Two candidates are enough.</source>
+        <translation>Кожен кандидат отримує ймовірність. Досить двох кандидатів.</translation>
+    </message>
+    <message>
+        <source>One suspect</source>
+        <translation>Підозрюваний</translation>
+    </message>
+    <message>
+        <source>Asks only whether one author wrote it. The others serve as imposters.</source>
+        <translation>Питає лише, чи написав це один автор. Решта — самозванці.</translation>
+    </message>
+    <message>
+        <source>Is the author among the candidates?</source>
+        <translation>Чи є автор серед кандидатів?</translation>
+    </message>
+    <message>
+        <source>Back to the candidates</source>
+        <translation>Назад до кандидатів</translation>
+    </message>
+    <message>
+        <source>How near each candidate is</source>
+        <translation>Наскільки близький кожен кандидат</translation>
+    </message>
+    <message>
+        <source>Click one to read it in context.</source>
+        <translation>Клацніть, щоб побачити контекст.</translation>
+    </message>
+    <message>
+        <source>On %1 known works, at this length, the same test</source>
+        <translation>На відомих творах (%1) такої довжини той самий тест</translation>
+    </message>
+    <message>
+        <source>names the right author</source>
+        <translation>називає правильного</translation>
+    </message>
+    <message>
+        <source>names a wrong one</source>
+        <translation>називає хибного</translation>
+    </message>
+    <message>
+        <source>names someone when the author is absent</source>
+        <translation>називає когось, коли автора немає</translation>
+    </message>
+    <message>
+        <source>As a table</source>
+        <translation>Таблицею</translation>
+    </message>
+    <message>
+        <source>Candidates and evidence</source>
+        <translation>Кандидати й свідчення</translation>
+    </message>
+    <message>
+        <source>Other settings</source>
+        <translation>Інші налаштування</translation>
     </message>
 </context>
 </TS>
