@@ -1,8 +1,8 @@
 #include "app/corpus_argument.h"
 
-#include "core/base/encoding.h"
 #include "core/corpus/checkup.h"
 #include "core/corpus/source_files.h"
+#include "core/text/table_files.h"
 
 #include <QFileInfo>
 
@@ -10,7 +10,7 @@ namespace stylomap {
 namespace {
 
 void openTableOfResults(Project& project, const QString& path, const Arguments& arguments) {
-    const QByteArray utf8 = readTextFile(path, arguments.text("encoding"));
+    const QByteArray utf8 = readTableFile(path, arguments.text("encoding"));
     const Sheet sheet = inFile(path, [&] { return parseSheet(utf8, {}); });
     ColumnMatch columns = guessColumns(sheet);
     for (const QString& value : arguments.each("column")) {

@@ -9,6 +9,9 @@ namespace stylomap {
 Annotator annotatorFrom(const Arguments& arguments, const QString& toolOption) {
     std::ignore = arguments.required(toolOption);
     const auto tool = static_cast<Annotator::Tool>(arguments.choice(toolOption, annotationTools));
+    if (tool == Annotator::Tool::Hunspell) {
+        return {tool, arguments.text("model")};
+    }
     return {
         tool,
         arguments.required(tool == Annotator::Tool::Command && !arguments.has("model") ? "command" : "model"),
@@ -32,6 +35,12 @@ TranslatorSetting translatorFrom(const Arguments& arguments) {
             engine == "command" ? arguments.required("command") : QString(),
             engine == "command" || engine == "apertium" ? QString() : arguments.text("server"),
             apiKeyFor(engine)};
+}
+
+void sayIfAny(const QString& note) {
+    if (!note.isEmpty()) {
+        say(note);
+    }
 }
 
 void confirmSending(const Arguments& arguments, const QString& destination, qint64 characters) {

@@ -14,4 +14,7 @@ TranslatorSetting translatorFrom(const Arguments& arguments);
 /// Says where the texts would go, and throws unless the user agrees.
 void confirmSending(const Arguments& arguments, const QString& destination, qint64 characters);
 
+/// For what a service has to tell about files that it left as they were.
+void sayIfAny(const QString& note);
+
 } // namespace stylomap

@@ -19,7 +19,7 @@ void runAnnotate(const Arguments& arguments) {
         annotateCorpus(corpus, annotator, consoleJob(arguments, "Annotating " + corpus.record.name));
     say(QString("%1 is annotated by %2.").arg(corpus.record.name, label));
     if (!folder.isEmpty()) {
-        exportAnnotations(corpus.record, label, folder);
+        sayIfAny(exportAnnotations(corpus.record, label, folder));
     }
 
     if (!source.workspace.isEmpty() && !project.isBundled(corpus.record.id)) {
@@ -44,13 +44,14 @@ Command annotateCommand() {
     return {
         "annotate",
         "CORPUS --with TOOL --model M",
-        "Give the texts lemmas and tags with your own spaCy or UDPipe. The result is kept for this user, and "
+        "Give the texts lemmas and tags with your own spaCy or UDPipe, or lemmas alone with a spelling "
+        "dictionary. The result is kept for this user, and "
         "found by any later command; the "
         "corpus's files are not written to. Run again, it goes on where it stopped.",
-        {"novels --with spacy --model en_core_web_sm", "novels --with udpipe --model hungarian.udpipe",
+        {"novels --with hunspell --model hu", "novels --with spacy --model en_core_web_sm", "novels --with udpipe --model hungarian.udpipe",
          "novels --with command --command \"tagger --conllu\""},
         Options{{"with", "The tool: " + namesOf(annotationTools).join(", ") + '.', "TOOL"},
-                {"model", "spaCy's model by name, or UDPipe's by file.", "M"},
+                {"model", "spaCy's model by name, UDPipe's by file, or a dictionary by language or file.", "M"},
                 {"command", "A program that reads text and prints CoNLL-U. It is not run through a shell.",
                  "COMMAND"},
                 {"program", "The Python that has spaCy, or the udpipe program, if it is not on the path.",

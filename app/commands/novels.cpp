@@ -1,6 +1,7 @@
 #include "core/services/novels.h"
 #include "app/commands.h"
 #include "app/corpus_argument.h"
+#include "app/service_options.h"
 #include "core/store/bundled.h"
 
 namespace stylomap {
@@ -20,8 +21,8 @@ void runNovels(const Arguments& arguments) {
     for (const NovelSet& set : sets) {
         const QString folder = novelsFolder(set.corpusName);
         say(QString("%1: %2 novels, %3 MB").arg(set.corpusName).arg(set.files.size()).arg(set.bytes() >> 20));
-        downloadNovels(set, library.corpusNamed(set.corpusName), arguments.text("server", novelsServer),
-                       folder, consoleJob(arguments, set.corpusName));
+        sayIfAny(downloadNovels(set, library.corpusNamed(set.corpusName), arguments.text("server", novelsServer),
+                       folder, consoleJob(arguments, set.corpusName)));
         folders.rows.append({set.corpusName, folder});
     }
     print(folders);

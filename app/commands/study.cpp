@@ -90,8 +90,8 @@ public:
         const Job job = consoleJob(m_arguments, "Translating");
         MultilingualStudy translations(originals, plan, job);
         confirmSending(m_arguments, translations.destination(), translations.charactersLeft());
-        translations.run(m_project.library().corpora(), job,
-                         [&](const Corpus& translated, const Job&) { study(translated); });
+        sayIfAny(translations.run(m_project.library().corpora(), job,
+                         [&](const Corpus& translated, const Job&) { study(translated); }));
     }
 
     void finish() {

@@ -18,7 +18,7 @@ void runTranslate(const Arguments& arguments) {
     }
     const QString folder = arguments.required("output");
     TranslatorSetting setting = translatorFrom(arguments);
-    setting.to = languageCode(arguments.required("to"));
+    setting.to = arguments.required("to");
     const CorpusChoice choice = corpusChoiceFrom(arguments);
     const QString from = arguments.text("from");
     std::ignore = arguments.flag("yes");
@@ -31,7 +31,7 @@ void runTranslate(const Arguments& arguments) {
     const Job job = consoleJob(arguments, "Translating " + corpus.record.name);
     Translation translation(corpus, setting, folder, job);
     confirmSending(arguments, translation.destination(), translation.charactersLeft());
-    translation.run(job);
+    sayIfAny(translation.run(job));
     say("The translation is in " + translation.folder());
 }
 
@@ -46,7 +46,7 @@ Command translateCommand() {
         "paragraph twice. Keys come from DEEPL_AUTH_KEY, LIBRETRANSLATE_API_KEY or the system's keychain.",
         {"novels --to spa --with apertium -o novels-spa",
          "novels --from hu --to en --with deepl -o novels-eng", "--store-key deepl"},
-        Options{{"to", "The target language, as a code of two or three letters.", "LANG"},
+        Options{{"to", "The target language, as in es, spa or pt-BR.", "LANG"},
                 {{"o", "output"}, "An empty folder, or that of an unfinished run.", "FOLDER"},
                 {"store-key", "Read this engine's key from standard input, and put it in the keychain.",
                  "ENGINE"}} +

@@ -15,13 +15,11 @@ namespace {
 
 struct Parsed {
     QList<QStringList> rows{{}};
-    qint64 cells = 0;
     bool wellQuoted = true;
 };
 
 Parsed parseWith(const QByteArray& utf8, char separator, char quote, qsizetype enoughRows) {
     const auto onCell = [](void* bytes, size_t size, void* parsed) {
-        static_cast<Parsed*>(parsed)->cells += 1;
         static_cast<Parsed*>(parsed)->rows.last().append(
             QString::fromUtf8(static_cast<const char*>(bytes), static_cast<qsizetype>(size)));
     };
@@ -38,9 +36,7 @@ Parsed parseWith(const QByteArray& utf8, char separator, char quote, qsizetype e
     }
     constexpr qsizetype step = 16'384;
     qsizetype at = 0;
-    for (; parsed.wellQuoted && at < text.size() && parsed.rows.size() <= enoughRows &&
-           parsed.cells + parsed.rows.size() <= maxTableCells;
-         at += step) {
+    for (; parsed.wellQuoted && at < text.size() && parsed.rows.size() <= enoughRows; at += step) {
         const auto size = static_cast<size_t>(std::min(step, text.size() - at));
         parsed.wellQuoted = csv_parse(&parser, text.constData() + at, size, onCell, onRow, &parsed) == size;
     }
@@ -48,7 +44,6 @@ Parsed parseWith(const QByteArray& utf8, char separator, char quote, qsizetype e
         parsed.wellQuoted = csv_fini(&parser, onCell, onRow, &parsed) == 0;
     }
     csv_free(&parser);
-    refuseOversizeTable(parsed.cells + parsed.rows.size());
     return parsed;
 }
 
@@ -106,6 +101,28 @@ void refuseOversizeTable(qint64 cells) {
     }
 }
 
+TableSize sizeOfTable(const QByteArray& utf8, char separator) {
+    struct Counter : TableSize {
+        bool filled = false;
+    } counter;
+    const auto onCell = [](void*, size_t size, void* counting) {
+        static_cast<Counter*>(counting)->cells += 1;
+        static_cast<Counter*>(counting)->filled |= size > 0;
+    };
+    const auto onRow = [](int, void* counting) {
+        auto* counted = static_cast<Counter*>(counting);
+        counted->cells += counted->filled ? 0 : 1; // an empty row takes room too
+        counted->filledRows += std::exchange(counted->filled, false) ? 1 : 0;
+    };
+    csv_parser parser{};
+    csv_init(&parser, CSV_REPALL_NL);
+    csv_set_delim(&parser, separator);
+    csv_parse(&parser, utf8.constData(), utf8.size(), onCell, onRow, &counter);
+    csv_fini(&parser, onCell, onRow, &counter);
+    csv_free(&parser);
+    return counter;
+}
+
 QString columnKey(const QString& name) {
     static const QRegularExpression filler(R"([^\p{L}\p{N}])");
     return name.toLower().remove(filler);
@@ -133,6 +150,9 @@ std::optional<double> parseNumber(const QString& text) {
 }
 
 QList<QStringList> parseDelimited(const QByteArray& utf8, char separator, qsizetype enoughRows) {
+    if (utf8.size() > maxTableCells && (enoughRows >= maxTableCells || utf8.first(maxTableCells).count('\n') < enoughRows)) {
+        refuseOversizeTable(sizeOfTable(utf8, separator).cells);
+    }
     const Parsed quoted = parseWith(utf8, separator, '"', enoughRows);
     // Where quotes do not pair up as in CSV, someone typed them as part of the text.
     return quoted.wellQuoted ? quoted.rows : parseWith(utf8, separator, '\0', enoughRows).rows;

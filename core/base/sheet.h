@@ -25,6 +25,14 @@ struct Sheet {
 constexpr qint64 maxTableCells = 50'000'000;
 void refuseOversizeTable(qint64 cells);
 
+struct TableSize {
+    qint64 cells = 0;
+    qint64 filledRows = 0;
+};
+
+/// Keeps nothing, so that a table past a limit can be refused before it fills the memory.
+TableSize sizeOfTable(const QByteArray& utf8, char separator);
+
 /// A column name without letter case, spaces and punctuation: "Sample size" and "sample_size" agree.
 QString columnKey(const QString& name);
 

@@ -4,6 +4,7 @@
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/base/sheet.h"
+#include "core/text/table_files.h"
 #include "core/text/unicode.h"
 
 #include <QDir>
@@ -84,7 +85,7 @@ Dictionary readDictionary(const QString& pathOrName, const QString& encoding) {
     inFile(path, [&] {
         const QByteArray bytes = readFile(path);
         path.endsWith(".dz") ? readFreeDict(dictionary, toUtf8(decompress(bytes)))
-                             : readPairs(dictionary, toUtf8(bytes, encoding));
+                             : readPairs(dictionary, tablesIn(path, bytes, encoding).value(0));
         dictionary.senses.removeIf(
             [](const QMap<QString, QStringList>::iterator& entry) { return entry->isEmpty(); });
         if (dictionary.senses.isEmpty()) {

@@ -21,7 +21,10 @@ QList<QStringList> cellsOf(const QByteArray& utf8, char separator) {
             row.removeLast();
         }
     }
-    rows.removeAll(QStringList());
+    // A row of units or of dashes says no more than an empty one.
+    rows.removeIf([](const QStringList& row) {
+        return std::ranges::all_of(row, [](const QString& cell) { return columnKey(cell).isEmpty(); });
+    });
     return rows;
 }
 
@@ -189,6 +192,32 @@ void refuseCounts(const FrequencyTable& table, bool allWhole) {
     }
 }
 
+/// The first column of words labels the rows. Other such columns are metadata or remarks, and one without a
+/// heading before it is the row numbers of R or pandas.
+QList<QStringList> withLabelsFirst(const QList<QStringList>& rows) {
+    QList<qsizetype> words;
+    for (qsizetype column = 0; column < rows[0].size(); ++column) {
+        if (std::all_of(rows.begin() + 1, rows.end(), [&](const QStringList& row) {
+                return !parseNumber(row[column]) && !row[column].isEmpty() && row[column] != "NA";
+            })) {
+            words.append(column);
+        }
+    }
+    if (words.isEmpty() || words == QList<qsizetype>{0}) {
+        return rows;
+    }
+    const QList<QStringList> columns = transposed(rows);
+    // Features such as "1" and "NA" can hide that the first column is one of words.
+    const qsizetype labels = parseNumber(rows[1][0]) ? words.first() : 0;
+    QList<QStringList> kept{columns[labels]};
+    for (qsizetype column = 0; column < columns.size(); ++column) {
+        if (column != labels && !words.contains(column) && (column > 0 || !columns[0][0].isEmpty())) {
+            kept.append(columns[column]);
+        }
+    }
+    return kept.size() > 1 ? transposed(kept) : rows;
+}
+
 /// The header and the rows below it, all of one length, with a row for each feature.
 QList<QStringList> rowsByFeature(const QByteArray& utf8) {
     const char separator = separatorOf(utf8);
@@ -208,6 +237,7 @@ QList<QStringList> rowsByFeature(const QByteArray& utf8) {
             throw Error(Tr::tr("The row “%1” does not have one number for each text.").arg(row.first()));
         }
     }
+    rows = withLabelsFirst(rows);
     if (endsInTotals(rows)) {
         rows.removeLast();
     }

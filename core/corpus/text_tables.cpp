@@ -2,12 +2,13 @@
 
 #include "core/base/numbers.h"
 #include "core/base/sheet.h"
-#include "core/corpus/frequency_table.h"
 #include "core/corpus/metadata.h"
 #include "core/text/divisions.h"
 #include "core/text/formats.h"
+#include "core/text/readers.h"
 #include "core/text/table_files.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 namespace stylomap {
@@ -31,6 +32,13 @@ double usualWords(const Sheet& sheet, int column) {
         }
     }
     return medianOf(counts);
+}
+
+/// Whether most other columns are numbers, as in a frequency table with a row for each text.
+bool labelsNumbers(const Sheet& sheet, int column) {
+    const QStringList cells = sheet.rows.value(sheet.rows.size() / 2).cells;
+    const auto numbers = std::ranges::count_if(cells, [](const QString& cell) { return parseNumber(cell).has_value(); });
+    return numbers >= 2 && (numbers + 1 == cells.size() || (column == 0 && 4 * numbers >= 3 * cells.size()));
 }
 
 bool namesFiles(const Sheet& sheet, const QSet<QString>& textNames) {
@@ -63,8 +71,7 @@ QString textColumnOf(const QByteArray& table, const QSet<QString>& textNames, bo
             continue;
         }
         const double words = usualWords(*sheet, column);
-        const bool mayBeNames =
-            besideTexts || calledMetadata || (column == 0 && looksLikeFrequencyTable(table));
+        const bool mayBeNames = besideTexts || calledMetadata || labelsNumbers(*sheet, column);
         const int fewest = mayBeNames ? sentence : 1;
         if (const std::pair rank(named && words >= sentence, words);
             words >= (named ? fewest : paragraph) && rank > most) {
@@ -79,14 +86,14 @@ QString textColumnOf(const QByteArray& table, const QSet<QString>& textNames, bo
     return sheet->header.value(best);
 }
 
-QString textColumnOf(const SourceFile& file, const QSet<QString>& textNames) {
+QString textColumnOf(const SourceFile& file, const QSet<QString>& textNames, const QString& encoding) {
     QByteArray bytes = file.read();
-    if (constexpr qsizetype opening = 4 << 20;
-        file.path.endsWith("json", Qt::CaseInsensitive) || file.path.endsWith("jsonl", Qt::CaseInsensitive)) {
-        bytes = bytes.first(bytes.indexOf('\n', opening) < 0 ? bytes.size() : bytes.indexOf('\n', opening));
+    constexpr qsizetype opening = 4 << 20;
+    if (const qsizetype end = bytes.indexOf("}\n", opening); end >= 0 && file.path.right(6).contains("json", Qt::CaseInsensitive)) {
+        bytes.truncate(end + 1);
     }
     // Only the table's shape matters yet, so any encoding will do.
-    for (const QByteArray& table : tablesIn(file.path, bytes, "ISO-8859-1")) {
+    for (const QByteArray& table : tablesIn(file.path, bytes, encoding.isEmpty() ? "ISO-8859-1" : encoding)) {
         if (QString column = textColumnOf(table, textNames, isCalledMetadata(file.path)); !column.isEmpty()) {
             return column;
         }
@@ -110,6 +117,20 @@ QStringList partsOfRows(const Sheet& sheet) {
     return ids;
 }
 
+Document textOfCell(const QString& cell) {
+    QByteArray text = cell.toUtf8();
+    if (!text.contains('\n')) { // databases and scripts write a line break so
+        text.replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t");
+    }
+    // What was copied from the web often still has its markup, whose names would count as words.
+    static const QRegularExpression markup(R"(</[a-z]\w*>|<(br|p|hr)\s*/?>|&(amp|nbsp|quot|[lg]t|[lr][sd]quo|[mn]dash|#x?[\da-f]+);)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    if ((text.contains('<') || text.contains('&')) && cell.contains(markup)) {
+        return textOfHtml("<pre>" + text, true);
+    }
+    return {text};
+}
+
 void addRows(Documents& documents, Sheet sheet, int textColumn, const QString& prefix) {
     // A remark or a sum below the table.
     sheet.rows.removeIf([&](const Sheet::Row& row) {
@@ -120,10 +141,7 @@ void addRows(Documents& documents, Sheet sheet, int textColumn, const QString& p
     const QStringList parts = partsOfRows(sheet);
     for (qsizetype row = 0; row < sheet.rows.size(); ++row) {
         QStringList cells = std::move(sheet.rows[row].cells);
-        Document& document = documents.emplace_back(Document{cells[textColumn].toUtf8()});
-        if (!document.text.contains('\n')) { // databases and scripts write a line break so
-            document.text.replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t");
-        }
+        Document& document = documents.emplace_back(textOfCell(cells[textColumn]));
         document.fields = fieldsOfRow(names, cells);
         if (names.contains(field::author)) { // a blank stays one, whatever the file's name suggests
             document.fields.insert(field::author, document.fields.value(field::author));
@@ -149,7 +167,7 @@ void findTextTables(std::vector<SourceFile>& files, const ImportOptions& options
             continue;
         }
         try {
-            file.textColumn = inFile(file.path, [&] { return textColumnOf(file, textNames); });
+            file.textColumn = inFile(file.path, [&] { return textColumnOf(file, textNames, options.encodings.value(file.path, options.reading.encoding)); });
         } catch (const Error&) {
             if (textNames.isEmpty()) { // beside texts, it is listed with the other tables that are of no use
                 throw;
@@ -168,9 +186,12 @@ Documents textsOfTable(const SourceFile& file, const QString& encoding) {
     }
     Documents documents;
     for (qsizetype index = 0; index < tables.size(); ++index) {
+        if (const std::optional<Sheet> opening = openingOfSheet(tables[index], {file.textColumn})) {
+            const qint64 rows = sizeOfTable(tables[index], opening->separator).filledRows;
+            refuseTooManyTexts(std::ssize(documents) + rows - opening->titleRows.size() - 1);
+        }
         Sheet sheet = parseSheet(std::exchange(tables[index], {}), {file.textColumn});
         const int column = sheet.column({file.textColumn});
-        refuseTooManyTexts(std::ssize(documents) + sheet.rows.size());
         addRows(documents, std::move(sheet), column,
                 tables.size() > 1 ? QString("%1.").arg(index + 1) : QString());
     }

@@ -147,7 +147,11 @@ void annotateBatch(const Corpus& corpus, const std::vector<int>& batch, Tool too
 }
 
 QString lemmatiseByDictionary(const Corpus& corpus, const QString& model, const Job& job) {
-    const QString path = dictionaryPath(model);
+    const QString wanted = model.isEmpty() ? corpus.record.languages().value(0) : model;
+    if (wanted.isEmpty()) {
+        throw Error(Tr::tr("The corpus does not say what language it is in. Name it as the model, as in hu."));
+    }
+    const QString path = dictionaryPath(wanted);
     const AnnotationStore store(dictionaryLabel(path));
     const std::vector<std::vector<int>> batches = batchesOf(corpus.record, store);
     std::vector<std::unique_ptr<SpellingDictionary>> byWorker(job.threads());

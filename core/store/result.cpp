@@ -1,5 +1,6 @@
 #include "core/store/result.h"
 
+#include "core/features/word_lists.h"
 #include "core/settings/typed_settings.h"
 
 namespace stylomap {
@@ -68,6 +69,11 @@ QStringList Result::remarks() const {
     }
     for (const Note& note : notes) {
         all.append(note.text());
+    }
+    if (settings().takes("stop-words")) {
+        const WordFilter lists{settings().list("stop-words"), {}, settings().list("features")};
+        all.append(lists.isEmpty() ? QString() : wordListNote(lists, corpus, featuresIn(settings())));
+        all.removeAll(QString());
     }
     return all;
 }

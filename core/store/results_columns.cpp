@@ -1,6 +1,9 @@
 #include "core/store/results_columns.h"
 
+#include "core/corpus/frequency_table.h"
+#include "core/corpus/text_tables.h"
 #include "core/store/results_export.h"
+#include "core/text/table_files.h"
 
 #include <QRegularExpression>
 
@@ -78,6 +81,26 @@ ColumnMatch guessColumns(const Sheet& sheet) {
         }
     }
     return columns;
+}
+
+bool holdsResults(const QString& path) {
+    std::vector<SourceFile> files = listSourceFiles({path});
+    if (files.size() != 1 || !isTableFile(path)) {
+        return false;
+    }
+    try {
+        findTextTables(files, {});
+        if (!files[0].textColumn.isEmpty()) {
+            return false;
+        }
+        const QByteArray table = readTableFile(path, "ISO-8859-1");
+        const Sheet sheet = openingOfSheet(table, {}).value_or(Sheet());
+        const QString label = sheet.rows.value(sheet.rows.size() - 1).cells.value(0);
+        return !looksLikeFrequencyTable(table) || guessColumns(sheet).contains("accuracy") || meansWholeText(label) ||
+               (wholeNumberIn(label) && (label.front().isDigit() || !numberedColumns(sheet, {}).empty()));
+    } catch (const Error&) {
+        return false; // opening it as a corpus says what is wrong, and asks for an encoding
+    }
 }
 
 QStringList missingColumns(const Sheet& sheet, const ColumnMatch& columns) {

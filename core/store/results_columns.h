@@ -17,6 +17,9 @@ ColumnMatch guessColumns(const Sheet& sheet);
 /// The names without which the table cannot be read.
 QStringList missingColumns(const Sheet& sheet, const ColumnMatch& columns);
 
+/// Whether a file is a table of accuracies. Frequencies and texts come as tables too, and are a corpus.
+bool holdsResults(const QString& path);
+
 /// The columns of a wide table that hold accuracies.
 std::vector<int> numberedColumns(const Sheet& sheet, const ColumnMatch& columns);
 

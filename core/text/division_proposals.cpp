@@ -40,10 +40,14 @@ public:
             note(QString("heading:%1").arg(heading.level), byLevel,
                  [&] { return Tr::tr("Headings of level %1").arg(heading.level); });
             if (!heading.type.isEmpty()) {
-                note("division:" + heading.type, byType,
+                static const QStringList ofTexts{"poem",  "letter", "story",  "essay", "sonnet", "ode",     "song",
+                                                 "tale",  "fable",  "speech", "sermon", "play",  "article", "entry"};
+                note("division:" + heading.type, ofTexts.contains(heading.type, Qt::CaseInsensitive) ? byType : byLevel + 0.2,
                      [&] { return Tr::tr("Divisions of the type “%1”").arg(heading.type); });
             }
         }
+        // In markup and in print, empty lines are only what blocks and pages leave behind.
+        const bool isTyped = document.hasPrintedLines && !document.text.contains('\f');
         const std::vector<TextLine> lines = filledLinesOf(document.text);
         for (size_t index = 0; index < lines.size(); ++index) {
             const auto [start, end, gap] = lines[index];
@@ -52,10 +56,7 @@ public:
             }
             const bool standsAlone = index + 1 < lines.size() && lines[index + 1].gap > 0;
             addLine(QString::fromUtf8(document.text.sliced(start, end - start)).simplified(), standsAlone);
-            // In markup, empty lines are only what its blocks leave behind.
-            for (int least = 2;
-                 least <= std::min(gap, 5) && document.headings.empty() && !document.hasPrintedLines;
-                 ++least) {
+            for (int least = 2; isTyped && least <= std::min(gap, 5); ++least) {
                 note(QString("gap:%1").arg(least), byGap,
                      [&] { return Tr::tr("Lines after %1 empty ones").arg(least); });
             }
@@ -80,7 +81,7 @@ private:
         static const QString numeral = R"((\d{1,4}|[IVXLCDM]+))";
         static const QRegularExpression numbered(R"(^\W*((?:\p{L}+\W+){1,3}?))" + numeral + R"(\b)", unicode);
         static const QRegularExpression numberAlone(R"(^\W*)" + numeral + R"(\W*$)", unicode);
-        static const QRegularExpression numberFirst(R"(^\s*)" + numeral + R"([.)]\s+\S.{0,60}$)", unicode);
+        static const QRegularExpression numberFirst(R"(^\s*(?:\p{Lu}{2,}\s+)?)" + numeral + R"([.)]\s+\S.{0,60}$)", unicode);
         static const QRegularExpression separator(R"(^\s*(?:[*=_~#⁂-]\s*){3,200}$)", unicode);
         static const QRegularExpression capitals(R"(^(?=.{0,80}$)(?=.*\p{Lu}{3})\P{Ll}*$)", unicode);
         static const QRegularExpression opening(R"(^(\p{Lu}\p{L}*)\b.{0,60}(?<![?!"”’»])$)", unicode);
@@ -148,7 +149,11 @@ std::vector<DivisionProposal> proposeDivisions(const Documents& documents) {
         tally.add(document);
     }
     std::vector<std::pair<QString, Sign>> signs(tally.byRule().begin(), tally.byRule().end());
-    std::erase_if(signs, [](const auto& sign) { return sign.second.count < 2; });
+    std::erase_if(signs, [](const auto& each) {
+        // "When I" and "As I" are no series.
+        const Sign& sign = each.second;
+        return sign.count < 2 || (sign.weight == byNumber && 2 * sign.countingUp < sign.count);
+    });
     std::ranges::stable_sort(
         signs, {}, [](const auto& sign) { return -sign.second.score() * std::log(sign.second.count); });
     signs.resize(std::min<size_t>(signs.size(), 20));
@@ -158,6 +163,7 @@ std::vector<DivisionProposal> proposeDivisions(const Documents& documents) {
     for (const auto& [rule, sign] : signs) {
         rules.push_back(tryRule(documents, rule, sign));
     }
+    std::erase_if(rules, [](const TriedRule& tried) { return tried.score < 0.3; });
     std::ranges::stable_sort(rules, {}, [](const TriedRule& tried) {
         return std::pair(-std::round(4 * tried.score), -tried.proposal.texts);
     });

@@ -3,8 +3,10 @@
 #include "core/base/archives.h"
 #include "core/base/error.h"
 #include "core/text/cuts.h"
+#include "core/text/names.h"
 #include "core/text/unicode.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -48,15 +50,19 @@ std::vector<Division> divisionsAtLines(const Document& document, int gap, const 
     if (!matcher.isValid()) {
         throw Error(Tr::tr("“%1” is not a regular expression: %2.").arg(pattern, matcher.errorString()));
     }
+    const auto textOf = [&](const TextLine& line) {
+        return stringBetween(document, line.start, line.end).normalized(QString::NormalizationForm_C);
+    };
     std::vector<Division> divisions;
-    for (const TextLine& line : filledLinesOf(document.text)) {
+    const std::vector<TextLine> lines = filledLinesOf(document.text);
+    for (const TextLine& line : lines) {
         if (line.gap < gap) {
             continue;
         }
-        const QString text =
-            stringBetween(document, line.start, line.end).normalized(QString::NormalizationForm_C);
-        const QRegularExpressionMatch match = matcher.match(text);
-        if (!match.hasMatch()) {
+        const QString text = textOf(line);
+        const TextLine* next = &line != &lines.back() ? &line + 1 : nullptr;
+        const bool mayOpenList = gap > 0 && !pattern.isEmpty() && next != nullptr && next->gap == 0;
+        if (!text.contains(matcher) || (mayOpenList && textOf(*next).contains(matcher))) {
             continue;
         }
         static const QRegularExpression named(R"([\p{L}\p{N}])");
@@ -85,6 +91,40 @@ Document pieceOf(const Document& document, qsizetype start, qsizetype end) {
         piece.dropped.push_back({part->at - start, part->text});
     }
     return piece;
+}
+
+/// Those of the people whom the line names, if it holds nothing else.
+QStringList signatories(const QString& line, const QStringList& people) {
+    static const QRegularExpression between(R"(\P{L}+)");
+    const QStringList words = line.toLower().split(between, Qt::SkipEmptyParts);
+    QStringList allowed{"by", "and", "or", "with", "von", "und", "par", "et"};
+    QStringList named;
+    for (const QString& person : people) {
+        const QStringList names = person.toLower().section(',', 0, 0).split(between, Qt::SkipEmptyParts);
+        if (!names.isEmpty() && words.contains(names.last())) {
+            named.append(person);
+            allowed += person.toLower().split(between);
+        }
+    }
+    return std::ranges::all_of(words, [&](const QString& word) { return allowed.contains(word); }) ? named : QStringList();
+}
+
+/// In a collection by several, a line near a text's start may say whose it is. Counted, it would give them away.
+void readSignature(Document& text) {
+    QString& authors = text.author.isEmpty() ? text.byline : text.author;
+    const QStringList people = peopleIn(authors);
+    if (people.size() < 2) {
+        return;
+    }
+    constexpr qsizetype reach = 600;
+    for (const TextLine& line : filledLinesOf(text.text.left(reach))) {
+        const QStringList named = signatories(stringBetween(text, line.start, line.end), people);
+        if (line.gap > 0 && line.end < reach && !named.isEmpty()) {
+            authors = named.join("; ");
+            cut(text, {{line.start, line.end}});
+            return;
+        }
+    }
 }
 
 } // namespace
@@ -133,11 +173,22 @@ std::vector<Division> divisionsOf(const Document& document, const QString& rule)
         : kind == "gap"   ? divisionsAtLines(document, std::max(value.toInt(), 1), {})
         : kind == "alone" ? divisionsAtLines(document, 1, value)
                           : divisionsAtLines(document, 0, rule);
-    // Such as the lines of a table of contents.
-    std::erase_if(divisions, [&](const Division& division) {
-        return !holdsLetter(bytesBetween(document, division.body, division.end));
-    });
-    return divisions;
+    // The lines of a table of contents have no words after them, but for the last, which has a few.
+    QHash<QString, qsizetype> lastByTitle;
+    for (const Division& division : divisions) {
+        lastByTitle[titleOf(document, division)] = division.start;
+    }
+    bool inContents = false;
+    std::vector<Division> texts;
+    for (const Division& division : divisions) {
+        const bool isEmpty = !holdsLetter(bytesBetween(document, division.body, division.end));
+        if (!isEmpty && !(inContents && lastByTitle[titleOf(document, division)] != division.start &&
+                          division.end - division.body < longestHeading)) {
+            texts.push_back(division);
+        }
+        inContents = isEmpty;
+    }
+    return texts;
 }
 
 QString titleOf(const Document& document, const Division& division) {
@@ -196,6 +247,7 @@ Documents divided(Document document, const QString& rule) {
             .append(bytesBetween(document, division.end, end));
         text.title = titleOf(document, division);
         text.part = prefix + partNumber(texts.size(), divisions.size());
+        readSignature(text);
         text.isChapter = isChapter(text.title, rule);
         done = end;
     }

@@ -200,6 +200,9 @@ Document textOfHtml(const QByteArray& utf8, bool keepDropped) {
 Documents readHtml(const QByteArray& bytes, const ReadOptions& options) {
     static const QRegularExpression charset(R"(<meta[^>]*charset\s*=\s*["']?([\w-]+))",
                                             QRegularExpression::CaseInsensitiveOption);
+    if (bytes.left(2048).contains(R"(<meta name="generator" content="Stylomap)")) {
+        return {}; // a report that was saved beside the texts
+    }
     // Editors leave a stale <meta> behind, so it counts only for a file that is not UTF-8.
     const QString stated = charset.match(QString::fromLatin1(bytes.left(2048))).captured(1);
     const QString named = options.encoding.isEmpty() ? encodingForLabel(stated) : options.encoding;

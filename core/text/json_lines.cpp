@@ -1,5 +1,6 @@
 // After jsonlines.org: one JSON value a line. Each object is a row, and its keys are the columns.
 #include "core/base/error.h"
+#include "core/text/divisions.h"
 #include "core/text/lines.h"
 #include "core/text/table_files.h"
 
@@ -30,6 +31,7 @@ public:
     JsonRows() { columnOf("line"); }
 
     void add(const QJsonObject& object, int line) {
+        refuseTooManyTexts(m_row + 1);
         m_table.set(++m_row, 0, QString::number(line));
         addMembers(object, object, {});
     }

@@ -5,6 +5,12 @@
 namespace stylomap {
 namespace {
 
+/// EpiDoc calls every division a "textpart", and says what it is in the subtype.
+const char* divisionTypeOf(pugi::xml_node division) {
+    const bool isPart = std::string_view(division.attribute("type").value()) == "textpart";
+    return division.attribute(isPart ? "subtype" : "type").value();
+}
+
 class MarkupWalker {
 public:
     explicit MarkupWalker(const Markup& markup) : m_markup(markup) {}
@@ -80,7 +86,7 @@ private:
         if (role == Role::Division) {
             const int level = static_cast<int>(m_divisions.size()) + 1;
             m_divisions.emplace_back(element,
-                                     m_builder.addDivision(level, element.attribute("type").value()));
+                                     m_builder.addDivision(level, divisionTypeOf(element)));
         } else if (const int level = m_markup.headingLevel ? m_markup.headingLevel(element) : 0; level > 0) {
             named = m_builder.addDivision(level);
         } else if (!m_divisions.empty() && localName(element) == "head" &&

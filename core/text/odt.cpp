@@ -48,6 +48,9 @@ int odtHeadingLevel(pugi::xml_node block) {
 
 Documents readOdt(const QByteArray& bytes, const ReadOptions& options) {
     const Package package(bytes);
+    if (package.has("meta.xml") && package.part("meta.xml").contains("generator>Stylomap")) {
+        return {}; // a report that was saved beside the texts
+    }
     const XmlFile content(package.part("content.xml"));
     const XmlFile styles(package.has("styles.xml") ? package.part("styles.xml") : "<styles/>");
     ElementNames hiddenStyles;

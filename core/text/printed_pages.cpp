@@ -2,6 +2,8 @@
 
 #include "core/base/numbers.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 #include <map>
 #include <set>
@@ -40,6 +42,30 @@ bool startsParagraph(const PrintedLine& above, const PrintedLine& line, const Bo
            body.isHeading(line) != body.isHeading(above);
 }
 
+/// A large initial stands beside several lines, and belongs to the first. Whether it is a word of its own, as "A"
+/// may be, is the same question as for a word that is broken at a line's end.
+void joinInitials(PrintedPage& page, const BodyType& body) {
+    static const QRegularExpression initial(R"(^\p{P}?\p{Lu}$)");
+    constexpr int mostInitials = 20;
+    int initials = 0;
+    for (PrintedLine& letter : page.lines) {
+        if (!body.isHeading(letter) || !letter.text.contains(initial) || ++initials > mostInitials) {
+            continue;
+        }
+        PrintedLine* first = nullptr;
+        for (PrintedLine& line : page.lines) {
+            if (!body.isHeading(line) && std::abs(line.left - letter.right) < 1.5 * body.size &&
+                std::abs(line.middle - letter.middle) < 0.6 * letter.size && (first == nullptr || line.middle < first->middle)) {
+                first = &line;
+            }
+        }
+        if (first != nullptr) {
+            first->text.prepend(std::exchange(letter.text, {}) + "-\n");
+        }
+    }
+    std::erase_if(page.lines, [](const PrintedLine& line) { return line.text.isEmpty(); });
+}
+
 /// Until now their level was their type's size.
 void rankHeadings(std::vector<Heading>& headings) {
     std::set<int, std::greater<>> sizes;
@@ -74,6 +100,9 @@ void addPrintedLine(Document& document, const PrintedLine& line, const PrintedLi
 
 Document textOfPages(std::vector<PrintedPage> pages) {
     const BodyType body = bodyTypeOf(pages);
+    for (PrintedPage& page : pages) {
+        joinInitials(page, body);
+    }
     markPageFurniture(pages, body);
     Document document;
     document.hasPrintedLines = true;

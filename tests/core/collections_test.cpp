@@ -41,6 +41,7 @@ private slots:
             << QByteArray("Author,Year,Text\nVarn,1801,\"Row, he said.\r\nWe \"\"did\"\".\"\n,1802,Rain\n");
         QTest::newRow("my_poems.CSV") << QByteArray("\xef\xbb\xbfPoems\n\nAutor;year;Inhalt\nVarn;1801;Row, "
                                                     "he said. We did.\n;;\n;1802;Rain\nTwo in all;;");
+        QTest::newRow("my_poems.Csv") << QByteArray("author,year,text\nVarn,1801,<p>Row&amp;he said.<br>We <i>did</i></p>\n,1802,Rain");
         QTest::newRow("my_poems.tsv")
             << QByteArray("author\ttext\tyear\nVarn\t\"Row,\" he said.\\nWe did.\t1801\n\tRain\t1802");
         QTest::newRow("my_poems.jsonl") << QByteArray(
@@ -86,8 +87,10 @@ private slots:
         for (const QString name : {"guidelines.pdf", "docs/Schema_v2.pdf", "Mork/e.pdf"}) {
             scratch.write(name, pdfOf({{{"words", 72, 100}}}));
         }
+        scratch.write("Varn/report.html", R"(<meta name="generator" content="Stylomap 0.2"><p>words)");
+        scratch.write("Varn/slides.odt", archiveOf({{"meta.xml", "<meta:generator>Stylomap</meta:generator>"}}));
         const CorpusRecord record = importFolder(scratch.path()).record;
-        QCOMPARE(record.unreadFiles.keys(), QStringList({"docs/Schema_v2.pdf", "guidelines.pdf"}));
+        QCOMPARE(record.unreadFiles.keys(), QStringList({"Varn/report.html", "Varn/slides.odt", "docs/Schema_v2.pdf", "guidelines.pdf"}));
         QCOMPARE(record.texts.at(0).name, "Mork/e");
     }
 
@@ -151,6 +154,16 @@ private slots:
         QCOMPARE(texts[0].value(field::work), texts[1].value(field::work));
     }
 
+    void aLineOfNamesSaysWhoseTextItIs() {
+        const Document papers{"No. 1\nNo. 2\nEnd\n\nNo. 1\n\nOf Rain\n\nVARN\n\none\n\nNo. 2\n\nTELD, with VARN\n\ntwo\n\nNo. 3\n\nTeld rowed",
+                              "Ottla Varn; Teld, Brisco"};
+        QStringList found;
+        for (const Document& text : divided(papers, "^No")) {
+            found.append(text.author + ": " + text.text.simplified());
+        }
+        QCOMPARE(found, QStringList({"Ottla Varn: Of Rain one", "Ottla Varn; Teld, Brisco: two", "Ottla Varn; Teld, Brisco: Teld rowed"}));
+    }
+
     void divisionsEndWhereTheirElementsDo() {
         Document book{"Book I\nSong\none\nPart\ntwo\nNotes\nthree\nfour"};
         book.headings = {{0, 6, 1}, {7, 11, 2, "poem"}, {16, 20, 3}, {25, 30, 2}, {37, 37, 2, "poem"}};
@@ -183,7 +196,7 @@ private slots:
         QFETCH(const QByteArrayList, headings);
         const QByteArray body =
             "\n\nthe ferry left before dawn,\nand nobody waved.\n\nwe rowed on\nand on.\n\n";
-        const Documents documents{{headings.join(body) + body}};
+        const Documents documents{{.text = headings.join(body) + body, .hasPrintedLines = true}};
         const DivisionProposal best = proposeDivisions(documents).at(0);
         QTEST(best.convincing, "convincing");
         const Table preview = divisionPreview(documents, best.rule, Job());

@@ -135,6 +135,7 @@ private slots:
         driver.choose("leftSelectors/type", "lemma");
         driver.choose("leftSelectors/ngram", "3");
         driver.click("leftBody/annotate");
+        driver.choose("annotateDialog/tool", "spacy");
         driver.type("annotateDialog/model", "no_such_model");
         driver.click("annotateDialog/accept");
         driver.settle();

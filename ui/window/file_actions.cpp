@@ -1,8 +1,7 @@
 #include "ui/window/file_actions.h"
 
-#include "core/base/encoding.h"
-#include "core/base/sheet.h"
 #include "core/corpus/checkup.h"
+#include "core/corpus/collections.h"
 #include "core/corpus/import.h"
 #include "core/corpus/source_files.h"
 #include "core/store/bundled.h"
@@ -12,32 +11,8 @@
 #include "ui/views/widgets/form_dialog.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace stylomap {
-namespace {
-
-/// Frequencies come as CSV too, and are a corpus. Their first column is headed "feature", or holds words.
-bool holdsResults(const QString& path) {
-    QFile file(path);
-    if (!isTableFile(path) || !file.open(QIODevice::ReadOnly)) {
-        return false;
-    }
-    const QByteArray opening = file.read(1 << 16);
-    if (!looksLikeFrequencyTable(opening)) {
-        return true;
-    }
-    try {
-        const Sheet sheet = parseSheet(opening.left(opening.lastIndexOf('\n')), {});
-        return guessColumns(sheet).contains("accuracy") ||
-               (!sheet.rows.isEmpty() &&
-                sheet.rows.last().cells[0].contains(QRegularExpression(R"(\d|full|whole)")));
-    } catch (const Error&) {
-        return false;
-    }
-}
-
-} // namespace
 
 FileActions::FileActions(Shell& shell, QWidget* window) : m_shell(shell), m_window(window) {
     QObject::connect(&shell.session, &Session::savingFailed, window, [this](const QString& message) {
@@ -61,13 +36,28 @@ void FileActions::open(const QStringList& paths) {
         if (paths.size() == 1 && !first.isDir() &&
             first.suffix().compare("stylomap", Qt::CaseInsensitive) == 0) {
             openWorkspace(first.filePath());
-        } else if (paths.size() == 1 && first.isFile() && holdsResults(first.filePath())) {
-            readResults(m_shell, m_window, first.filePath());
-            preferences::addRecentFile(first.filePath());
+        } else if (paths.size() == 1 && first.isFile() && isTableFile(first.filePath())) {
+            openTable(first.filePath());
         } else if (!paths.isEmpty()) {
             openCorpus(paths);
         }
     });
+}
+
+void FileActions::openTable(const QString& path) {
+    if (!m_shell.isFree()) {
+        return;
+    }
+    m_shell.longWork.start(
+        Tr::tr("Reading…"), [path](const Job&) { return holdsResults(path); },
+        [this, path](bool isResults) {
+            if (isResults) {
+                readResults(m_shell, m_window, path);
+                preferences::addRecentFile(path);
+            } else {
+                openCorpus({path});
+            }
+        });
 }
 
 void FileActions::noteUntitledWork() const {
@@ -127,8 +117,22 @@ void FileActions::showNewCorpus(const QString& id) {
     const CorpusRecord& corpus = *m_shell.session.library().corpus(id);
     m_shell.comparison.showOwnCorpus(corpus);
     m_shell.longWork.start(
-        Tr::tr("Reading…"), [corpus](const Job&) { return checkUp(corpus); },
-        [this, id](const std::vector<Finding>& findings) { showFindings(id, findings); });
+        Tr::tr("Reading…"),
+        [corpus, loader = m_shell.session.loader(id)](const Job& job) {
+            return std::pair(checkUp(corpus), convincingDivision(loader(job)));
+        },
+        [this, id](const std::pair<std::vector<Finding>, std::optional<DivisionProposal>>& found) {
+            if (!found.second) {
+                showFindings(id, found.first);
+                return;
+            }
+            m_shell.showCorpus(id);
+            const auto divide = [this, id] {
+                askToDivide(m_shell, m_window, id, [this](const QString& divided) { showNewCorpus(divided); });
+            };
+            m_shell.banner.say(Tr::tr("This looks like a collection of %n text(s).", nullptr, found.second->texts),
+                               {{"splitIntoTexts", Tr::tr("Split into texts") + "…", divide}});
+        });
 }
 
 void FileActions::showFindings(const QString& id, const std::vector<Finding>& findings) {

@@ -28,6 +28,7 @@ public:
 
 private:
     void openWorkspace(const QString& path);
+    void openTable(const QString& path);
     void openCorpus(const QStringList& paths);
     void showNewCorpus(const QString& id);
     void showFindings(const QString& id, const std::vector<Finding>& findings);

@@ -1,4 +1,4 @@
-#include "core/base/encoding.h"
+#include "core/text/table_files.h"
 #include "core/base/sheet.h"
 #include "core/store/results_import.h"
 #include "ui/views/corpora/corpus_actions.h"
@@ -69,7 +69,7 @@ void readResults(Shell& shell, QWidget* parent, const QString& path) {
     shell.longWork.start(
         Tr::tr("Reading…"),
         [path, name](const Job&) {
-            const QByteArray utf8 = readTextFile(path);
+            const QByteArray utf8 = readTableFile(path);
             Outcome outcome{inFile(path, [&] { return parseSheet(utf8, {}); }), {}, {}};
             try {
                 outcome.imported = importResults(outcome.sheet, guessColumns(outcome.sheet), name);

@@ -23,6 +23,10 @@ void annotateCorpusInWindow(Shell& shell, QWidget* parent, const QString& id, co
     auto* program = dialog->add(
         "program", Tr::tr("Program"), new QLineEdit,
         Tr::tr("The Python that has spaCy, or the udpipe program. Leave it empty if that is on the path."));
+    auto* advice = dialog->add("advice", {}, plainLabel({}, true));
+    advice->setTextInteractionFlags(Qt::TextSelectableByMouse); // its commands are there to be copied
+    // What needs no Python comes first, unless the user has another tool at work.
+    tool->setKey(preferences::text("annotation-tool", "hunspell"));
     QList<ChoiceBox::Entry> languages;
     for (const QString& code : record.languages()) {
         languages.append({code, languageName(code)});
@@ -32,9 +36,12 @@ void annotateCorpusInWindow(Shell& shell, QWidget* parent, const QString& id, co
     // These come from the user's own settings, never from a workspace.
     const auto recall = [=] {
         model->setPlaceholderText(annotationTools[tool->currentIndex()].helpText());
-        model->setText(preferences::text("model-" + tool->key() + '-' + language->key()));
+        const auto chosen = static_cast<Annotator::Tool>(tool->currentIndex());
+        model->setText(preferences::text("model-" + tool->key() + '-' + language->key(), usualModel(chosen, language->key())));
+        advice->setText(adviceOn(chosen, language->key()));
         program->setText(preferences::text("program-" + tool->key()));
-        dialog->setFieldVisible(program, tool->key() != "command");
+        dialog->setFieldVisible(program, tool->key() == "spacy" || tool->key() == "udpipe");
+        dialog->adjustSize();
     };
     tool->whenChosen(recall);
     language->whenChosen(recall);
@@ -45,6 +52,7 @@ void annotateCorpusInWindow(Shell& shell, QWidget* parent, const QString& id, co
         if (annotator.model.isEmpty()) {
             throw Error(model->placeholderText());
         }
+        preferences::setText("annotation-tool", tool->key());
         preferences::setText("model-" + tool->key() + '-' + language->key(), annotator.model);
         preferences::setText("program-" + tool->key(), annotator.program);
         if (!shell.isFree()) {
@@ -109,15 +117,20 @@ void getNovels(Shell& shell, QWidget* parent) {
         shell.longWork.start(
             Tr::tr("Downloading…"),
             [&shell, wanted, address = server->text().trimmed()](const Job& job, const Runner::Post& post) {
+                QStringList notes;
                 for (int index = 0; index < countOf(wanted); ++index) {
                     const auto& [set, record] = wanted[index];
-                    downloadNovels(set, record, address, novelsFolder(set.corpusName),
+                    notes += downloadNovels(set, record, address, novelsFolder(set.corpusName),
                                    job.step(index, countOf(wanted)));
                     post([&shell] { emit shell.session.changed(); });
                 }
-                return true;
+                return notes.join(' ').simplified();
             },
-            [](bool) {});
+            [&shell](const QString& note) {
+                if (!note.isEmpty()) {
+                    shell.banner.say(note);
+                }
+            });
     });
 }
 

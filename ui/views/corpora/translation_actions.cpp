@@ -38,7 +38,7 @@ void runStudyInWindow(Shell& shell, const PlannedStudy& planned, bool computes) 
                            });
             };
             QString lastId;
-            planned.study->run(bench->library().corpora(), job,
+            const QString note = planned.study->run(bench->library().corpora(), job,
                                [&](const Corpus& translated, const Job& part) {
                                    post([&shell, translated] { shell.session.add(translated); });
                                    bench->add(translated);
@@ -50,9 +50,10 @@ void runStudyInWindow(Shell& shell, const PlannedStudy& planned, bool computes) 
             for (const Corpus& original : computes ? planned.originals : std::vector<Corpus>()) {
                 study(original.record, job.reportingTo({}));
             }
-            return lastId;
+            return std::pair(lastId, note);
         },
-        [&shell](const QString& id) {
+        [&shell](const std::pair<QString, QString>& outcome) {
+            const auto& [id, note] = outcome;
             View view = shell.comparison.view();
             view.panels[0].corpusId = shell.session.library().corpus(id) != nullptr
                                           ? shell.session.library().corpus(id)->originId
@@ -61,6 +62,9 @@ void runStudyInWindow(Shell& shell, const PlannedStudy& planned, bool computes) 
             view.links.removeAll("corpus");
             shell.comparison.setView(view);
             shell.showCompare();
+            if (!note.isEmpty()) {
+                shell.banner.say(note);
+            }
         });
 }
 
@@ -116,7 +120,7 @@ void translateCorpora(Shell& shell, QWidget* parent, const QString& id) {
     setTickable(corpora, entries, {id});
     corpora->setMaximumHeight(5 * corpora->fontMetrics().height());
     from->setPlaceholderText(Tr::tr("as the corpus says"));
-    to->setPlaceholderText("es, cat");
+    to->setPlaceholderText("es, cat, pt-BR");
     models->setPlaceholderText("es=es_core_news_sm, ca=ca_core_news_sm");
     key->setEchoMode(QLineEdit::Password);
     key->setPlaceholderText(Tr::tr("from the keychain or the environment"));

@@ -32,6 +32,11 @@ void FormDialog::addField(const QString& objectName, const QString& label, QWidg
                           const QString& explanation) {
     nameControl(control, objectName, label.isEmpty() ? control->property("text").toString() : label,
                 explanation);
+    if (qobject_cast<QLabel*>(control) != nullptr) { // or a sentence would wrap as narrowly as it can
+        QSizePolicy policy = control->sizePolicy();
+        policy.setHorizontalPolicy(QSizePolicy::Expanding);
+        control->setSizePolicy(policy);
+    }
     QLabel* name = plainLabel(withoutShortcut(label));
     name->setBuddy(control);
     name->setToolTip(plainTip(explanation));
