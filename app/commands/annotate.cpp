@@ -48,15 +48,17 @@ Command annotateCommand() {
         "dictionary. The result is kept for this user, and "
         "found by any later command; the "
         "corpus's files are not written to. Run again, it goes on where it stopped.",
-        {"novels --with hunspell --model hu", "novels --with spacy --model en_core_web_sm", "novels --with udpipe --model hungarian.udpipe",
+        {"novels --with hunspell --model hu", "novels --with spacy --model en_core_web_sm",
+         "novels --with udpipe --model hungarian.udpipe",
          "novels --with command --command \"tagger --conllu\""},
-        Options{{"with", "The tool: " + namesOf(annotationTools).join(", ") + '.', "TOOL"},
-                {"model", "spaCy's model by name, UDPipe's by file, or a dictionary by language or file.", "M"},
-                {"command", "A program that reads text and prints CoNLL-U. It is not run through a shell.",
-                 "COMMAND"},
-                {"program", "The Python that has spaCy, or the udpipe program, if it is not on the path.",
-                 "FILE"},
-                {{"o", "output"}, "Also write NAME.conllu for each text into this folder.", "FOLDER"}} +
+        Options{
+            {"with", "The tool: " + namesOf(annotationTools).join(", ") + '.', "TOOL"},
+            {"model", "spaCy's model by name, UDPipe's by file, or a dictionary by language or file.", "M"},
+            {"command", "A program that reads text and prints CoNLL-U. It is not run through a shell.",
+             "COMMAND"},
+            {"program", "The Python that has spaCy, or the udpipe program, if it is not on the path.",
+             "FILE"},
+            {{"o", "output"}, "Also write NAME.conllu for each text into this folder.", "FOLDER"}} +
             corpusOptions(),
         runAnnotate};
 }

@@ -21,8 +21,9 @@ void runNovels(const Arguments& arguments) {
     for (const NovelSet& set : sets) {
         const QString folder = novelsFolder(set.corpusName);
         say(QString("%1: %2 novels, %3 MB").arg(set.corpusName).arg(set.files.size()).arg(set.bytes() >> 20));
-        sayIfAny(downloadNovels(set, library.corpusNamed(set.corpusName), arguments.text("server", novelsServer),
-                       folder, consoleJob(arguments, set.corpusName)));
+        sayIfAny(downloadNovels(set, library.corpusNamed(set.corpusName),
+                                arguments.text("server", novelsServer), folder,
+                                consoleJob(arguments, set.corpusName)));
         folders.rows.append({set.corpusName, folder});
     }
     print(folders);

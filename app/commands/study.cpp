@@ -91,7 +91,7 @@ public:
         MultilingualStudy translations(originals, plan, job);
         confirmSending(m_arguments, translations.destination(), translations.charactersLeft());
         sayIfAny(translations.run(m_project.library().corpora(), job,
-                         [&](const Corpus& translated, const Job&) { study(translated); }));
+                                  [&](const Corpus& translated, const Job&) { study(translated); }));
     }
 
     void finish() {

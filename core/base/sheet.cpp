@@ -150,7 +150,8 @@ std::optional<double> parseNumber(const QString& text) {
 }
 
 QList<QStringList> parseDelimited(const QByteArray& utf8, char separator, qsizetype enoughRows) {
-    if (utf8.size() > maxTableCells && (enoughRows >= maxTableCells || utf8.first(maxTableCells).count('\n') < enoughRows)) {
+    if (utf8.size() > maxTableCells &&
+        (enoughRows >= maxTableCells || utf8.first(maxTableCells).count('\n') < enoughRows)) {
         refuseOversizeTable(sizeOfTable(utf8, separator).cells);
     }
     const Parsed quoted = parseWith(utf8, separator, '"', enoughRows);

@@ -37,7 +37,8 @@ double usualWords(const Sheet& sheet, int column) {
 /// Whether most other columns are numbers, as in a frequency table with a row for each text.
 bool labelsNumbers(const Sheet& sheet, int column) {
     const QStringList cells = sheet.rows.value(sheet.rows.size() / 2).cells;
-    const auto numbers = std::ranges::count_if(cells, [](const QString& cell) { return parseNumber(cell).has_value(); });
+    const auto numbers =
+        std::ranges::count_if(cells, [](const QString& cell) { return parseNumber(cell).has_value(); });
     return numbers >= 2 && (numbers + 1 == cells.size() || (column == 0 && 4 * numbers >= 3 * cells.size()));
 }
 
@@ -89,7 +90,8 @@ QString textColumnOf(const QByteArray& table, const QSet<QString>& textNames, bo
 QString textColumnOf(const SourceFile& file, const QSet<QString>& textNames, const QString& encoding) {
     QByteArray bytes = file.read();
     constexpr qsizetype opening = 4 << 20;
-    if (const qsizetype end = bytes.indexOf("}\n", opening); end >= 0 && file.path.right(6).contains("json", Qt::CaseInsensitive)) {
+    if (const qsizetype end = bytes.indexOf("}\n", opening);
+        end >= 0 && file.path.right(6).contains("json", Qt::CaseInsensitive)) {
         bytes.truncate(end + 1);
     }
     // Only the table's shape matters yet, so any encoding will do.
@@ -123,8 +125,9 @@ Document textOfCell(const QString& cell) {
         text.replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t");
     }
     // What was copied from the web often still has its markup, whose names would count as words.
-    static const QRegularExpression markup(R"(</[a-z]\w*>|<(br|p|hr)\s*/?>|&(amp|nbsp|quot|[lg]t|[lr][sd]quo|[mn]dash|#x?[\da-f]+);)",
-                                           QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression markup(
+        R"(</[a-z]\w*>|<(br|p|hr)\s*/?>|&(amp|nbsp|quot|[lg]t|[lr][sd]quo|[mn]dash|#x?[\da-f]+);)",
+        QRegularExpression::CaseInsensitiveOption);
     if ((text.contains('<') || text.contains('&')) && cell.contains(markup)) {
         return textOfHtml("<pre>" + text, true);
     }
@@ -167,7 +170,10 @@ void findTextTables(std::vector<SourceFile>& files, const ImportOptions& options
             continue;
         }
         try {
-            file.textColumn = inFile(file.path, [&] { return textColumnOf(file, textNames, options.encodings.value(file.path, options.reading.encoding)); });
+            file.textColumn = inFile(file.path, [&] {
+                return textColumnOf(file, textNames,
+                                    options.encodings.value(file.path, options.reading.encoding));
+            });
         } catch (const Error&) {
             if (textNames.isEmpty()) { // beside texts, it is listed with the other tables that are of no use
                 throw;

@@ -149,7 +149,8 @@ void annotateBatch(const Corpus& corpus, const std::vector<int>& batch, Tool too
 QString lemmatiseByDictionary(const Corpus& corpus, const QString& model, const Job& job) {
     const QString wanted = model.isEmpty() ? corpus.record.languages().value(0) : model;
     if (wanted.isEmpty()) {
-        throw Error(Tr::tr("The corpus does not say what language it is in. Name it as the model, as in hu."));
+        throw Error(
+            Tr::tr("The corpus does not say what language it is in. Name it as the model, as in hu."));
     }
     const QString path = dictionaryPath(wanted);
     const AnnotationStore store(dictionaryLabel(path));

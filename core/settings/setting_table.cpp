@@ -789,8 +789,10 @@ SettingRows corpusRows() {
          .phrase = "split into words at spaces alone",
          .reading = splittingBinding()},
         {.name = "new-text-at",
-         .help = "Split files into texts at each line that matches this regular expression, as in '^LETTER'; or at "
-                 "division:TYPE, heading:LEVEL or gap:LINES. The heading becomes the title and does not count.",
+         .help =
+             "Split files into texts at each line that matches this regular expression, as in '^LETTER'; or "
+             "at "
+             "division:TYPE, heading:LEVEL or gap:LINES. The heading becomes the title and does not count.",
          .takenBy = "reading",
          .operand = "PATTERN",
          .phrase = "divided into texts at “%1”",

@@ -96,7 +96,8 @@ bool holdsResults(const QString& path) {
         const QByteArray table = readTableFile(path, "ISO-8859-1");
         const Sheet sheet = openingOfSheet(table, {}).value_or(Sheet());
         const QString label = sheet.rows.value(sheet.rows.size() - 1).cells.value(0);
-        return !looksLikeFrequencyTable(table) || guessColumns(sheet).contains("accuracy") || meansWholeText(label) ||
+        return !looksLikeFrequencyTable(table) || guessColumns(sheet).contains("accuracy") ||
+               meansWholeText(label) ||
                (wholeNumberIn(label) && (label.front().isDigit() || !numberedColumns(sheet, {}).empty()));
     } catch (const Error&) {
         return false; // opening it as a corpus says what is wrong, and asks for an encoding

@@ -40,9 +40,11 @@ public:
             note(QString("heading:%1").arg(heading.level), byLevel,
                  [&] { return Tr::tr("Headings of level %1").arg(heading.level); });
             if (!heading.type.isEmpty()) {
-                static const QStringList ofTexts{"poem",  "letter", "story",  "essay", "sonnet", "ode",     "song",
-                                                 "tale",  "fable",  "speech", "sermon", "play",  "article", "entry"};
-                note("division:" + heading.type, ofTexts.contains(heading.type, Qt::CaseInsensitive) ? byType : byLevel + 0.2,
+                static const QStringList ofTexts{"poem",   "letter", "story",   "essay", "sonnet",
+                                                 "ode",    "song",   "tale",    "fable", "speech",
+                                                 "sermon", "play",   "article", "entry"};
+                note("division:" + heading.type,
+                     ofTexts.contains(heading.type, Qt::CaseInsensitive) ? byType : byLevel + 0.2,
                      [&] { return Tr::tr("Divisions of the type “%1”").arg(heading.type); });
             }
         }
@@ -81,7 +83,8 @@ private:
         static const QString numeral = R"((\d{1,4}|[IVXLCDM]+))";
         static const QRegularExpression numbered(R"(^\W*((?:\p{L}+\W+){1,3}?))" + numeral + R"(\b)", unicode);
         static const QRegularExpression numberAlone(R"(^\W*)" + numeral + R"(\W*$)", unicode);
-        static const QRegularExpression numberFirst(R"(^\s*(?:\p{Lu}{2,}\s+)?)" + numeral + R"([.)]\s+\S.{0,60}$)", unicode);
+        static const QRegularExpression numberFirst(
+            R"(^\s*(?:\p{Lu}{2,}\s+)?)" + numeral + R"([.)]\s+\S.{0,60}$)", unicode);
         static const QRegularExpression separator(R"(^\s*(?:[*=_~#⁂-]\s*){3,200}$)", unicode);
         static const QRegularExpression capitals(R"(^(?=.{0,80}$)(?=.*\p{Lu}{3})\P{Ll}*$)", unicode);
         static const QRegularExpression opening(R"(^(\p{Lu}\p{L}*)\b.{0,60}(?<![?!"”’»])$)", unicode);

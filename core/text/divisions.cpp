@@ -106,10 +106,13 @@ QStringList signatories(const QString& line, const QStringList& people) {
             allowed += person.toLower().split(between);
         }
     }
-    return std::ranges::all_of(words, [&](const QString& word) { return allowed.contains(word); }) ? named : QStringList();
+    return std::ranges::all_of(words, [&](const QString& word) { return allowed.contains(word); })
+               ? named
+               : QStringList();
 }
 
-/// In a collection by several, a line near a text's start may say whose it is. Counted, it would give them away.
+/// In a collection by several, a line near a text's start may say whose it is. Counted, it would give them
+/// away.
 void readSignature(Document& text) {
     QString& authors = text.author.isEmpty() ? text.byline : text.author;
     const QStringList people = peopleIn(authors);

@@ -85,8 +85,7 @@ private:
         std::optional<size_t> named;
         if (role == Role::Division) {
             const int level = static_cast<int>(m_divisions.size()) + 1;
-            m_divisions.emplace_back(element,
-                                     m_builder.addDivision(level, divisionTypeOf(element)));
+            m_divisions.emplace_back(element, m_builder.addDivision(level, divisionTypeOf(element)));
         } else if (const int level = m_markup.headingLevel ? m_markup.headingLevel(element) : 0; level > 0) {
             named = m_builder.addDivision(level);
         } else if (!m_divisions.empty() && localName(element) == "head" &&

@@ -42,8 +42,8 @@ bool startsParagraph(const PrintedLine& above, const PrintedLine& line, const Bo
            body.isHeading(line) != body.isHeading(above);
 }
 
-/// A large initial stands beside several lines, and belongs to the first. Whether it is a word of its own, as "A"
-/// may be, is the same question as for a word that is broken at a line's end.
+/// A large initial stands beside several lines, and belongs to the first. Whether it is a word of its own, as
+/// "A" may be, is the same question as for a word that is broken at a line's end.
 void joinInitials(PrintedPage& page, const BodyType& body) {
     static const QRegularExpression initial(R"(^\p{P}?\p{Lu}$)");
     constexpr int mostInitials = 20;
@@ -55,7 +55,8 @@ void joinInitials(PrintedPage& page, const BodyType& body) {
         PrintedLine* first = nullptr;
         for (PrintedLine& line : page.lines) {
             if (!body.isHeading(line) && std::abs(line.left - letter.right) < 1.5 * body.size &&
-                std::abs(line.middle - letter.middle) < 0.6 * letter.size && (first == nullptr || line.middle < first->middle)) {
+                std::abs(line.middle - letter.middle) < 0.6 * letter.size &&
+                (first == nullptr || line.middle < first->middle)) {
                 first = &line;
             }
         }

@@ -41,7 +41,8 @@ private slots:
             << QByteArray("Author,Year,Text\nVarn,1801,\"Row, he said.\r\nWe \"\"did\"\".\"\n,1802,Rain\n");
         QTest::newRow("my_poems.CSV") << QByteArray("\xef\xbb\xbfPoems\n\nAutor;year;Inhalt\nVarn;1801;Row, "
                                                     "he said. We did.\n;;\n;1802;Rain\nTwo in all;;");
-        QTest::newRow("my_poems.Csv") << QByteArray("author,year,text\nVarn,1801,<p>Row&amp;he said.<br>We <i>did</i></p>\n,1802,Rain");
+        QTest::newRow("my_poems.Csv")
+            << QByteArray("author,year,text\nVarn,1801,<p>Row&amp;he said.<br>We <i>did</i></p>\n,1802,Rain");
         QTest::newRow("my_poems.tsv")
             << QByteArray("author\ttext\tyear\nVarn\t\"Row,\" he said.\\nWe did.\t1801\n\tRain\t1802");
         QTest::newRow("my_poems.jsonl") << QByteArray(
@@ -88,9 +89,11 @@ private slots:
             scratch.write(name, pdfOf({{{"words", 72, 100}}}));
         }
         scratch.write("Varn/report.html", R"(<meta name="generator" content="Stylomap 0.2"><p>words)");
-        scratch.write("Varn/slides.odt", archiveOf({{"meta.xml", "<meta:generator>Stylomap</meta:generator>"}}));
+        scratch.write("Varn/slides.odt",
+                      archiveOf({{"meta.xml", "<meta:generator>Stylomap</meta:generator>"}}));
         const CorpusRecord record = importFolder(scratch.path()).record;
-        QCOMPARE(record.unreadFiles.keys(), QStringList({"Varn/report.html", "Varn/slides.odt", "docs/Schema_v2.pdf", "guidelines.pdf"}));
+        QCOMPARE(record.unreadFiles.keys(), QStringList({"Varn/report.html", "Varn/slides.odt",
+                                                         "docs/Schema_v2.pdf", "guidelines.pdf"}));
         QCOMPARE(record.texts.at(0).name, "Mork/e");
     }
 
@@ -155,13 +158,15 @@ private slots:
     }
 
     void aLineOfNamesSaysWhoseTextItIs() {
-        const Document papers{"No. 1\nNo. 2\nEnd\n\nNo. 1\n\nOf Rain\n\nVARN\n\none\n\nNo. 2\n\nTELD, with VARN\n\ntwo\n\nNo. 3\n\nTeld rowed",
+        const Document papers{"No. 1\nNo. 2\nEnd\n\nNo. 1\n\nOf Rain\n\nVARN\n\none\n\nNo. 2\n\nTELD, with "
+                              "VARN\n\ntwo\n\nNo. 3\n\nTeld rowed",
                               "Ottla Varn; Teld, Brisco"};
         QStringList found;
         for (const Document& text : divided(papers, "^No")) {
             found.append(text.author + ": " + text.text.simplified());
         }
-        QCOMPARE(found, QStringList({"Ottla Varn: Of Rain one", "Ottla Varn; Teld, Brisco: two", "Ottla Varn; Teld, Brisco: Teld rowed"}));
+        QCOMPARE(found, QStringList({"Ottla Varn: Of Rain one", "Ottla Varn; Teld, Brisco: two",
+                                     "Ottla Varn; Teld, Brisco: Teld rowed"}));
     }
 
     void divisionsEndWhereTheirElementsDo() {

@@ -122,10 +122,12 @@ private slots:
         scratch.write("in/A_one.txt", "story");
         scratch.write("tags/A_one.conllu", "mine");
         VERIFY_CONTAINS(runStylomap({"annotate", scratch.path("in"), "--with", "command", "--command",
-                                     "sed s/.*/1\\t&\\t&\\tX/", "-o", scratch.path("tags")}).err,
+                                     "sed s/.*/1\\t&\\t&\\tX/", "-o", scratch.path("tags")})
+                            .err,
                         "not replaced: A_one.conllu.");
-        const QStringList translate{"translate", scratch.path("in"), "--from", "fr", "--to", "pt-BR", "--with", "command",
-                                    "--command", "cat", "-o", scratch.path("out")};
+        const QStringList translate{"translate", scratch.path("in"), "--from",  "fr",        "--to",
+                                    "pt-BR",     "--with",           "command", "--command", "cat",
+                                    "-o",        scratch.path("out")};
         QCOMPARE(runStylomap(translate).status, 0);
         QCOMPARE(rowsOfCsv(readFile(scratch.path("out/metadata.csv"))).at(0)["language"], "pt-BR");
         scratch.write("in/A_one.txt", "longer story");

@@ -73,12 +73,19 @@ private slots:
     }
 
     void initialsAndBrokenWordsAreJoined() {
-        const QList<PlacedText> first{{"T", 72, 124, 44}, {"he ferry left and the", 101, 100}, {"miller said I was", 101, 112},
-                                      {"a fool to carry a lan-", 101, 124}, {"1", 250, 800}};
-        const QList<PlacedText> second{{"tern by day.", 72, 100}, {"I", 72, 154, 30}, {"was not, said", 83, 142},
-                                       {"my mother.", 83, 154}, {"2", 250, 800}};
+        const QList<PlacedText> first{{"T", 72, 124, 44},
+                                      {"he ferry left and the", 101, 100},
+                                      {"miller said I was", 101, 112},
+                                      {"a fool to carry a lan-", 101, 124},
+                                      {"1", 250, 800}};
+        const QList<PlacedText> second{{"tern by day.", 72, 100},
+                                       {"I", 72, 154, 30},
+                                       {"was not, said", 83, 142},
+                                       {"my mother.", 83, 154},
+                                       {"2", 250, 800}};
         QCOMPARE(wordsOfPrint("a.pdf", pdfOf({first, second})),
-                 "the ferry left and the miller said i was a fool to carry a lantern by day i was not said my mother");
+                 "the ferry left and the miller said i was a fool to carry a lantern by day i was not said "
+                 "my mother");
     }
 
     void aPdfWithoutTextIsNamedForWhatItIs() {

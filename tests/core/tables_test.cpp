@@ -13,7 +13,8 @@ private slots:
     void aFrequencyTableIsReadEitherWayRound_data() {
         QTest::addColumn<QByteArray>("csv");
         QTest::newRow("features in rows") << QByteArray(",A_x,B_y\nthe,6,5.5\nof,3,2\nher,0.5,0.25\n");
-        QTest::newRow("from pandas") << QByteArray(",file,author,the,of,her\n0,Ann_x,Ann,6,3,0.5\n1,Bo_y,Bo,5.5,2,0.25\n");
+        QTest::newRow("from pandas") << QByteArray(
+            ",file,author,the,of,her\n0,Ann_x,Ann,6,3,0.5\n1,Bo_y,Bo,5.5,2,0.25\n");
         QTest::newRow("labels last") << QByteArray("A_x,B_y,word\n%,%,-\n6,5.5,the\n3,2,of\n0.5,0.25,her\n");
         QTest::newRow("told by names") << QByteArray(",the,of,her\nAnn_x,6,3,0.5\nBo_y,5.5,2,0.25\n");
         QTest::newRow("told by the corner") << QByteArray("text;the;of;her\na;6;3;0,5\nb;5,5;2;0,25\n");

@@ -19,7 +19,8 @@ private slots:
         const Scratch scratch;
         QByteArray essays = "THE HARBOUR PAPERS\n";
         for (int essay = 1; essay <= 12; ++essay) {
-            essays += "\n\nPAPER No. " + QByteArray::number(essay) + "\n\n" + MadeUpCorpus{.words = 300}.text(0, essay);
+            essays += "\n\nPAPER No. " + QByteArray::number(essay) + "\n\n" +
+                      MadeUpCorpus{.words = 300}.text(0, essay);
         }
         const QString path = scratch.write("papers.txt", essays);
         WindowDriver driver;
@@ -40,7 +41,8 @@ private slots:
         driver.click("openText");
         const auto* text = driver.find<QPlainTextEdit>("textDialog/text");
         QTRY_VERIFY(text->toPlainText().startsWith("THE HARBOUR PAPERS\n\nPAPER No. 1\n"));
-        VERIFY_CONTAINS(driver.text("textDialog/summary"), "count: 300. Words that do not, in grey and struck out: 5.");
+        VERIFY_CONTAINS(driver.text("textDialog/summary"),
+                        "count: 300. Words that do not, in grey and struck out: 5.");
         QTextCursor cursor(text->document());
         cursor.setPosition(3);
         QVERIFY(cursor.charFormat().fontStrikeOut());
@@ -51,7 +53,8 @@ private slots:
     void aDroppedTableOfTextsIsACorpus() {
         const Scratch scratch;
         WindowDriver driver;
-        driver.drop({scratch.write("poems.csv", "author,year,text\nVarn,1801,the ferry\nTeld,1802,the mill\n")});
+        driver.drop(
+            {scratch.write("poems.csv", "author,year,text\nVarn,1801,the ferry\nTeld,1802,the mill\n")});
         driver.waitUntil([&] { return shown(driver).name == "poems"; }, "the corpus");
         QCOMPARE(shown(driver).texts.at(1).author(), "Teld");
     }

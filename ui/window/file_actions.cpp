@@ -128,10 +128,12 @@ void FileActions::showNewCorpus(const QString& id) {
             }
             m_shell.showCorpus(id);
             const auto divide = [this, id] {
-                askToDivide(m_shell, m_window, id, [this](const QString& divided) { showNewCorpus(divided); });
+                askToDivide(m_shell, m_window, id,
+                            [this](const QString& divided) { showNewCorpus(divided); });
             };
-            m_shell.banner.say(Tr::tr("This looks like a collection of %n text(s).", nullptr, found.second->texts),
-                               {{"splitIntoTexts", Tr::tr("Split into texts") + "…", divide}});
+            m_shell.banner.say(
+                Tr::tr("This looks like a collection of %n text(s).", nullptr, found.second->texts),
+                {{"splitIntoTexts", Tr::tr("Split into texts") + "…", divide}});
         });
 }
 

@@ -1,6 +1,6 @@
-#include "core/text/table_files.h"
 #include "core/base/sheet.h"
 #include "core/store/results_import.h"
+#include "core/text/table_files.h"
 #include "ui/views/corpora/corpus_actions.h"
 #include "ui/views/widgets/form_dialog.h"
 

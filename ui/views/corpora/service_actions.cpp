@@ -37,7 +37,8 @@ void annotateCorpusInWindow(Shell& shell, QWidget* parent, const QString& id, co
     const auto recall = [=] {
         model->setPlaceholderText(annotationTools[tool->currentIndex()].helpText());
         const auto chosen = static_cast<Annotator::Tool>(tool->currentIndex());
-        model->setText(preferences::text("model-" + tool->key() + '-' + language->key(), usualModel(chosen, language->key())));
+        model->setText(preferences::text("model-" + tool->key() + '-' + language->key(),
+                                         usualModel(chosen, language->key())));
         advice->setText(adviceOn(chosen, language->key()));
         program->setText(preferences::text("program-" + tool->key()));
         dialog->setFieldVisible(program, tool->key() == "spacy" || tool->key() == "udpipe");
@@ -121,7 +122,7 @@ void getNovels(Shell& shell, QWidget* parent) {
                 for (int index = 0; index < countOf(wanted); ++index) {
                     const auto& [set, record] = wanted[index];
                     notes += downloadNovels(set, record, address, novelsFolder(set.corpusName),
-                                   job.step(index, countOf(wanted)));
+                                            job.step(index, countOf(wanted)));
                     post([&shell] { emit shell.session.changed(); });
                 }
                 return notes.join(' ').simplified();

@@ -38,15 +38,15 @@ void runStudyInWindow(Shell& shell, const PlannedStudy& planned, bool computes) 
                            });
             };
             QString lastId;
-            const QString note = planned.study->run(bench->library().corpora(), job,
-                               [&](const Corpus& translated, const Job& part) {
-                                   post([&shell, translated] { shell.session.add(translated); });
-                                   bench->add(translated);
-                                   if (computes) {
-                                       study(translated.record, part);
-                                   }
-                                   lastId = translated.record.id;
-                               });
+            const QString note = planned.study->run(
+                bench->library().corpora(), job, [&](const Corpus& translated, const Job& part) {
+                    post([&shell, translated] { shell.session.add(translated); });
+                    bench->add(translated);
+                    if (computes) {
+                        study(translated.record, part);
+                    }
+                    lastId = translated.record.id;
+                });
             for (const Corpus& original : computes ? planned.originals : std::vector<Corpus>()) {
                 study(original.record, job.reportingTo({}));
             }
