@@ -4168,5 +4168,16 @@
         <source>Other settings</source>
         <translation>Andere Einstellungen</translation>
     </message>
+    <message>
+        <source>The corpus does not say what language it is in. Name it as the model, as in hu.</source>
+        <translation>Das Korpus gibt seine Sprache nicht an. Nennen Sie sie als Modell, etwa hu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This looks like a collection of %n text(s).</source>
+        <translation>
+            <numerusform>Das sieht nach einer Sammlung von %n Text aus.</numerusform>
+            <numerusform>Das sieht nach einer Sammlung von %n Texten aus.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -157,5 +157,12 @@
             <numerusform>%n findings</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>This looks like a collection of %n text(s).</source>
+        <translation>
+            <numerusform>This looks like a collection of %n text.</numerusform>
+            <numerusform>This looks like a collection of %n texts.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4168,5 +4168,16 @@
         <source>Other settings</source>
         <translation>Autres réglages</translation>
     </message>
+    <message>
+        <source>The corpus does not say what language it is in. Name it as the model, as in hu.</source>
+        <translation>Le corpus n’indique pas sa langue. Donnez-la comme modèle, par exemple hu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This looks like a collection of %n text(s).</source>
+        <translation>
+            <numerusform>Cela ressemble à un recueil de %n texte.</numerusform>
+            <numerusform>Cela ressemble à un recueil de %n textes.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4146,5 +4146,15 @@
         <source>Other settings</source>
         <translation>Más beállítások</translation>
     </message>
+    <message>
+        <source>The corpus does not say what language it is in. Name it as the model, as in hu.</source>
+        <translation>A korpusz nem adja meg a nyelvét. Adja meg modellként, például így: hu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This looks like a collection of %n text(s).</source>
+        <translation>
+            <numerusform>Ez %n szöveg gyűjteményének tűnik.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -4190,5 +4190,17 @@
         <source>Other settings</source>
         <translation>Інші налаштування</translation>
     </message>
+    <message>
+        <source>The corpus does not say what language it is in. Name it as the model, as in hu.</source>
+        <translation>Корпус не вказує своєї мови. Зазначте її як модель, як-от hu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This looks like a collection of %n text(s).</source>
+        <translation>
+            <numerusform>Це схоже на збірку з %n тексту.</numerusform>
+            <numerusform>Це схоже на збірку з %n текстів.</numerusform>
+            <numerusform>Це схоже на збірку з %n текстів.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
