@@ -220,12 +220,13 @@ private slots:
         scratch.write("one/B_x.xml", "<TEI>");
         scratch.write("one/B_y.txt", "caf\xe9");
         driver.drop({scratch.path("one")});
-        VERIFY_CONTAINS(driver.banner(), "B_x.xml: The XML is broken");
-        driver.click("banner/skipFile");
         VERIFY_CONTAINS(driver.find("encodingDialog")->findChild<QLabel*>()->text(),
                         "B_y.txt: Line 1 is not valid UTF-8");
         QCOMPARE(driver.find<QPlainTextEdit>("encodingDialog/preview")->toPlainText(), "café");
         driver.click("encodingDialog/accept");
+        driver.settle();
+        VERIFY_CONTAINS(driver.banner(), "B_x.xml: The XML is broken");
+        driver.click("banner/skipFile");
         driver.settle();
         QCOMPARE(driver.session().library().corpus(driver.view().panels[0].corpusId)->texts.size(), 4U);
     }

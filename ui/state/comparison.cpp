@@ -82,7 +82,8 @@ void Comparison::showOwnCorpus(const CorpusRecord& corpus) {
     next.panels[1].spec.protocol = GridSpec().protocol;
     next.panels[1] = following(next.panels[0], next.panels[1], next.links);
     next.difference = false;
-    next.marked = {};
+    next.marked = {wholeText, 300}; // a cell that any corpus has, for the readout
+    next.markedSide = 0;
     setView(next);
 }
 

@@ -230,6 +230,8 @@ public:
             size.setHeight(controlHeight());
         } else if (type == CT_LineEdit || type == CT_SpinBox) {
             size = {size.width() + ems(0.6), std::max(size.height(), controlHeight())};
+        } else if (type == CT_MenuItem && size.height() > ems(1)) { // not a separator
+            size = {size.width() + ems(1), ems(1.95)};
         } else if (type == CT_ItemViewItem) {
             size.setHeight(std::max(size.height(), ems(1.9)));
         }
@@ -279,7 +281,7 @@ public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* returned) const override {
         if (hint == SH_ComboBox_Popup || hint == SH_DialogButtonBox_ButtonsHaveIcons ||
-            hint == SH_EtchDisabledText) {
+            hint == SH_EtchDisabledText || hint == SH_UnderlineShortcut) {
             return 0;
         }
         return QProxyStyle::styleHint(hint, option, widget, returned);

@@ -17,6 +17,7 @@ struct Shell {
     std::function<void()> showCompare;
     std::function<void(const QString& corpusId)> showCorpus;
     std::function<void(const PanelSetting& setting, int features)> attributeWith;
+    std::function<void()> showAttribute{};
 
     /// Null where the setting has no current grid.
     [[nodiscard]] std::optional<GridSource> sourceOf(const PanelSetting& setting) const;

@@ -40,6 +40,7 @@ MainWindow::MainWindow(const QStringList& paths)
     showLook();
     m_comparison.setView(papersView());
     m_shell.showCompare = [this] { m_tabs->setCurrentWidget(m_compare); };
+    m_shell.showAttribute = [this] { m_tabs->setCurrentWidget(m_attribute); };
     m_shell.showCorpus = [this](const QString& id) {
         m_corpora->showCorpus(id);
         m_tabs->setCurrentWidget(m_corpora);

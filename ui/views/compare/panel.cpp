@@ -76,6 +76,8 @@ void Panel::show(const std::optional<GridSource>& source) {
     m_body->setCurrentIndex(source || isComputing() ? 0 : 1);
     if (m_body->currentIndex() == 1) {
         showAbsence();
+    } else {
+        m_absence->say({}, {}); // or it would claim its room from behind the heatmap
     }
     showNotes();
     showMark();
@@ -91,7 +93,7 @@ void Panel::showAbsence() {
         absence.remedies.insert(absence.remedies.begin(),
                                 {"compute", Tr::tr("Compute"), [this] { compute(); }});
     }
-    m_absence->say(Tr::tr("No data available for these selectors"), absence.reason, absence.remedies);
+    m_absence->say(absence.computable ? Tr::tr("No data yet: it can be computed from your texts") : Tr::tr("No data available for these selectors"), absence.reason, absence.remedies);
 }
 
 void Panel::showNotes() {

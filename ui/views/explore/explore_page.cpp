@@ -38,6 +38,7 @@ ExplorePage::ExplorePage(Shell& shell)
                                                Qt::Vertical)),
       m_form(new SettingsForm({Setting::Place::Front, Setting::Place::Slider},
                               [this](const Settings& settings, const QString&) { change(settings); })) {
+    setObjectName("explore");
     QList<ChoiceBox::Entry> kinds;
     for (const QString& kind : exploreKinds()) {
         kinds.append({kind, analysisNamed(kind).labelText(), analysisNamed(kind).helpText()});
@@ -73,7 +74,7 @@ ExplorePage::ExplorePage(Shell& shell)
         {m_selectors, divider(), m_analysis, divider(), m_form, flowOf({more, m_saveFile, m_recompute})}, 20);
     QWidget* figures = cardsAcross(
         {new Card({overlaid({m_pane, m_absence}), new ProgressRow(m_runner, 400)}, 0), m_contextCard},
-        {1, 1});
+        {6, 5});
     fillPage(
         this,
         {cardsAcross({sidebar, cardsDown({rowOf({m_headline, backstage(m_tools)}, 0), figures}, 1)}, {0, 1})},

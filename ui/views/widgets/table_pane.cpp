@@ -13,6 +13,15 @@
 namespace stylomap {
 namespace {
 
+/// But for those that stretch.
+void fitColumns(QTableView* view) {
+    for (int column = 0; column < view->horizontalHeader()->count(); ++column) {
+        if (view->horizontalHeader()->sectionResizeMode(column) == QHeaderView::Interactive) {
+            view->resizeColumnToContents(column);
+        }
+    }
+}
+
 /// Keeps a table's header and columns in step with its type, which Present changes.
 class FontFollower : public QObject {
 public:
@@ -34,7 +43,7 @@ private:
         m_view->verticalHeader()->setDefaultSectionSize(
             qRound((isPresenting() ? 1.55 : 1.9) * screenTheme().textSize));
         m_view->horizontalHeader()->setMaximumSectionSize(60 * m_view->fontMetrics().averageCharWidth());
-        m_view->resizeColumnsToContents();
+        fitColumns(m_view);
     }
 
     QTableView* m_view;
@@ -137,7 +146,7 @@ void TablePane::setTable(Table table, const DisplayNames& names) {
     m_names = names;
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_model->setTable(std::move(table));
-    resizeColumnsToContents();
+    fitColumns(this);
 }
 
 void TablePane::whenRowChosen(const std::function<void(const QVariantList&)>& chosen) {
