@@ -3,8 +3,7 @@ foreach(file study.stylomap novels.json spacy_to_conllu.py stylomap.png)
 endforeach()
 
 # The guide is read offline, from the Help menu.
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 foreach(page IN LISTS pages)
-    cmake_path(GET page FILENAME name)
-    configure_file(${page} ${STYLOMAP_DATA_DIR}/docs/${name} COPYONLY)
+    configure_file(${PROJECT_SOURCE_DIR}/${page} ${STYLOMAP_DATA_DIR}/${page} COPYONLY)
 endforeach()

@@ -65,6 +65,8 @@ public:
     void showPage(int index) { m_driver.find<QTabWidget>("pages")->setCurrentIndex(index); }
 
     void compare() {
+        look("first-start");
+        m_driver.window().findChild<QPushButton*>("closeWelcome")->click();
         m_driver.pointAt("leftHeatmap", 65);
         look("compare");
         choose("rightSelectors/ngram", "4");

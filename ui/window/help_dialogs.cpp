@@ -12,9 +12,25 @@
 namespace stylomap {
 namespace {
 
+/// Fits the guide's pictures to the page.
+class PageBrowser : public QTextBrowser {
+public:
+    QVariant loadResource(int type, const QUrl& name) override {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource) {
+            return resource;
+        }
+        const int shownWidth = window()->width() - (5 * space::page);
+        QImage picture = QImage::fromData(resource.toByteArray())
+                             .scaledToWidth(qRound(shownWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        picture.setDevicePixelRatio(devicePixelRatio());
+        return picture;
+    }
+};
+
 QTextBrowser* readingWindow(QWidget* parent, const QString& title) {
     auto* dialog = new QDialog(parent);
-    auto* text = new QTextBrowser;
+    auto* text = new PageBrowser;
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(title);
     dialog->resize(std::min(860, parent->width()), parent->height() * 9 / 10);

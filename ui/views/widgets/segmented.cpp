@@ -113,6 +113,15 @@ void Segmented::mousePressEvent(QMouseEvent* event) {
     }
 }
 
+void Segmented::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) {
+        ChoiceBox::keyPressEvent(event);
+        return;
+    }
+    QKeyEvent along(event->type(), event->key() == Qt::Key_Left ? Qt::Key_Up : Qt::Key_Down, Qt::NoModifier);
+    ChoiceBox::keyPressEvent(&along);
+}
+
 void Segmented::wheelEvent(QWheelEvent* event) {
     event->ignore(); // it is meant for the sidebar around it
 }
