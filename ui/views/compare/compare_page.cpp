@@ -182,7 +182,7 @@ void ComparePage::showMark() {
     const bool detailed = m_details != nullptr && !m_details->isHidden();
     m_readout->showCells(sides, view.markedSide, detailed);
     if (detailed) {
-        const int side = view.markedSide;
+        const int side = sides[view.markedSide].address ? view.markedSide : 1 - view.markedSide;
         const bool finished = sides[side].address && !m_panels[side]->isComputing();
         m_details->showCell(finished ? sides[side].source : nullptr,
                             m_panels[1 - side]->isComputing() ? nullptr : sides[1 - side].source,

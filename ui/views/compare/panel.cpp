@@ -133,11 +133,13 @@ void Panel::showNotes() {
 
 CellAddress Panel::markedCell() const {
     const View& view = m_shell.comparison.view();
-    const int level = static_cast<int>(view.panels[view.markedSide].spec.features.level);
     const GridSpec& own = view.panels[m_side].spec;
-    const bool comparable = own.rowAxis == view.panels[view.markedSide].spec.rowAxis &&
-                            (static_cast<int>(own.features.level) == level ||
-                             own.rowSetting(view.marked.row).sampleSize == wholeText);
+    const PanelSetting& pointed = view.panels[view.markedSide];
+    // A size in words is not that size in characters. But a mark outlasts the grid that it was made in.
+    const GridPtr origin = m_shell.session.grid(pointed.corpusId, pointed.spec);
+    const bool comparable = (own.rowAxis == pointed.spec.rowAxis && (own.features.level == pointed.spec.features.level ||
+                                                                    own.rowSetting(view.marked.row).sampleSize == wholeText)) ||
+                            !origin || origin->find(view.marked.row, view.marked.features) == nullptr;
     return m_heatmap && comparable && m_heatmap->spotOf(view.marked) != Layout::noSpot ? view.marked
                                                                                        : CellAddress();
 }
