@@ -31,7 +31,8 @@ private slots:
     void theFirstStartOffersATourOfEveryView() {
         {
             WindowDriver driver;
-            QVERIFY(driver.visible("welcome/welcomeTexts") != nullptr && driver.visible("welcome/welcomeWorkspace") != nullptr &&
+            QVERIFY(driver.visible("welcome/welcomeTexts") != nullptr &&
+                    driver.visible("welcome/welcomeWorkspace") != nullptr &&
                     driver.visible("leftHeatmap") != nullptr);
             const View before = driver.view();
             driver.click("welcome/welcomeTour");
@@ -85,7 +86,8 @@ private slots:
         const Scratch scratch;
         WindowDriver driver;
         driver.drop({MadeUpCorpus{.authors = 25, .works = 4, .words = 400}.writeTo(scratch.path("novels"))});
-        driver.showPage(driver.find<QTabWidget>("pages")->indexOf(driver.window().findChild<QWidget*>("explore")));
+        driver.showPage(
+            driver.find<QTabWidget>("pages")->indexOf(driver.window().findChild<QWidget*>("explore")));
         const FigurePtr figure = driver.figure("exploreFigure");
         const QStringList names = dynamic_cast<const Dendrogram&>(*figure).names;
         QCOMPARE(names.size(), 100);

@@ -65,12 +65,14 @@ private slots:
         typist.press(Qt::Key_Down, 3);
         QCOMPARE(driver.text("place"), "5,000 words, 300 features");
         QTRY_VERIFY(driver.text("details/scores") != scores); // they follow the cell
-        VERIFY_CONTAINS(driver.text("details/scores"), driver.text("rightReading/accuracy").section(' ', 0, 0));
+        VERIFY_CONTAINS(driver.text("details/scores"),
+                        driver.text("rightReading/accuracy").section(' ', 0, 0));
         typist.tabTo("details/part");
         typist.press(Qt::Key_Down, 3);
         typist.tabTo("details/lookUp");
         QTest::keyClicks(QApplication::focusWidget(), "Upon");
-        QTRY_VERIFY(driver.figure("details/wordFigure")->finding.startsWith("“upon” is most frequent in Dickens"));
+        QTRY_VERIFY(
+            driver.figure("details/wordFigure")->finding.startsWith("“upon” is most frequent in Dickens"));
         typist.press(Qt::Key_Escape);
         QVERIFY(driver.visible("details") == nullptr && driver.find("rightHeatmap")->hasFocus());
     }
@@ -90,7 +92,8 @@ private slots:
         typist.press(Qt::Key_Space);
         typist.tabTo("attribute");
         typist.press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("verdict").contains(QRegularExpression("(to|like) Dickens")), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.text("verdict").contains(QRegularExpression("(to|like) Dickens")),
+                                 30'000);
     }
 
     void drawsATreeAndExportsIt() {

@@ -140,7 +140,8 @@ void FileActions::showNewCorpus(const QString& id) {
 void FileActions::showFindings(const QString& id, const std::vector<Finding>& findings) {
     // Any edit may have been the remedy, and Corpora then has the findings that are left.
     const CorpusRecord* checked = m_shell.session.library().corpus(id);
-    const auto unchanged = [this, id, texts = checked != nullptr ? checked->texts : std::vector<TextRecord>()] {
+    const auto unchanged = [this, id,
+                            texts = checked != nullptr ? checked->texts : std::vector<TextRecord>()] {
         const CorpusRecord* now = m_shell.session.library().corpus(id);
         return now != nullptr && now->texts == texts && m_shell.comparison.panel(0).corpusId == id;
     };
@@ -153,7 +154,8 @@ void FileActions::showFindings(const QString& id, const std::vector<Finding>& fi
     if (findings.empty()) {
         return;
     }
-    std::vector<Remedy> remedies{{"showFindings", Tr::tr("Show the texts"), [this, id] { m_shell.showCorpus(id); }}};
+    std::vector<Remedy> remedies{
+        {"showFindings", Tr::tr("Show the texts"), [this, id] { m_shell.showCorpus(id); }}};
     if (std::ranges::find(findings, Finding::Kind::Disputed, &Finding::kind) != findings.end()) {
         remedies.push_back({"whoWrote", Tr::tr("Who wrote it?"), m_shell.showAttribute});
     }

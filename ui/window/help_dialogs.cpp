@@ -21,8 +21,9 @@ public:
             return resource;
         }
         const int shownWidth = window()->width() - (5 * space::page);
-        QImage picture = QImage::fromData(resource.toByteArray())
-                             .scaledToWidth(qRound(shownWidth * devicePixelRatio()), Qt::SmoothTransformation);
+        QImage picture =
+            QImage::fromData(resource.toByteArray())
+                .scaledToWidth(qRound(shownWidth * devicePixelRatio()), Qt::SmoothTransformation);
         picture.setDevicePixelRatio(devicePixelRatio());
         return picture;
     }

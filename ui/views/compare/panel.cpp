@@ -93,7 +93,9 @@ void Panel::showAbsence() {
         absence.remedies.insert(absence.remedies.begin(),
                                 {"compute", Tr::tr("Compute"), [this] { compute(); }});
     }
-    m_absence->say(absence.computable ? Tr::tr("No data yet: it can be computed from your texts") : Tr::tr("No data available for these selectors"), absence.reason, absence.remedies);
+    m_absence->say(absence.computable ? Tr::tr("No data yet: it can be computed from your texts")
+                                      : Tr::tr("No data available for these selectors"),
+                   absence.reason, absence.remedies);
 }
 
 void Panel::showNotes() {
@@ -137,9 +139,10 @@ CellAddress Panel::markedCell() const {
     const PanelSetting& pointed = view.panels[view.markedSide];
     // A size in words is not that size in characters. But a mark outlasts the grid that it was made in.
     const GridPtr origin = m_shell.session.grid(pointed.corpusId, pointed.spec);
-    const bool comparable = (own.rowAxis == pointed.spec.rowAxis && (own.features.level == pointed.spec.features.level ||
-                                                                    own.rowSetting(view.marked.row).sampleSize == wholeText)) ||
-                            !origin || origin->find(view.marked.row, view.marked.features) == nullptr;
+    const bool comparable =
+        (own.rowAxis == pointed.spec.rowAxis && (own.features.level == pointed.spec.features.level ||
+                                                 own.rowSetting(view.marked.row).sampleSize == wholeText)) ||
+        !origin || origin->find(view.marked.row, view.marked.features) == nullptr;
     return m_heatmap && comparable && m_heatmap->spotOf(view.marked) != Layout::noSpot ? view.marked
                                                                                        : CellAddress();
 }
