@@ -4179,5 +4179,9 @@
             <numerusform>Das sieht nach einer Sammlung von %n Texten aus.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No data yet: it can be computed from your texts</source>
+        <translation>Noch keine Daten: Sie lassen sich aus Ihren Texten berechnen</translation>
+    </message>
 </context>
 </TS>

@@ -4179,5 +4179,9 @@
             <numerusform>Cela ressemble à un recueil de %n textes.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No data yet: it can be computed from your texts</source>
+        <translation>Pas encore de données : elles se calculent sur vos textes</translation>
+    </message>
 </context>
 </TS>

@@ -4156,5 +4156,9 @@
             <numerusform>Ez %n szöveg gyűjteményének tűnik.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No data yet: it can be computed from your texts</source>
+        <translation>Még nincs adat: kiszámítható a szövegeiből</translation>
+    </message>
 </context>
 </TS>

@@ -4202,5 +4202,9 @@
             <numerusform>Це схоже на збірку з %n текстів.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No data yet: it can be computed from your texts</source>
+        <translation>Даних ще немає: їх можна обчислити з ваших текстів</translation>
+    </message>
 </context>
 </TS>
