@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/corpus_argument.h"
 #include "app/service_options.h"
+#include "core/analyses/composition_requests.h"
 #include "core/base/encoding.h"
 #include "core/services/multilingual.h"
 #include "core/settings/typed_settings.h"
@@ -68,7 +69,7 @@ public:
     explicit StudyRun(const Arguments& arguments)
         : m_arguments(arguments), m_methods(methodsFrom(arguments)), m_features(featuresFrom(arguments)),
           m_choice(corpusChoiceFrom(arguments)), m_about(arguments.text("about")),
-          m_withPaths(!arguments.flag("no-paths")) {
+          m_withPaths(!arguments.flag("no-paths")), m_composition(arguments.flag("composition")) {
         m_project.openOrStart(arguments.required("output"));
     }
 
@@ -171,8 +172,11 @@ private:
 
     void computeMissing(const QString& id) {
         const CorpusRecord corpus = *m_project.library().corpus(id);
-        const std::vector<Request> wanted = gridsOf(corpus);
+        std::vector<Request> wanted = gridsOf(corpus);
         refuseImpossible(m_project.library(), wanted);
+        if (m_composition) {
+            std::ranges::copy(compositionRequests(corpus), std::back_inserter(wanted));
+        }
         const std::vector<Request> missing = missingOf(m_project.library(), wanted);
         say(corpus.name + QString(": %1 grids to compute, %2 there already")
                               .arg(missing.size())
@@ -187,7 +191,7 @@ private:
         };
         computeAll(bench, missing, consoleJob(m_arguments, corpus.name), keep, [&](int index) {
             say(QString("[%1/%2] ").arg(index + 1).arg(missing.size()) +
-                settingsLine(corpus, specOf(missing[index].settings)));
+                (missing[index].kind() == gridKind ? settingsLine(corpus, specOf(missing[index].settings)) : missing[index].kind()));
         });
     }
 
@@ -197,6 +201,7 @@ private:
     CorpusChoice m_choice;
     QString m_about;
     bool m_withPaths;
+    bool m_composition;
     Project m_project;
 };
 
@@ -231,6 +236,7 @@ Command studyCommand() {
         Options{{{"o", "output"}, "The workspace, which is made if it does not exist.", "FILE"},
                 {"about", "JSON that gives each corpus, by name, a title, credit and the like.", "FILE"},
                 {"no-paths", "Do not record where the texts are, for a workspace that will be passed on."},
+                {"composition", "Also compute what the Composition view starts with, so that it needs no texts."},
                 {"translate-to",
                  "Also translate each corpus into these languages, and compute the same grids.", "LIST"},
                 {"into", "The folder that gets a folder for each translation.", "FOLDER"},

@@ -1,9 +1,11 @@
 // One heatmap, one of its cells, and the corpus itself.
 
 #include "core/analyses/analysis.h"
+#include "core/analyses/composition_findings.h"
 #include "core/analyses/methods.h"
 #include "core/analyses/references.h"
 #include "core/analyses/workbench.h"
+#include "core/composition/breakdown.h"
 #include "core/experiment/curves.h"
 #include "core/experiment/details.h"
 #include "core/experiment/features_of_cell.h"
@@ -15,6 +17,24 @@
 
 namespace stylomap {
 namespace {
+
+void describeComposition(const GridSpec& spec, Methods& methods) {
+    const auto count = [&](RowAxis axis, int fixed) { return spec.rowAxis == axis ? QString("the row's number") : fixed > 0 ? QString::number(fixed) : QString(); };
+    if (const QString authors = count(RowAxis::AuthorCount, spec.fixed.authors); !authors.isEmpty()) {
+        methods.say(QString("Each iteration drew %1 of the classes as candidates and used their texts alone; chance was reckoned within each draw.").arg(authors));
+    }
+    if (const QString works = count(RowAxis::WorkCount, spec.fixed.works); !works.isEmpty()) {
+        methods.say(QString("Each class trained on %1 of the works that a fold left it, drawn at random.").arg(works));
+    }
+    if (!spec.isSplit()) {
+        return;
+    }
+    const auto side = [](const QString& condition) { return condition.isEmpty() ? QString("the other texts") : "the texts with " + condition; };
+    methods.say(QString(spec.control ? "This is the control for training on %1 and testing on %2."
+                                     : "Training used only %1 and testing only %2; works were held out in turn only if some were on both sides.")
+                    .arg(side(spec.trainOn), side(spec.testOn)));
+    methods.say("The control gave each class as many works to train on and to test, drawn at random from all its works in each iteration.");
+}
 
 void describeGrid(const Result& result, Methods& methods) {
     const Grid& grid = result.heatmap();
@@ -53,6 +73,7 @@ void describeGrid(const Result& result, Methods& methods) {
                          methods.cite(sourceOfMethod(spec.classifier.name)),
                          protocolPhrases[static_cast<int>(spec.protocol)],
                          spec.classColumn == field::author ? "work" : "author"));
+    describeComposition(spec, methods);
     if (spec.classifier.name == "svm" && spec.protocol == Protocol::Stratified && hasUnequalClasses(grid)) {
         methods.say("Between two classes with unequal numbers of texts, where most of the smaller one's were "
                     "support vectors, the vote went to the class whose α-weighted support vectors had the "
@@ -129,6 +150,10 @@ void runCell(Workbench& bench, Result& result, const Job& job) {
         throw Error("No data: " +
                     (cell.hasValue() ? QString("This result has no predictions.") : grid.noteOn(cell)));
     }
+    if (view == "scores" && settings.isSet("by")) {
+        result.put("shown", breakdownOf(grid, cell, unitsOf(result.corpus), settings.text("by")));
+        return;
+    }
     result.put("shown", view == "scores"      ? scoresTable(grid, cell)
                         : view == "classes"   ? classesTable(grid, cell)
                         : view == "confusion" ? squareTable(grid.classes, confusionShares(grid, cell))
@@ -138,6 +163,9 @@ void runCell(Workbench& bench, Result& result, const Job& job) {
 void describeCell(const Result& result, Methods& methods) {
     if (result.grid) {
         describeGrid(result, methods);
+        if (result.settings().isSet("by") && result.settings().applies("by")) {
+            methods.say(QString("Accuracy was broken down by %1, with Wilson's 95% interval over works.").arg(result.settings().text("by")));
+        }
         return;
     }
     methods.say(corpusSentence(result));
@@ -159,7 +187,7 @@ Analysis gridAnalysis() {
             .examples =
                 {"novels",
                  "novels --level chars --ngram 4 --protocol leave-one-out --samples 10000,full --mff 100,500",
-                 "novels --classifier delta --experiment words --mff 200"},
+                 "novels --classifier delta --experiment words --mff 200", "novels --samples 5000 --author-counts 2,5,10", "novels --train-on genre=novel --test-on genre=tale"},
             .needs = Analysis::Needs::Texts,
             .keeps = Analysis::Keeps::All,
             .run =
@@ -167,14 +195,14 @@ Analysis gridAnalysis() {
                     result.grid = bench.computeGrid(result, specOf(result.settings()), job);
                 },
             .table = gridTable,
-            .describe = describeGrid};
+            .describe = describeGrid, .findings = findingsOnComposition};
 }
 
 Analysis cellAnalysis() {
     return {.name = "cell",
             .label = QT_TRANSLATE_NOOP("stylomap::Tr", "Details of a cell"),
             .summary = "Print one of the tables behind a cell. Scores come with a 95% interval.",
-            .examples = {"novels --samples 8000 --mff 300",
+            .examples = {"novels --samples 8000 --mff 300", "novels --samples 8000 --mff 300 --by genre",
                          "bundled:eltec-eng --samples full --mff 500 --show mistakes",
                          "novels --show features --mff 200 --author \"Eliot, George\"",
                          "novels --show context --feature upon",
@@ -183,7 +211,7 @@ Analysis cellAnalysis() {
             .keeps = Analysis::Keeps::None,
             .run = runCell,
             .table = [](const Result& result) { return result.table("shown"); },
-            .describe = describeCell};
+            .describe = describeCell, .findings = findingsOnComposition};
 }
 
 Analysis corpusAnalysis() {

@@ -31,6 +31,14 @@ struct PairTerm {
         return column.kind == Column::Kind::Years ? apart / 10 : apart;
     }
 
+    /// The power of ten next below half the range: an effect for each word of length would read as 0.
+    [[nodiscard]] double step() const {
+        std::vector<double> known = codes;
+        std::erase_if(known, [](double code) { return std::isnan(code); });
+        const auto [least, most] = std::ranges::minmax(known);
+        return column.kind == Column::Kind::Numbers ? std::pow(10, std::floor(std::log10((most - least) / 2))) : 1;
+    }
+
     [[nodiscard]] QString unit() const {
         return std::array{"difference", "decade", "unit"}[static_cast<int>(column.kind)];
     }
@@ -121,7 +129,7 @@ void addFit(Effects& effects, const QString& name, const PairSource& pairs,
         if (!std::isnan(value)) {
             effects.terms.rows.append({name, term, value, low, high, qRound64(count),
                                        static_cast<int>(std::ranges::count(involved, 1)),
-                                       index == 0 ? QString() : terms[index - 1].unit()});
+                                       index == 0 ? QString() : terms[index - 1].unit(), index == 0 ? 1 : terms[index - 1].step()});
         } else if (index > 0) {
             effects.leftOut.rows.append({name, term, fit[index].varies ? "aliased" : "constant"});
         }
@@ -149,18 +157,9 @@ QStringList usualEffectColumns(const Units& units) {
     return columns.isEmpty() && telling.contains(lengthColumn) ? QStringList{lengthColumn} : columns;
 }
 
-QString whyNoEffects(const Roster& roster, const QStringList& columns) {
-    try {
-        textsWithAll(termsOf(roster, columns));
-    } catch (const Error& error) {
-        return error.message();
-    }
-    return {};
-}
-
 Effects effectsOn(const Matrix& distances, const Roster& roster, const QStringList& columns) {
     const std::vector<PairTerm> terms = termsOf(roster, columns);
-    Effects effects{{{"pairs", "term", "estimate", "low", "high", "count", "authors", "per"}, {}},
+    Effects effects{{{"pairs", "term", "estimate", "low", "high", "count", "authors", "per", "step"}, {}},
                     {{"pairs", "name", "reason"}, {}}};
     for (const bool between : {false, true}) {
         addFit(effects, between ? "between" : "within", PairsOfWorks(distances, roster, terms, between),
@@ -179,9 +178,11 @@ Effects effectsOf(const Corpus& corpus, const DistanceSpec& spec, const QStringL
                   const Job& job) {
     const Roster roster = authorRosterOf(corpus.record);
     Matrix mean;
-    forEachDistances(corpus, roster, spec, job,
+    const int features = forEachDistances(corpus, roster, spec, job,
                      [&](const Matrix& distances) { addDistances(mean, distances, 1.0 / spec.draws()); });
-    return effectsOn(mean, roster, columns);
+    Effects effects = effectsOn(mean, roster, columns);
+    effects.features = features;
+    return effects;
 }
 
 } // namespace stylomap

@@ -167,11 +167,10 @@ Difficulty difficultyOf(const Corpus& corpus, const DistanceSpec& spec, const Jo
         return static_cast<int>(std::ranges::count_if(standings, test));
     };
     return {marginsTable(standings, roster, spec.draws()),
-            {{"margin", "low", "high", "texts", "below_zero", "authors", "within", "between", "features"},
+            {{"margin", "low", "high", "texts", "below_zero", "authors", "within", "between"},
              {{margin.value, margin.low, margin.high, count(&Standing::hasMargin),
                count([](const Standing& standing) { return standing.margin < 0; }), countOf(roster.classes),
-               means[0], means[1], features}}},
-            spread};
+               means[0], means[1]}}}, spread, features};
 }
 
 } // namespace stylomap

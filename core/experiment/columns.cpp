@@ -128,10 +128,10 @@ QStringList tellingColumns(const Units& units) {
                          QSet{field::author, field::title, field::work, field::sample, field::excluded})
                             .values();
     names.removeIf([&](const QString& name) {
-        const Column column = readColumn(units, name).first;
+        const auto [column, strays] = readColumn(units, name);
         const auto distinct = column.distinctValues().size();
         const auto present = column.values.size() - column.values.count(QString());
-        return distinct < 2 || (column.kind == Column::Kind::Groups && 2 * distinct > present);
+        return distinct < 2 || !strays.isEmpty() || (column.kind == Column::Kind::Groups && 2 * distinct > present);
     });
     names.sort();
     return names;

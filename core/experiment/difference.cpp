@@ -60,7 +60,7 @@ Estimate differenceOfMeans(const Grid& left, const std::vector<const Cell*>& lef
                : differenceOfCells(left, leftCells, right, rightCells, holdSameWorks(left, right));
 }
 
-Difference differenceOf(const Grid& left, const Grid& right) {
+Difference differenceOf(const Grid& left, const Grid& right, bool testable) {
     Difference difference;
     difference.paired = holdSameWorks(left, right);
     std::ranges::set_intersection(left.columns, right.columns, std::back_inserter(difference.columns));
@@ -78,11 +78,14 @@ Difference differenceOf(const Grid& left, const Grid& right) {
                                            : Estimate());
         }
     }
+    if (!testable) {
+        std::ranges::transform(difference.cells, difference.cells.begin(), [](const Estimate& gap) { return Estimate{gap.value}; });
+    }
     return difference;
 }
 
-Table differenceTable(const Grid& left, const Grid& right) {
-    const Difference difference = differenceOf(left, right);
+Table differenceTable(const Grid& left, const Grid& right, bool testable) {
+    const Difference difference = differenceOf(left, right, testable);
     Table table{{left.spec.rowAxisChoice().name, "mff", "left", "right", "difference", "low", "high",
                  "paired", "real"},
                 {}};

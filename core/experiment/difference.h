@@ -24,8 +24,9 @@ bool holdSameWorks(const Grid& left, const Grid& right);
 Estimate differenceOfMeans(const Grid& left, const std::vector<const Cell*>& leftCells, const Grid& right,
                            const std::vector<const Cell*>& rightCells);
 
-Difference differenceOf(const Grid& left, const Grid& right);
-Table differenceTable(const Grid& left, const Grid& right);
+/// Unless it is `testable`, it has no intervals, and so no real gap.
+Difference differenceOf(const Grid& left, const Grid& right, bool testable = true);
+Table differenceTable(const Grid& left, const Grid& right, bool testable = true);
 
 /// The mean accuracy of some cells, each weighing alike, with its interval.
 Estimate meanAccuracy(const Grid& grid, const std::vector<const Cell*>& cells);

@@ -108,6 +108,20 @@ QString Mismatch::remedy() const {
     return parts.join(' ');
 }
 
+QString Footing::sentences() const {
+    switch (kind) {
+    case Kind::Equalised:
+        return mismatch.sentence() + ' ' + mismatch.remedy();
+    case Kind::AsIs:
+        return mismatch.sentence() + ' ' + Tr::tr("Compared as they are, so a gap may be due to that alone.");
+    case Kind::Unequal:
+        return mismatch.sentence() + ' ' + Tr::tr("Comparing at equal numbers needs texts that are not at hand, so no gap is called real.");
+    case Kind::Even:
+        break;
+    }
+    return {};
+}
+
 std::optional<Mismatch> mismatchOf(const Grid& left, const Grid& right) {
     if (left.members.empty() || right.members.empty()) {
         return std::nullopt;

@@ -13,10 +13,28 @@ struct Mismatch {
     int equalWorks = 0;            ///< to train on; likewise
     std::array<GridSpec, 2> specs; ///< each side's at those numbers: its own, if it has them as it is
 
-    /// As in "The left corpus has 19 authors, and the right one 55."
+    /// As in "The number of authors differs: 19 against 55."
     [[nodiscard]] QString sentence() const;
     /// As in "Compared among 19 candidates on each side."
     [[nodiscard]] QString remedy() const;
+};
+
+/// On what terms two grids are subtracted.
+struct Footing {
+    enum class Kind : uint8_t {
+        Even,      ///< there is no mismatch
+        Equalised, ///< both were computed at equal numbers
+        AsIs,      ///< the user has asked to ignore it
+        Unequal,   ///< equal numbers need texts that are not at hand
+    };
+
+    Kind kind = Kind::Even;
+    Mismatch mismatch{};
+
+    /// Whether a gap can be called real.
+    [[nodiscard]] bool isTestable() const { return kind != Kind::Unequal; }
+    /// Names the mismatch and what was done about it; empty if there is none.
+    [[nodiscard]] QString sentences() const;
 };
 
 /// None where the user has set the numbers on both sides, or on one side of like corpora: that is the

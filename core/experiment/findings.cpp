@@ -118,7 +118,7 @@ Statement countDifferences(const NamedGrid& left, const NamedGrid& right, const 
         return static_cast<int>(std::ranges::count_if(difference.cells, holds));
     };
     const int tested = count([](const Estimate& gap) { return !std::isnan(gap.low); });
-    if (tested == 0 || mismatchOf(*left.grid, *right.grid)) {
+    if (tested == 0) {
         return compareGrids(left, right);
     }
     const std::array ahead{count([](const Estimate& gap) { return gap.low > 0; }),

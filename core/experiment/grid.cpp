@@ -97,7 +97,7 @@ QString Grid::noteOn(const Cell& cell) const {
 
 QString Grid::noteOnComposition(int row) const {
     const int asked = spec.rowSetting(rows[row]).works;
-    if (asked == 0 && !spec.isSplit()) {
+    if (members.empty() || (asked == 0 && !spec.isSplit())) {
         return {};
     }
     const std::vector<int> works = trainingWorksOf(members, countOf(classes));

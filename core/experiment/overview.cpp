@@ -1,5 +1,7 @@
 #include "core/experiment/overview.h"
 
+#include "core/experiment/fairness.h"
+
 namespace stylomap {
 
 std::vector<const Cell*> Region::cellsIn(const Grid& grid) const {
@@ -48,6 +50,9 @@ void summarise(std::vector<OverviewEntry>& entries, const Region& region) {
             }
         }
         entry.loss = differenceOfMeans(*original->grid, theirs, *entry.grid, ours);
+        if (mismatchOf(*original->grid, *entry.grid)) { // a translation of only some authors
+            entry.loss = {entry.loss.value};
+        }
     }
 }
 

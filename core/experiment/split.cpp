@@ -103,8 +103,19 @@ TextMask textsThatMeet(const Units& units, const QString& condition) {
     return meets;
 }
 
-QString conditionFor(const QString& column, const QString& value) {
-    return column + '=' + value;
+QStringList conditionsOn(const Units& units, const QString& column) {
+    const Column read = columnOf(units, column);
+    if (read.kind == Column::Kind::Groups) {
+        QStringList values = read.distinctValues();
+        std::ranges::stable_sort(values, {}, [&](const QString& value) { return -read.values.count(value); });
+        std::ranges::for_each(values, [&](QString& value) { value.prepend(read.name + '='); });
+        return values;
+    }
+    std::vector<double> numbers = read.numbers;
+    std::erase_if(numbers, [](double number) { return std::isnan(number); });
+    const double median = medianOf(numbers);
+    const QString bound = QString::number(read.kind == Column::Kind::Years ? std::ceil(median) : median, 'g', 12);
+    return {read.name + '<' + bound, read.name + ">=" + bound};
 }
 
 std::vector<Member> membersUnder(const Roster& roster, const GridSpec& spec) {

@@ -9,8 +9,8 @@ namespace stylomap {
 /// "year=1840..1869". A text without a value meets none. Throws unless some text does.
 TextMask textsThatMeet(const Units& units, const QString& condition);
 
-/// The condition that the texts of one value meet.
-QString conditionFor(const QString& column, const QString& value);
+/// For a column of groups one for each, commonest first; for one of numbers, the two sides of the median.
+QStringList conditionsOn(const Units& units, const QString& column);
 
 /// The roster's members in the roles that the spec gives them. Where it names one side alone, the other has
 /// the remaining texts.

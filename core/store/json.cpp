@@ -132,6 +132,7 @@ void describe(Io& io, View& view) {
     io.choice("marked_side", view.markedSide, {"left", "right"});
     io.choice("score", view.score, namesOf(scoreChoices));
     io("difference", view.difference);
+    io("as_is", view.asIs);
     io("links", view.links);
 }
 

@@ -63,6 +63,22 @@ QString Library::contentOf(const QString& corpusId, const QString& classColumn, 
 }
 
 QString Library::contentOf(const Request& request) const {
+    // A split also depends on the columns that its conditions name.
+    const Settings& settings = request.settings;
+    if (const CorpusRecord* record = corpus(request.corpusId);
+        record != nullptr && request.kind() == gridKind && (settings.isSet("train-on") || settings.isSet("test-on"))) {
+        GridSpec spec;
+        spec.features = featuresIn(settings);
+        spec.filter.punctuation = settings.flag("punctuation");
+        spec.trainOn = settings.text("train-on");
+        spec.testOn = settings.text("test-on");
+        const QString classColumn = settings.text("class");
+        QString& content = m_derived[record->id].contentKeys[{QStringList{classColumn, spec.trainOn, spec.testOn, settings.text("punctuation")}.join('\n'), spec.features.type}];
+        if (content.isEmpty()) {
+            content = contentKey(*record, roster(record->id, classColumn), spec);
+        }
+        return content;
+    }
     QString content =
         contentOf(request.corpusId, request.kind() == gridKind ? request.settings.text("class") : QString(),
                   featuresIn(request.settings).type);
@@ -86,8 +102,8 @@ bool Library::fits(const GridEntry& entry) const {
         return record != nullptr;
     }
     return !m_changedOnDisk.contains(record->id) && entry.revision <= methodRevision &&
-           entry.content == (entry.spec.filter.punctuation
-                                 ? contentKey(*record, roster(record->id, entry.spec.classColumn), entry.spec)
+           entry.content == (entry.spec.filter.punctuation || entry.spec.isSplit()
+                                 ? contentOf(gridRequest(record->id, entry.spec))
                                  : contentOf(record->id, entry.spec.classColumn, entry.spec.features.type));
 }
 
@@ -104,7 +120,7 @@ Library::Carried Library::carryOver(const CorpusRecord& before) {
         GridEntry& entry = stored.entry;
         if (entry.corpusId == before.id && entry.revision < methodRevision && then.fits(entry) &&
             !fits(entry)) {
-            entry.content = contentOf(before.id, entry.spec.classColumn, entry.spec.features.type);
+            entry.content = contentOf(gridRequest(before.id, entry.spec));
             carried.grids.push_back(entry.spec);
         }
     }

@@ -117,12 +117,18 @@ auto predictedCells(G& grid, int row) {
     return cells;
 }
 
+/// Whether its iterations differ in who takes part, which takes more to write down.
+bool hasComposition(const GridSpec& spec) {
+    return spec.isSplit() || spec.fixed.authors > 0 || spec.rowAxis == RowAxis::AuthorCount;
+}
+
 /// Only mistakes are written, each as a series along the row: neighbouring columns differ little.
 void packPredictions(Packer& out, const Grid& grid, int row) {
     const std::vector<const Cell*> cells = predictedCells(grid, row);
     if (cells.empty()) {
         return;
     }
+    const std::vector<int> trials = grid.trialsIn(*cells.front());
     std::vector<std::map<int, std::vector<int>>> series(grid.members.size());
     for (size_t column = 0; column < cells.size(); ++column) {
         for (const Tally& tally : cells[column]->tallies) {
@@ -133,6 +139,9 @@ void packPredictions(Packer& out, const Grid& grid, int row) {
         const bool scored = !series[text].empty();
         series[text].erase(grid.members[text].classIndex);
         out.number(scored ? series[text].size() + 1 : 0);
+        if (scored && hasComposition(grid.spec)) {
+            out.number(trials[text]);
+        }
         for (const auto& [given, counts] : series[text]) {
             out.number(given);
             for (size_t column = 0; column < counts.size(); ++column) {
@@ -142,13 +151,18 @@ void packPredictions(Packer& out, const Grid& grid, int row) {
     }
 }
 
-void unpackPredictionsOfText(Unpacker& in, const Grid& grid, const std::vector<Cell*>& cells, int text) {
+void unpackPredictionsOfText(Unpacker& in, const Grid& grid, const std::vector<Cell*>& cells, int text, bool composed) {
     const int entries = in.below(grid.classes.size() + 1);
     if (entries == 0) {
         return;
     }
     std::vector<int> right(cells.size());
     std::ranges::transform(cells, right.begin(), &Cell::iterations);
+    if (composed) {
+        const int trials = in.below(std::ranges::min(right) + 1);
+        requireValid(trials > 0);
+        std::ranges::fill(right, trials);
+    }
     for (int entry = 1; entry < entries; ++entry) {
         const int given = in.below(grid.classes.size());
         for (int column = 0, count = 0; column < countOf(cells); ++column) {
@@ -167,13 +181,19 @@ void unpackPredictionsOfText(Unpacker& in, const Grid& grid, const std::vector<C
     }
 }
 
-void unpackCell(Unpacker& in, const Grid& grid, Cell& cell) {
-    cell.gap.kind = static_cast<Gap::Kind>(in.below(static_cast<int>(Gap::Kind::NotInTable) + 1));
+void unpackCell(Unpacker& in, const Grid& grid, Cell& cell, bool composed) {
+    cell.gap.kind = static_cast<Gap::Kind>(in.below(static_cast<int>(Gap::Kind::NoneTested) + 1));
     cell.gap.member = in.below(cell.gap.kind == Gap::Kind::ShortText ? countOf(grid.members) : 1);
     cell.gap.number = static_cast<qint64>(in.number());
     cell.iterations = in.below(1 << 20);
     cell.usedWhole = in.below();
     cell.variance = in.real();
+    if (composed) {
+        cell.control = in.real();
+        cell.drawnBaseline = in.real();
+        cell.kappa = std::isnan(cell.drawnBaseline) ? blank : in.real();
+        requireValid(!(cell.control < 0 || cell.control > 1 || cell.drawnBaseline < 0 || cell.drawnBaseline > 1 || cell.kappa > 1));
+    }
     if (grid.members.empty()) {
         cell.accuracy = in.real();
         cell.kappa = in.real();
@@ -185,6 +205,10 @@ void unpackCell(Unpacker& in, const Grid& grid, Cell& cell) {
 
 QByteArray packGrid(const Grid& grid) {
     Packer out;
+    const bool composed = hasComposition(grid.spec);
+    if (composed) {
+        out.numbers({}); // no other grid starts with no rows
+    }
     out.numbers(grid.rows);
     out.numbers(grid.columns);
     out.texts(grid.classes);
@@ -194,6 +218,10 @@ QByteArray packGrid(const Grid& grid) {
             out.text(name);
         }
         out.number(member.classIndex);
+        if (composed) {
+            out.number(member.trains ? 1 : 0);
+            out.number(member.tested ? 1 : 0);
+        }
     }
     for (const Cell& cell : grid.cells) {
         for (const qint64 value : {qint64{static_cast<int>(cell.gap.kind)}, qint64{cell.gap.member},
@@ -201,6 +229,13 @@ QByteArray packGrid(const Grid& grid) {
             out.number(value);
         }
         out.real(cell.variance);
+        if (composed) {
+            out.real(cell.control);
+            out.real(cell.drawnBaseline);
+        }
+        if (composed && !std::isnan(cell.drawnBaseline)) { // its chance is that of each draw
+            out.real(cell.kappa);
+        }
         if (grid.members.empty()) { // otherwise they follow from the predictions
             out.real(cell.accuracy);
             out.real(cell.kappa);
@@ -216,23 +251,27 @@ Grid unpackGrid(const QByteArray& body) {
     Unpacker in(body);
     Grid grid;
     grid.rows = in.numbers();
+    const bool composed = grid.rows.empty();
+    if (composed) {
+        grid.rows = in.numbers();
+    }
     grid.columns = in.numbers();
     requireValid(!grid.rows.empty() && !grid.columns.empty() && grid.rows.size() <= 1000 &&
                  grid.columns.size() <= 1000 && grid.columns.front() > 0 &&
                  std::ranges::adjacent_find(grid.columns, std::greater_equal()) == grid.columns.end());
     grid.classes = in.texts();
     for (int left = in.count(); left > 0; --left) {
-        grid.members.push_back({in.text(), in.text(), in.text(), in.below(grid.classes.size())});
+        grid.members.push_back({in.text(), in.text(), in.text(), in.below(grid.classes.size()), !composed || in.below(2) == 1, !composed || in.below(2) == 1});
     }
     in.requireRoomFor(std::ssize(grid.rows) * std::ssize(grid.columns));
     grid.cells.resize(grid.rows.size() * grid.columns.size());
     for (Cell& cell : grid.cells) {
-        unpackCell(in, grid, cell);
+        unpackCell(in, grid, cell, composed);
     }
     for (int row = 0; row < countOf(grid.rows) && !grid.members.empty(); ++row) {
         const std::vector<Cell*> cells = predictedCells(grid, row);
         for (int text = 0; text < countOf(grid.members) && !cells.empty(); ++text) {
-            unpackPredictionsOfText(in, grid, cells, text);
+            unpackPredictionsOfText(in, grid, cells, text, composed);
         }
         for (Cell* cell : cells) {
             requireValid(cell->iterations > 0);
@@ -240,7 +279,7 @@ Grid unpackGrid(const QByteArray& body) {
                               [](const Tally& tally) { return std::pair(tally.text, tally.given); });
             const Confusion confusion = grid.confusionOf(*cell);
             cell->accuracy = confusion.accuracy();
-            cell->kappa = confusion.kappa();
+            cell->kappa = std::isnan(cell->drawnBaseline) ? confusion.kappa() : cell->kappa;
         }
     }
     return grid;

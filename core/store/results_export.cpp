@@ -76,7 +76,7 @@ QStringList resultsHeader() {
                        "start_rank", "row_axis",
                        "svm_c",      "knn_k",
                        "filter",     "note",
-                       "revision",   "balanced_accuracy"};
+                       "revision",   "balanced_accuracy", "control_accuracy"};
     for (const auto& [setting, usual] : settingsTakenBy(gridKind)) {
         if (setting->column != nullptr && !header.contains(setting->column)) {
             header.append(setting->column);
@@ -89,6 +89,7 @@ Table resultsTable(const CorpusRecord& corpus, const Grid& grid) {
     Table table{resultsHeader(), {}};
     for (int row = 0; row < countOf(grid.rows); ++row) {
         const QVariantList settings = settingsOfRow(table.header, grid.spec, grid.rows[row]);
+        const QString composition = grid.noteOnComposition(row);
         for (int column = 0; column < countOf(grid.columns); ++column) {
             const Cell& cell = grid.at(row, column);
             const Estimate accuracy = accuracyOf(grid, cell);
@@ -104,7 +105,8 @@ Table resultsTable(const CorpusRecord& corpus, const Grid& grid) {
             put("low", accuracy.low);
             put("high", accuracy.high);
             put("sd", std::sqrt(cell.variance));
-            put("note", grid.noteOn(cell));
+            put("note", cell.hasValue() ? QString(grid.noteOn(cell) + ' ' + composition).trimmed() : grid.noteOn(cell));
+            put("control_accuracy", cell.control);
             put("revision", corpus.kind == CorpusKind::Results ? QVariant() : grid.revision);
             put("balanced_accuracy", meanRecallOf(grid, cell));
             for (const QString& unstated : corpus.unstated) {

@@ -76,12 +76,19 @@ public:
         spec.fixed.sampleSize = meansWholeText(text("sample_size")) ? wholeText : whole("sample_size");
         spec.fixed.culling = whole("culling", 0);
         spec.fixed.startRank = whole("start_rank", 1);
+        spec.fixed.authors = whole("author_count", 0);
+        spec.fixed.works = whole("work_count", 0);
+        spec.trainOn = text("train_on");
+        spec.testOn = text("test_on");
+        spec.control = text("is_control") == "yes";
         const std::array byAxis{spec.fixed.sampleSize, spec.fixed.sampling.chunkLength, spec.fixed.culling,
-                                spec.fixed.startRank};
+                                spec.fixed.startRank, spec.fixed.authors, spec.fixed.works};
+        static_assert(std::tuple_size_v<decltype(byAxis)> == rowAxes.size());
         reading.address = {byAxis[static_cast<int>(spec.rowAxis)], whole("mff")};
         spec = spec.normalised();
 
         reading.cell.accuracy = share(wideColumn >= 0 ? m_row.cells[wideColumn] : text("accuracy"));
+        reading.cell.control = share(text("control_accuracy"));
         reading.cell.kappa = share(text("kappa"));
         reading.cell.variance = std::pow(share(text("sd")), 2);
         reading.cell.iterations = whole("iterations", 0);

@@ -30,6 +30,7 @@ struct View {
     Score score = Score::Accuracy;
     bool difference = false;
     QStringList links; ///< the selectors that move together
+    bool asIs = false; ///< the difference ignores that the corpora differ in composition
 
     bool operator==(const View&) const = default;
 };

@@ -101,6 +101,18 @@ class Benchmark:
         numpy = peers.numpy_delta_grid_seconds(Path(ENGLISH)) / CORES
         self.report("Delta grid beside NumPy with its loading", numpy / delta.seconds, "×", least=3)
 
+    def composition(self) -> None:
+        ordinary = self.time("grid", ENGLISH, runs=7).seconds
+        for size in ("5000", "full"):
+            rows = self.time("grid", ENGLISH, "--author-counts", "2-10:1", "--samples", size, runs=7).seconds
+            self.report(f"Nine rows of candidates at size {size}, in ordinary grids", rows / ordinary, "×", most=2)
+        novels = self.made_up(25, 4, 100_000)
+        names = sorted(path.stem for path in Path(novels).glob("*.txt"))
+        lines = [f"{name},{1800 + 37 * index % 100},g{index % 3},p{index % 5 % 2}" for index, name in enumerate(names)]
+        (Path(novels) / "metadata.csv").write_text("\n".join(["filename,year,genre,perspective", *lines]))
+        effects = self.time("effects", novels, "--by", "year,genre,perspective", runs=5)
+        self.report("Effects with intervals on 100 novels, with loading", effects.seconds, "s", most=1)
+
     def settings(self) -> None:
         hungarian = CORPORA / "eltec-hun"
         output = str(self.scratch / "hungarian.stylomap")
@@ -199,6 +211,7 @@ def main() -> int:
             bench.growth,
             bench.short,
             bench.commands,
+            bench.composition,
             bench.translation,
             bench.window,
         ]

@@ -78,6 +78,24 @@ QString MadeUpCorpus::writeTo(const QString& folder) const {
     return folder;
 }
 
+QString MadeUpCorpus::writeWithGenres(const QString& folder) const {
+    writeTo(folder);
+    QString table = "filename,year,genre\n";
+    for (int author = 0; author < authors; ++author) {
+        for (int work = 0; work < works; ++work) {
+            table += QString("%1,%2,%3\n").arg(textName(author, work)).arg(1800 + (((7 * author) + (11 * work)) % 30)).arg(work == works - 1 ? "play" : "tale");
+        }
+        QByteArray play = text(author, works - 1);
+        Random random{seed, static_cast<uint64_t>(author), 0, 0};
+        for (int added = 0; added < words / 8; ++added) {
+            play += word(5 * static_cast<int>(random.below(30))) + ' ';
+        }
+        writeFile(folder + '/' + textName(author, works - 1) + ".txt", play);
+    }
+    writeFile(folder + "/metadata.csv", table.toUtf8());
+    return folder;
+}
+
 Corpus MadeUpCorpus::inMemory() const {
     std::vector<NamedText> texts;
     for (int author = 0; author < authors; ++author) {

@@ -63,6 +63,9 @@ QString GridSource::readingAt(CellAddress address) const {
     if (const double recall = meanRecallOf(*grid, *cell); !std::isnan(recall)) {
         figures += ", " + Tr::tr("mean recall by class %1").arg(perCent(recall));
     }
+    if (!std::isnan(cell->control)) {
+        figures += ", " + Tr::tr("control") + ' ' + perCent(cell->control);
+    }
     return QString("%1, %2: %3. %4").arg(title(), placeOf(address), figures, grid->noteOn(*cell)).trimmed();
 }
 
@@ -119,8 +122,8 @@ std::shared_ptr<GridHeatmap> gridHeatmap(const GridSource& source, Score score) 
     return heatmap;
 }
 
-std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const GridSource& right) {
-    const Difference difference = differenceOf(*left.grid, *right.grid);
+std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const GridSource& right, const Footing& footing) {
+    const Difference difference = differenceOf(*left.grid, *right.grid, footing.isTestable());
     if (difference.cells.empty()) {
         return {};
     }
@@ -147,7 +150,10 @@ std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const Gri
             ? Tr::tr("A table of results has no predictions, so no difference can be shown to be real.")
             : Tr::tr("A dot marks a cell where the corpus cannot tell the two apart (95% interval).") + ' ' +
                   (difference.paired ? Tr::tr("Paired by work.") : Tr::tr("Not paired: the works differ."));
-    heatmap->caption = heatmap->key + '\n' + Tr::tr("Left: %1").arg(left.caption()) + '\n' +
+    if (!footing.isTestable()) {
+        heatmap->key.clear();
+    }
+    heatmap->caption = QString(footing.sentences() + ' ' + heatmap->key).trimmed() + '\n' + Tr::tr("Left: %1").arg(left.caption()) + '\n' +
                        Tr::tr("Right: %1").arg(right.caption());
     heatmap->describe = [left, estimateOf, map = heatmap.get()](int spot) {
         const Estimate gap = estimateOf(spot);
@@ -160,7 +166,7 @@ std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const Gri
                                             .arg(signedPoints(gap.value), signedPoints(gap.low),
                                                  signedPoints(gap.high), verdict));
     };
-    heatmap->table = [a = left.grid, b = right.grid] { return differenceTable(*a, *b); };
+    heatmap->table = [a = left.grid, b = right.grid, testable = footing.isTestable()] { return differenceTable(*a, *b, testable); };
     return heatmap;
 }
 

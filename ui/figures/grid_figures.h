@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/experiment/fairness.h"
 #include "core/experiment/findings.h"
 #include "core/store/view.h"
 #include "ui/figures/heatmap.h"
@@ -39,7 +40,7 @@ private:
 
 std::shared_ptr<GridHeatmap> gridHeatmap(const GridSource& source, Score score);
 /// Null where the two have no cell in common.
-std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const GridSource& right);
+std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const GridSource& right, const Footing& footing = {});
 
 /// What to say under two panels about how they differ; often nothing.
 QString comparisonCaveat(const GridSource& left, const GridSource& right);

@@ -2,6 +2,7 @@
 
 #include "core/analyses/analysis.h"
 #include "core/analyses/comparisons.h"
+#include "core/analyses/fair_difference.h"
 #include "core/analyses/headlines.h"
 #include "core/settings/typed_settings.h"
 #include "core/store/provenance.h"
@@ -42,11 +43,14 @@ ResultFigure panelsFigure(const Result& result) {
 }
 
 ResultFigure differenceFigure(const Result& result) {
-    return differenceHeatmap(sourceIn(result.input(0)), sourceIn(result.input(1)));
+    return differenceHeatmap(sourceIn(result.input(0)), sourceIn(result.input(1)), footingOf(result));
 }
 
 ResultFigure cellFigure(const Result& result) {
     const Settings& settings = result.settings();
+    if (settings.isSet("by") && settings.applies("by")) {
+        return breakdownFigure(result);
+    }
     if (settings.text("show") == "curves") {
         const CellAddress address{settings.whole("row"), settings.whole("column")};
         requireValid(result.heatmap().find(address.row, address.features) != nullptr);
@@ -70,7 +74,7 @@ ResultFigure pictureOf(const Result& result) {
         {"cluster", treeFigure},        {"consensus", treeFigure}, {"network", networkFigure},
         {"pca", projectionFigure},      {"mds", projectionFigure}, {"distances", distancesFigure},
         {"agreement", agreementFigure}, {"zeta", zetaFigure},      {"lookup", lookupFigure},
-        {"attribute", attributeFigure}};
+        {"attribute", attributeFigure}, {"difficulty", difficultyFigure}, {"effects", effectsFigure}};
     const ResultFigure picture = pictures.contains(result.kind()) ? pictures[result.kind()](result) : nullptr;
     return picture ? picture : std::make_shared<TableFigure>(tableOf(result));
 }

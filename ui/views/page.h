@@ -18,6 +18,8 @@ struct Shell {
     std::function<void(const QString& corpusId)> showCorpus;
     std::function<void(const PanelSetting& setting, int features)> attributeWith;
     std::function<void()> showAttribute{};
+    /// The cell may be none.
+    std::function<void(const PanelSetting& setting, CellAddress cell)> showComposition{};
 
     /// Null where the setting has no current grid.
     [[nodiscard]] std::optional<GridSource> sourceOf(const PanelSetting& setting) const;

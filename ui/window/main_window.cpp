@@ -2,6 +2,7 @@
 
 #include "core/store/bundled.h"
 #include "ui/state/preferences.h"
+#include "ui/views/composition/composition_page.h"
 #include "ui/views/explore/explore_page.h"
 #include "ui/views/overview/overview_page.h"
 
@@ -97,6 +98,12 @@ void MainWindow::addPages() {
     m_tabs->addTab(m_corpora, Tr::tr("Corpora"));
     m_tabs->addTab(m_attribute, Tr::tr("Attribute"));
     m_tabs->addTab(new ExplorePage(m_shell), Tr::tr("Explore"));
+    auto* composition = new CompositionPage(m_shell);
+    m_tabs->addTab(composition, Tr::tr("Composition"));
+    m_shell.showComposition = [this, composition](const PanelSetting& setting, CellAddress cell) {
+        composition->open(setting, cell);
+        m_tabs->setCurrentWidget(composition);
+    };
 
     m_tour = new TourBar(m_shell, m_tabs);
     connect(&m_session, &Session::workspaceChanged, m_tour, &TourBar::stop);

@@ -1,7 +1,9 @@
 #include "ui/views/compare/compare_page.h"
 
 #include "core/analyses/comparisons.h"
+#include "core/analyses/fair_difference.h"
 #include "core/experiment/difference.h"
+#include "core/settings/typed_settings.h"
 #include "core/store/bundled.h"
 #include "ui/figures/gallery.h"
 
@@ -16,7 +18,7 @@ ComparePage::ComparePage(Shell& shell)
     m_lower = new Card({m_readout});
     m_top = rowOf({m_headline, backstage(makeTools())}, 0);
     m_caption->setObjectName("caption");
-    QWidget* foot = stackOf({m_lower, m_caption}, 0);
+    QWidget* foot = stackOf({m_lower, m_caption, new ProgressRow(m_equaliser, 300)}, 0);
     foot->layout()->setSpacing(space::tight);
     QVBoxLayout* layout = fillPage(this, {m_top, makePanels(), foot}, 1);
     layout->setContentsMargins(pageMargins - QMargins(0, 0, 0, space::near));
@@ -30,6 +32,7 @@ ComparePage::ComparePage(Shell& shell)
         connect(figure, &FigureWidget::chosen, &shell.comparison, &Comparison::pinMark);
         connect(figure, &FigureWidget::pointerLeft, &shell.comparison, &Comparison::returnToPin);
     }
+    shell.banner.listenTo(m_equaliser, this);
     // Not only while it shows: a computation that no longer fits has to stop.
     connect(&shell.comparison, &Comparison::changed, this, &ComparePage::refresh);
     connect(&shell.session, &Session::changed, this, &ComparePage::refresh);
@@ -79,7 +82,11 @@ QWidget* ComparePage::makeTools() {
     nameControl(m_showDifference, "arrangement", Tr::tr("Show"));
     m_showDifference->whenChosen(
         [this] { change([this](View& view) { view.difference = m_showDifference->currentIndex() == 1; }); });
-    return rowOf({m_showDifference, m_link, iconButton("swap", Icon::Swap, Tr::tr("Swap panels"), [this] {
+    nameControl(m_equalNumbers, "equalNumbers", m_equalNumbers->text(),
+                Tr::tr("Fewer candidates, or more works to learn from, make any corpus easier. This takes that out of the difference."));
+    m_equalNumbers->hide();
+    connect(m_equalNumbers, &QCheckBox::clicked, this, [this](bool equal) { change([equal](View& view) { view.asIs = !equal; }); });
+    return rowOf({m_equalNumbers, m_showDifference, m_link, iconButton("swap", Icon::Swap, Tr::tr("Swap panels"), [this] {
                       shell().comparison.swapPanels();
                   })});
 }
@@ -104,6 +111,26 @@ void ComparePage::refresh() {
     showComparison();
 }
 
+QString ComparePage::makeDifference(const GridSource& left, const GridSource& right) {
+    const FairPair pair = fairPairOf(session().library(), {left.corpus.id, right.corpus.id}, *left.grid, *right.grid, shell().comparison.view().asIs);
+    m_footing = pair.footing;
+    if (!pair.missing.empty()) {
+        if (positionOf(m_equalising, pair.missing.front()) < 0) {
+            m_equalising = pair.missing;
+            session().computeAll(m_equaliser, pair.missing);
+        }
+        return Tr::tr("The difference shows once both sides are computed at equal numbers.");
+    }
+    m_subtracted = {left, right};
+    for (int side = 0; side < 2 && m_footing.kind == Footing::Kind::Equalised; ++side) {
+        m_subtracted[side] = shell().sourceOf({pair.grids[side].corpusId, specOf(pair.grids[side].settings)});
+    }
+    m_differenceHeatmap = differenceHeatmap(m_subtracted[0].value_or(left), m_subtracted[1].value_or(right), m_footing);
+    return m_differenceHeatmap ? QString()
+                               : Tr::tr("The panels have no cell in common, so there is no difference to show. "
+                                        "Sizes in words and in characters are never matched.");
+}
+
 void ComparePage::showComparison() {
     const View& view = shell().comparison.view();
     const std::optional<GridSource>& left = m_panels[0]->source();
@@ -111,18 +138,21 @@ void ComparePage::showComparison() {
     const bool computing = m_panels[0]->isComputing() || m_panels[1]->isComputing();
     QStringList caption;
     m_differenceHeatmap.reset();
+    m_footing = {};
     if (left && right) {
         caption.append(comparisonCaveat(*left, *right));
         if (view.difference && !computing) {
-            m_differenceHeatmap = differenceHeatmap(*left, *right);
-            if (!m_differenceHeatmap) {
-                caption.append(Tr::tr("The panels have no cell in common, so there is no difference to show. "
-                                      "Sizes in words and in characters are never matched."));
-            }
+            caption.append(makeDifference(*left, *right));
         }
     } else {
         caption.append(protocolCaveat(view.panels[0].spec, view.panels[1].spec));
     }
+    if (m_footing.kind != Footing::Kind::Equalised) {
+        m_equalising.clear();
+        m_equaliser.cancel();
+    }
+    m_equalNumbers->setVisible(m_footing.kind != Footing::Kind::Even);
+    m_equalNumbers->setChecked(!view.asIs);
     for (const auto& [source, other] : {std::pair(&left, &right), std::pair(&right, &left)}) {
         if (*source && (*source)->bundled) {
             const bool alone = !*other || !(*other)->bundled;
@@ -154,14 +184,15 @@ void ComparePage::showComparison() {
 }
 
 void ComparePage::showHeadline() {
-    const auto finished = [](const Panel* panel) {
-        return panel->source() && !panel->isComputing() ? panel->source()->named() : NamedGrid{nullptr, {}};
+    const auto finished = [this](int side) {
+        const std::optional<GridSource>& source = shownSource(side);
+        return source && !m_panels[side]->isComputing() ? source->named() : NamedGrid{nullptr, {}};
     };
-    const NamedGrid left = finished(m_panels[0]);
-    const NamedGrid right = finished(m_panels[1]);
-    const Statement said = m_differenceHeatmap
-                               ? countDifferences(left, right, m_differenceHeatmap->difference)
-                               : compareGrids(left, right);
+    Statement said = m_differenceHeatmap ? countDifferences(finished(0), finished(1), m_differenceHeatmap->difference)
+                                         : compareGrids(finished(0), finished(1));
+    if (m_differenceHeatmap && m_footing.kind != Footing::Kind::Even) {
+        said.remark = m_footing.sentences();
+    }
     m_headline->say(
         said.finding, said.remark,
         {{Tr::tr("classifier"), Tr::tr("A classifier learns each author's habits from the other texts, and "
@@ -172,7 +203,7 @@ void ComparePage::showMark() {
     const View& view = shell().comparison.view();
     std::array<Readout::Side, 2> sides;
     for (int side = 0; side < 2; ++side) {
-        const std::optional<GridSource>& source = m_panels[side]->source();
+        const std::optional<GridSource>& source = shownSource(side);
         sides[side] = {source ? &*source : nullptr, m_panels[side]->markedCell()};
         m_panels[side]->showMark();
     }
@@ -249,7 +280,9 @@ void ComparePage::runExperiment(int experiment) {
 }
 
 ResultPtr ComparePage::currentResult() const {
-    return session().ensure(comparisonRequest(session().library(), shell().comparison.view()));
+    View view = shell().comparison.view();
+    view.difference = m_differenceHeatmap != nullptr;
+    return session().ensure(comparisonRequest(session().library(), view));
 }
 
 } // namespace stylomap

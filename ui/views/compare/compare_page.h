@@ -5,6 +5,8 @@
 #include "ui/views/details/details_dock.h"
 #include "ui/views/widgets/figure_pane.h"
 
+#include <QCheckBox>
+
 namespace stylomap {
 
 /// Two heatmaps side by side, or their difference.
@@ -30,6 +32,12 @@ private:
     QWidget* makeTools();
     void change(const std::function<void(View&)>& edit);
     void showComparison();
+    /// Leaves it null while grids at equal numbers are being computed. Returns what there is to say about that.
+    QString makeDifference(const GridSource& left, const GridSource& right);
+    /// What the readout and the details are about: the panel's grid, or that which the difference takes for it.
+    [[nodiscard]] const std::optional<GridSource>& shownSource(int side) const {
+        return m_differenceHeatmap ? m_subtracted[side] : m_panels[side]->source();
+    }
     QWidget* makePanels();
     void showHeadline();
     void showMark();
@@ -43,6 +51,11 @@ private:
     FigurePane* m_difference = new FigurePane("differenceHeatmap");
     Card* m_differenceCard = new Card({m_difference}, 0);
     std::shared_ptr<GridHeatmap> m_differenceHeatmap;
+    std::array<std::optional<GridSource>, 2> m_subtracted;
+    Footing m_footing;
+    std::vector<Request> m_equalising; ///< they are tried once
+    Runner m_equaliser;
+    QCheckBox* m_equalNumbers = new QCheckBox(Tr::tr("At equal numbers"));
     Readout* m_readout = nullptr;
     DetailsDock* m_details = nullptr; ///< made when it is first opened
     Card* m_lower = nullptr;

@@ -65,10 +65,13 @@ QWidget* DetailsDock::makeScores() {
         spec.fixed = spec.rowSetting(m_address.row);
         m_shell.attributeWith({m_source.corpus.id, spec}, m_address.features);
     });
+    QPushButton* byMetadata = button("byMetadata", Tr::tr("By metadata"), [this] {
+        m_shell.showComposition({m_source.corpus.id, m_source.grid->spec}, m_address);
+    });
     nameControl(m_classes, "classes", Tr::tr("Scores"),
                 Tr::tr("Precision: how often the classifier is right when it names this author. "
                        "Recall: how many of the author's texts it finds. F1 combines the two."));
-    return cardsAcross({stackOf({m_scores, backstage(rowOf({m_attribute, nullptr}))}, 0), m_classes},
+    return cardsAcross({stackOf({m_scores, backstage(flowOf({m_attribute, byMetadata}))}, 0), m_classes},
                        {53, 47});
 }
 
