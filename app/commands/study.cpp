@@ -191,7 +191,8 @@ private:
         };
         computeAll(bench, missing, consoleJob(m_arguments, corpus.name), keep, [&](int index) {
             say(QString("[%1/%2] ").arg(index + 1).arg(missing.size()) +
-                (missing[index].kind() == gridKind ? settingsLine(corpus, specOf(missing[index].settings)) : missing[index].kind()));
+                (missing[index].kind() == gridKind ? settingsLine(corpus, specOf(missing[index].settings))
+                                                   : missing[index].kind()));
         });
     }
 
@@ -233,16 +234,17 @@ Command studyCommand() {
         "layers for. Each grid is saved as it completes; run again, it computes only what is missing.",
         {"novels letters -o study.stylomap",
          "novels --type plain --classifier svm,delta --protocol stratified,leave-one-out -o study.stylomap"},
-        Options{{{"o", "output"}, "The workspace, which is made if it does not exist.", "FILE"},
-                {"about", "JSON that gives each corpus, by name, a title, credit and the like.", "FILE"},
-                {"no-paths", "Do not record where the texts are, for a workspace that will be passed on."},
-                {"composition", "Also compute what the Composition view starts with, so that it needs no texts."},
-                {"translate-to",
-                 "Also translate each corpus into these languages, and compute the same grids.", "LIST"},
-                {"into", "The folder that gets a folder for each translation.", "FOLDER"},
-                {"models", "Annotate translations with these, as in es=es_core_news_sm.", "LIST"},
-                {"annotate-with", "The tool that the models are for (default spacy).", "TOOL"},
-                {"program", "The Python that has spaCy, or the udpipe program.", "FILE"}} +
+        Options{
+            {{"o", "output"}, "The workspace, which is made if it does not exist.", "FILE"},
+            {"about", "JSON that gives each corpus, by name, a title, credit and the like.", "FILE"},
+            {"no-paths", "Do not record where the texts are, for a workspace that will be passed on."},
+            {"composition", "Also compute what the Composition view starts with, so that it needs no texts."},
+            {"translate-to", "Also translate each corpus into these languages, and compute the same grids.",
+             "LIST"},
+            {"into", "The folder that gets a folder for each translation.", "FOLDER"},
+            {"models", "Annotate translations with these, as in es=es_core_news_sm.", "LIST"},
+            {"annotate-with", "The tool that the models are for (default spacy).", "TOOL"},
+            {"program", "The Python that has spaCy, or the udpipe program.", "FILE"}} +
             translatorOptions() + optionsOf(gridKind, {"score"}) + corpusOptions(),
         runStudyCommand};
 }

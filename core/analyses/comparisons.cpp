@@ -63,16 +63,19 @@ Table panelsTable(const Result& result) {
 }
 
 void runDifference(Workbench& bench, Result& result, const Job& job) {
-    const FairPair pair = fairPairOf(bench.library(), {result.input(0).corpus.id, result.input(1).corpus.id}, result.input(0).heatmap(),
-                                     result.input(1).heatmap(), result.settings().flag("as-is"));
-    // The grids at equal numbers take the panels' places, so the figure, the methods and the command are theirs.
+    const FairPair pair =
+        fairPairOf(bench.library(), {result.input(0).corpus.id, result.input(1).corpus.id},
+                   result.input(0).heatmap(), result.input(1).heatmap(), result.settings().flag("as-is"));
+    // The grids at equal numbers take the panels' places, so the figure, the methods and the command are
+    // theirs.
     for (int side = 0; side < 2; ++side) {
         if (specOf(pair.grids[side].settings) != result.input(side).heatmap().spec) {
             result.inputs[side] = bench.ensure(pair.grids[side], job.step(side, 2));
         }
     }
     putFooting(result, pair.footing);
-    result.put("difference", differenceTable(result.input(0).heatmap(), result.input(1).heatmap(), pair.footing.isTestable()));
+    result.put("difference", differenceTable(result.input(0).heatmap(), result.input(1).heatmap(),
+                                             pair.footing.isTestable()));
     if (result.table("difference").rows.isEmpty()) {
         throw Error(Tr::tr("The panels have no cell in common, so there is no difference to show. Sizes in "
                            "words and in characters are never matched."));
@@ -81,11 +84,16 @@ void runDifference(Workbench& bench, Result& result, const Job& job) {
 
 void describeDifference(const Result& result, Methods& methods) {
     if (const auto [kind, mismatch] = footingOf(result); kind != Footing::Kind::Even) {
-        methods.say(QString("The corpora differ in composition (%1 against %2 authors, with %3 against %4 works each), %5.")
-                        .arg(mismatch.authors[0]).arg(mismatch.authors[1]).arg(mismatch.works[0], 0, 'f', 1).arg(mismatch.works[1], 0, 'f', 1)
+        methods.say(QString("The corpora differ in composition (%1 against %2 authors, with %3 against %4 "
+                            "works each), %5.")
+                        .arg(mismatch.authors[0])
+                        .arg(mismatch.authors[1])
+                        .arg(mismatch.works[0], 0, 'f', 1)
+                        .arg(mismatch.works[1], 0, 'f', 1)
                         .arg(kind == Footing::Kind::Equalised ? "and were therefore compared at equal numbers"
-                             : kind == Footing::Kind::AsIs    ? "but were compared as they are"
-                                                              : "so their difference in accuracy was not tested"));
+                             : kind == Footing::Kind::AsIs
+                                 ? "but were compared as they are"
+                                 : "so their difference in accuracy was not tested"));
         if (kind == Footing::Kind::Unequal) {
             return;
         }
@@ -215,10 +223,12 @@ Analysis differenceAnalysis() {
             .run = runDifference,
             .table = [](const Result& result) { return result.table("difference"); },
             .describe = describeDifference,
-            .findings = [](const Result& result) {
-                const Footing footing = footingOf(result);
-                return footing.kind == Footing::Kind::Even ? QStringList() : QStringList{footing.sentences()};
-            },
+            .findings =
+                [](const Result& result) {
+                    const Footing footing = footingOf(result);
+                    return footing.kind == Footing::Kind::Even ? QStringList()
+                                                               : QStringList{footing.sentences()};
+                },
             .operands = panelOperands};
 }
 

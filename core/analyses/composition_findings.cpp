@@ -15,13 +15,15 @@ QString distanceText(double value, int digits = 3) {
 QString effectSentence(const QString& subject, const Estimate& effect) {
     const auto withSign = [](double value) { return (value > 0 ? "+" : "") + distanceText(value); };
     if (std::isnan(effect.low)) {
-        return Tr::tr("%1: %2, but that rests on one author, and may not hold for others.").arg(subject, withSign(effect.value));
+        return Tr::tr("%1: %2, but that rests on one author, and may not hold for others.")
+            .arg(subject, withSign(effect.value));
     }
     const QString range = withSign(effect.low) + " … " + withSign(effect.high);
     if (!effect.excludesZero()) {
         return Tr::tr("%1: no clear effect (%2).").arg(subject, range);
     }
-    return (effect.value > 0 ? Tr::tr("%1: works are %2 further apart (%3).") : Tr::tr("%1: works are %2 closer (%3)."))
+    return (effect.value > 0 ? Tr::tr("%1: works are %2 further apart (%3).")
+                             : Tr::tr("%1: works are %2 closer (%3)."))
         .arg(subject, distanceText(std::abs(effect.value)), range);
 }
 
@@ -40,7 +42,8 @@ QStringList omissionsOf(const Result& effects) {
     say(Tr::tr("Left out for lack of a value: %1."), DisplayNames(effects.corpus).texts(names["no value"]));
     say(Tr::tr("Does not vary within authors: %1."), names["constantwithin"]);
     say(Tr::tr("Does not vary between authors: %1."), names["constantbetween"]);
-    say(Tr::tr("Cannot be told from the columns before it: %1."), names["aliasedwithin"] + names["aliasedbetween"]);
+    say(Tr::tr("Cannot be told from the columns before it: %1."),
+        names["aliasedwithin"] + names["aliasedbetween"]);
     return sentences;
 }
 
@@ -60,13 +63,17 @@ Statement statementOnSplit(const Grid& grid) {
     if (split.empty()) {
         return {};
     }
-    const auto side = [](const QString& condition) { return condition.isEmpty() ? Tr::tr("the other texts") : condition; };
+    const auto side = [](const QString& condition) {
+        return condition.isEmpty() ? Tr::tr("the other texts") : condition;
+    };
     const int tested = countOf(workScoresOf(grid, cellsOfRows(grid, {})));
     return {Tr::tr("Trained on %1 and tested on %2, accuracy is %3, against %4 with works drawn at random")
-                .arg(side(grid.spec.trainOn), side(grid.spec.testOn), perCent(meanOf(split)), perCent(meanOf(control))),
-            QStringList{Tr::tr("Mean of all cells."), Tr::tr("Works tested: %1.").arg(tested), note}.join(' ').trimmed()};
+                .arg(side(grid.spec.trainOn), side(grid.spec.testOn), perCent(meanOf(split)),
+                     perCent(meanOf(control))),
+            QStringList{Tr::tr("Mean of all cells."), Tr::tr("Works tested: %1.").arg(tested), note}
+                .join(' ')
+                .trimmed()};
 }
-
 
 Statement statementOnDifficulty(const Result& difficulty) {
     const Table& summary = difficulty.table("summary", 5);
@@ -75,18 +82,26 @@ Statement statementOnDifficulty(const Result& difficulty) {
     const QVariantList& all = summary.rows.first();
     const QVariantList& hardest = margins.rows.first();
     const DisplayNames names(difficulty.corpus);
-    const QString range = std::isnan(realIn(all[1])) ? QString() : QString(" (%1 … %2)").arg(distanceText(realIn(all[1]), 2), distanceText(realIn(all[2]), 2));
-    return {all[4].toInt() == 0 ? Tr::tr("All %n texts are nearer to their own author than to any other", nullptr, all[3].toInt())
-                                : Tr::tr("%n of %1 texts are nearer to another author than to their own", nullptr, all[4].toInt()).arg(all[3].toInt()),
-            Tr::tr("The mean margin is %1. The hardest text is %2, whose nearest rival is %3.")
-                .arg(distanceText(realIn(all[0]), 2) + range, names.text(hardest[0].toString()), names.author(hardest[5].toString()))};
+    const QString range =
+        std::isnan(realIn(all[1]))
+            ? QString()
+            : QString(" (%1 … %2)").arg(distanceText(realIn(all[1]), 2), distanceText(realIn(all[2]), 2));
+    return {
+        all[4].toInt() == 0
+            ? Tr::tr("All %n texts are nearer to their own author than to any other", nullptr, all[3].toInt())
+            : Tr::tr("%n of %1 texts are nearer to another author than to their own", nullptr, all[4].toInt())
+                  .arg(all[3].toInt()),
+        Tr::tr("The mean margin is %1. The hardest text is %2, whose nearest rival is %3.")
+            .arg(distanceText(realIn(all[0]), 2) + range, names.text(hardest[0].toString()),
+                 names.author(hardest[5].toString()))};
 }
 
 Statement statementOnEffects(const Result& effects) {
     QStringList clear;
     for (const EffectLine& line : effectLinesOf(effects)) {
         if (line.estimate.excludesZero()) {
-            clear.append((line.between ? Tr::tr("%1 between authors") : Tr::tr("%1 within authors")).arg(line.column));
+            clear.append(
+                (line.between ? Tr::tr("%1 between authors") : Tr::tr("%1 within authors")).arg(line.column));
         }
     }
     int authors = 0;
@@ -94,9 +109,14 @@ Statement statementOnEffects(const Result& effects) {
         authors = std::max(authors, row[6].toInt());
     }
     constexpr int manyAuthors = 30;
-    const QString caveat = authors < manyAuthors ? Tr::tr("With only %n authors the intervals are wide: an effect that is not clear may still be there.", nullptr, authors)
-                                                 : Tr::tr("An effect is clear where its 95% interval leaves out 0.");
-    return {clear.isEmpty() ? Tr::tr("None of these columns has a clear effect on distance") : Tr::tr("Distance clearly depends on %1").arg(QLocale().createSeparatedList(clear)),
+    const QString caveat = authors < manyAuthors
+                               ? Tr::tr("With only %n authors the intervals are wide: an effect that is not "
+                                        "clear may still be there.",
+                                        nullptr, authors)
+                               : Tr::tr("An effect is clear where its 95% interval leaves out 0.");
+    return {clear.isEmpty()
+                ? Tr::tr("None of these columns has a clear effect on distance")
+                : Tr::tr("Distance clearly depends on %1").arg(QLocale().createSeparatedList(clear)),
             (QStringList{caveat} + omissionsOf(effects)).join(' ')};
 }
 
@@ -106,11 +126,16 @@ Statement statementOnBreakdown(const Result& cell) {
     if (rows.isEmpty()) {
         return {Tr::tr("No text has a value in the column “%1”.").arg(cell.settings().text("by"))};
     }
-    const auto accuracyIn = [](const QVariantList& row) { return Estimate{realIn(row[3]), realIn(row[4]), realIn(row[5])}; };
-    const auto [lowest, highest] = std::ranges::minmax(rows, {}, [&](const QVariantList& row) { return accuracyIn(row).value; });
+    const auto accuracyIn = [](const QVariantList& row) {
+        return Estimate{realIn(row[3]), realIn(row[4]), realIn(row[5])};
+    };
+    const auto [lowest, highest] =
+        std::ranges::minmax(rows, {}, [&](const QVariantList& row) { return accuracyIn(row).value; });
     const DisplayNames names(cell.corpus);
     return {Tr::tr("By %1, accuracy ranges from %2 for %3 to %4 for %5")
-                .arg(cell.settings().text("by"), perCent(realIn(lowest[3])), names.author(lowest[0].toString()), perCent(realIn(highest[3])), names.author(highest[0].toString())),
+                .arg(cell.settings().text("by"), perCent(realIn(lowest[3])),
+                     names.author(lowest[0].toString()), perCent(realIn(highest[3])),
+                     names.author(highest[0].toString())),
             unpairedDifference(accuracyIn(highest), accuracyIn(lowest)).excludesZero()
                 ? Tr::tr("Groups also differ in their authors, so the column need not be the cause.")
                 : Tr::tr("With so few texts, the gap may be chance.")};
@@ -128,11 +153,18 @@ Statement statementOnComposition(const Grid& grid) {
     if (rows.empty()) {
         return {};
     }
-    const auto meanIn = [&](int row) { return perCent(meanAccuracy(grid, cellsOfRows(grid, {grid.rows[row]})).value); };
-    return {rows.size() == 1 ? Tr::tr("Accuracy is %1 with %2").arg(meanIn(rows.front()), grid.rowPhrase(rows.front()))
-                             : Tr::tr("Accuracy is %1 with %2, and %3 with %4")
-                                   .arg(meanIn(rows.front()), grid.rowPhrase(rows.front()), meanIn(rows.back()), grid.rowPhrase(rows.back())),
-            QStringList{Tr::tr("Means along the rows."), grid.spec.rowAxisChoice().helpText(), grid.noteOnComposition(rows.back())}.join(' ').trimmed()};
+    const auto meanIn = [&](int row) {
+        return perCent(meanAccuracy(grid, cellsOfRows(grid, {grid.rows[row]})).value);
+    };
+    return {rows.size() == 1
+                ? Tr::tr("Accuracy is %1 with %2").arg(meanIn(rows.front()), grid.rowPhrase(rows.front()))
+                : Tr::tr("Accuracy is %1 with %2, and %3 with %4")
+                      .arg(meanIn(rows.front()), grid.rowPhrase(rows.front()), meanIn(rows.back()),
+                           grid.rowPhrase(rows.back())),
+            QStringList{Tr::tr("Means along the rows."), grid.spec.rowAxisChoice().helpText(),
+                        grid.noteOnComposition(rows.back())}
+                .join(' ')
+                .trimmed()};
 }
 
 } // namespace
@@ -147,9 +179,10 @@ std::vector<EffectLine> effectLinesOf(const Result& effects) {
         }
         const double step = row[8].toDouble();
         const Estimate effect{step * realIn(row[2]), step * realIn(row[3]), step * realIn(row[4])};
-        const QString subject = per == "decade" ? Tr::tr("%1, per decade apart").arg(column)
-                                : per == "unit" ? Tr::tr("%1, per %2 apart").arg(column, QLocale().toString(step, 'g', 12))
-                                                : Tr::tr("%1 differs").arg(column);
+        const QString subject =
+            per == "decade" ? Tr::tr("%1, per decade apart").arg(column)
+            : per == "unit" ? Tr::tr("%1, per %2 apart").arg(column, QLocale().toString(step, 'g', 12))
+                            : Tr::tr("%1 differs").arg(column);
         lines.push_back({row[0] == "between", column, effect, effectSentence(subject, effect)});
     }
     return lines;
@@ -157,9 +190,12 @@ std::vector<EffectLine> effectLinesOf(const Result& effects) {
 
 Statement statementOn(const Result& result) {
     if (result.kind() == "cell") {
-        return result.settings().isSet("by") && result.settings().applies("by") ? statementOnBreakdown(result) : Statement();
+        return result.settings().isSet("by") && result.settings().applies("by") ? statementOnBreakdown(result)
+                                                                                : Statement();
     }
-    return result.kind() == "difficulty" ? statementOnDifficulty(result) : result.kind() == "effects" ? statementOnEffects(result) : statementOnComposition(result.heatmap());
+    return result.kind() == "difficulty" ? statementOnDifficulty(result)
+           : result.kind() == "effects"  ? statementOnEffects(result)
+                                         : statementOnComposition(result.heatmap());
 }
 
 QStringList findingsOnComposition(const Result& result) {
@@ -176,11 +212,14 @@ QString verdictOnControl(const Grid& split, const Grid& control) {
             cells[1].push_back(&control.cells[index]);
         }
     }
-    return differenceOfMeans(split, cells[0], control, cells[1]).excludesZero() ? Tr::tr("The gap is more than chance.") : Tr::tr("With so few texts, the gap may be chance.");
+    return differenceOfMeans(split, cells[0], control, cells[1]).excludesZero()
+               ? Tr::tr("The gap is more than chance.")
+               : Tr::tr("With so few texts, the gap may be chance.");
 }
 
 QStringList sentencesOf(const Statement& statement) {
-    return statement.finding.isEmpty() ? QStringList() : QStringList{statement.finding + '.', statement.remark};
+    return statement.finding.isEmpty() ? QStringList()
+                                       : QStringList{statement.finding + '.', statement.remark};
 }
 
 QString ownMeasuresNotice() {

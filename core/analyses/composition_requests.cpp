@@ -13,7 +13,11 @@ constexpr int usualFeatures = 500;
 /// The first of a heatmap's default rows, unless some text is too short for that.
 int usualSampleSize(const CorpusRecord& corpus, const Units& units, Level level) {
     const int size = sampleSizesOf(corpus, level).front();
-    return std::ranges::any_of(units, [&](const Unit& unit) { return 2 * (level == Level::Words ? unit.words : unit.chars) < size + (2 * maxNgram); })
+    return std::ranges::any_of(units,
+                               [&](const Unit& unit) {
+                                   return 2 * (level == Level::Words ? unit.words : unit.chars) <
+                                          size + (2 * maxNgram);
+                               })
                ? wholeText
                : size;
 }
@@ -21,7 +25,8 @@ int usualSampleSize(const CorpusRecord& corpus, const Units& units, Level level)
 /// Every number up to ten, or else about as many round ones.
 std::vector<int> countsBetween(int least, int most) {
     constexpr int mostRows = 10;
-    std::vector<int> counts = most <= mostRows ? indices(mostRows) : std::vector{1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 200, 500};
+    std::vector<int> counts =
+        most <= mostRows ? indices(mostRows) : std::vector{1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 200, 500};
     std::erase_if(counts, [&](int count) { return count < least || count >= most; });
     counts.push_back(std::max(most, least));
     return counts;
@@ -94,7 +99,8 @@ CompositionQuery completedFor(const CorpusRecord& corpus, CompositionQuery query
         query.spec.features = corpus.tableSetting;
     }
     if (!query.cell) {
-        query.cell = {!query.spec.rows.empty() ? query.spec.rows.front() : usualSampleSize(corpus, units, query.spec.features.level),
+        query.cell = {!query.spec.rows.empty() ? query.spec.rows.front()
+                                               : usualSampleSize(corpus, units, query.spec.features.level),
                       query.spec.columns.empty() ? usualFeatures : query.spec.columns.back()};
     }
     const QStringList telling = tellingColumns(units) << field::author;
@@ -139,14 +145,17 @@ Request requestFor(const CorpusRecord& corpus, const CompositionQuery& query) {
     }
 }
 
-CompositionQuery answerable(const Library& library, const CorpusRecord& corpus, const CompositionQuery& query) {
+CompositionQuery answerable(const Library& library, const CorpusRecord& corpus,
+                            const CompositionQuery& query) {
     CompositionQuery asked = completedFor(corpus, query);
     if (library.hasTexts(corpus.id) || query.topic < CompositionTopic::Candidates) {
         return asked;
     }
-    CompositionQuery usual = completedFor(corpus, {.topic = query.topic, .trainOn = query.trainOn, .testOn = query.testOn});
+    CompositionQuery usual =
+        completedFor(corpus, {.topic = query.topic, .trainOn = query.trainOn, .testOn = query.testOn});
     const auto isStored = [&](const CompositionQuery& one) {
-        return (one.topic != CompositionTopic::Split || !(one.trainOn + one.testOn).isEmpty()) && availabilityOf(library, requestFor(corpus, one)).stored;
+        return (one.topic != CompositionTopic::Split || !(one.trainOn + one.testOn).isEmpty()) &&
+               availabilityOf(library, requestFor(corpus, one)).stored;
     };
     return !isStored(asked) && isStored(usual) ? usual : asked;
 }
@@ -159,7 +168,8 @@ std::vector<Request> compositionRequests(const CorpusRecord& corpus) {
     CompositionQuery query = completedFor(corpus, {});
     query.distances.set("samples", query.cell.row == wholeText ? QString() : QString::number(query.cell.row));
     std::vector<Request> requests;
-    for (const CompositionTopic topic : {CompositionTopic::Difficulty, CompositionTopic::Candidates, CompositionTopic::Works}) {
+    for (const CompositionTopic topic :
+         {CompositionTopic::Difficulty, CompositionTopic::Candidates, CompositionTopic::Works}) {
         query.topic = topic;
         requests.push_back(requestFor(corpus, query));
     }

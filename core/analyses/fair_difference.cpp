@@ -4,7 +4,8 @@
 
 namespace stylomap {
 
-FairPair fairPairOf(const Library& library, const std::array<QString, 2>& corpusIds, const Grid& left, const Grid& right, bool asIs) {
+FairPair fairPairOf(const Library& library, const std::array<QString, 2>& corpusIds, const Grid& left,
+                    const Grid& right, bool asIs) {
     FairPair given{{}, {gridRequest(corpusIds[0], left.spec), gridRequest(corpusIds[1], right.spec)}, {}};
     const std::optional<Mismatch> mismatch = mismatchOf(left, right);
     if (!mismatch) {
@@ -30,8 +31,10 @@ FairPair fairPairOf(const Library& library, const std::array<QString, 2>& corpus
 
 void putFooting(Result& difference, const Footing& footing) {
     const Mismatch& mismatch = footing.mismatch;
-    difference.put("footing", Table{{"kind", "left_authors", "right_authors", "left_works", "right_works", "equal_authors", "equal_works"},
-                                    {{static_cast<int>(footing.kind), mismatch.authors[0], mismatch.authors[1], mismatch.works[0], mismatch.works[1],
+    difference.put("footing", Table{{"kind", "left_authors", "right_authors", "left_works", "right_works",
+                                     "equal_authors", "equal_works"},
+                                    {{static_cast<int>(footing.kind), mismatch.authors[0],
+                                      mismatch.authors[1], mismatch.works[0], mismatch.works[1],
                                       mismatch.equalAuthors, mismatch.equalWorks}}});
 }
 
@@ -39,8 +42,13 @@ Footing footingOf(const Result& difference) {
     const Table& table = difference.table("footing", 7);
     requireValid(table.rows.size() == 1);
     const QVariantList& row = table.rows.first();
-    return {static_cast<Footing::Kind>(storedIndex(row[0].toDouble(), static_cast<int>(Footing::Kind::Unequal) + 1)),
-            {{row[1].toInt(), row[2].toInt()}, {row[3].toDouble(), row[4].toDouble()}, row[5].toInt(), row[6].toInt(), {}}};
+    return {static_cast<Footing::Kind>(
+                storedIndex(row[0].toDouble(), static_cast<int>(Footing::Kind::Unequal) + 1)),
+            {{row[1].toInt(), row[2].toInt()},
+             {row[3].toDouble(), row[4].toDouble()},
+             row[5].toInt(),
+             row[6].toInt(),
+             {}}};
 }
 
 } // namespace stylomap

@@ -14,7 +14,8 @@ struct FairPair {
 };
 
 /// The grids are those of these corpora.
-FairPair fairPairOf(const Library& library, const std::array<QString, 2>& corpusIds, const Grid& left, const Grid& right, bool asIs);
+FairPair fairPairOf(const Library& library, const std::array<QString, 2>& corpusIds, const Grid& left,
+                    const Grid& right, bool asIs);
 
 /// How a result keeps its footing.
 void putFooting(Result& difference, const Footing& footing);

@@ -19,21 +19,32 @@ namespace stylomap {
 namespace {
 
 void describeComposition(const GridSpec& spec, Methods& methods) {
-    const auto count = [&](RowAxis axis, int fixed) { return spec.rowAxis == axis ? QString("the row's number") : fixed > 0 ? QString::number(fixed) : QString(); };
+    const auto count = [&](RowAxis axis, int fixed) {
+        return spec.rowAxis == axis ? QString("the row's number")
+               : fixed > 0          ? QString::number(fixed)
+                                    : QString();
+    };
     if (const QString authors = count(RowAxis::AuthorCount, spec.fixed.authors); !authors.isEmpty()) {
-        methods.say(QString("Each iteration drew %1 of the classes as candidates and used their texts alone; chance was reckoned within each draw.").arg(authors));
+        methods.say(QString("Each iteration drew %1 of the classes as candidates and used their texts alone; "
+                            "chance was reckoned within each draw.")
+                        .arg(authors));
     }
     if (const QString works = count(RowAxis::WorkCount, spec.fixed.works); !works.isEmpty()) {
-        methods.say(QString("Each class trained on %1 of the works that a fold left it, drawn at random.").arg(works));
+        methods.say(QString("Each class trained on %1 of the works that a fold left it, drawn at random.")
+                        .arg(works));
     }
     if (!spec.isSplit()) {
         return;
     }
-    const auto side = [](const QString& condition) { return condition.isEmpty() ? QString("the other texts") : "the texts with " + condition; };
+    const auto side = [](const QString& condition) {
+        return condition.isEmpty() ? QString("the other texts") : "the texts with " + condition;
+    };
     methods.say(QString(spec.control ? "This is the control for training on %1 and testing on %2."
-                                     : "Training used only %1 and testing only %2; works were held out in turn only if some were on both sides.")
+                                     : "Training used only %1 and testing only %2; works were held out in "
+                                       "turn only if some were on both sides.")
                     .arg(side(spec.trainOn), side(spec.testOn)));
-    methods.say("The control gave each class as many works to train on and to test, drawn at random from all its works in each iteration.");
+    methods.say("The control gave each class as many works to train on and to test, drawn at random from all "
+                "its works in each iteration.");
 }
 
 void describeGrid(const Result& result, Methods& methods) {
@@ -164,7 +175,8 @@ void describeCell(const Result& result, Methods& methods) {
     if (result.grid) {
         describeGrid(result, methods);
         if (result.settings().isSet("by") && result.settings().applies("by")) {
-            methods.say(QString("Accuracy was broken down by %1, with Wilson's 95% interval over works.").arg(result.settings().text("by")));
+            methods.say(QString("Accuracy was broken down by %1, with Wilson's 95% interval over works.")
+                            .arg(result.settings().text("by")));
         }
         return;
     }
@@ -187,7 +199,9 @@ Analysis gridAnalysis() {
             .examples =
                 {"novels",
                  "novels --level chars --ngram 4 --protocol leave-one-out --samples 10000,full --mff 100,500",
-                 "novels --classifier delta --experiment words --mff 200", "novels --samples 5000 --author-counts 2,5,10", "novels --train-on genre=novel --test-on genre=tale"},
+                 "novels --classifier delta --experiment words --mff 200",
+                 "novels --samples 5000 --author-counts 2,5,10",
+                 "novels --train-on genre=novel --test-on genre=tale"},
             .needs = Analysis::Needs::Texts,
             .keeps = Analysis::Keeps::All,
             .run =
@@ -211,7 +225,8 @@ Analysis cellAnalysis() {
             .keeps = Analysis::Keeps::None,
             .run = runCell,
             .table = [](const Result& result) { return result.table("shown"); },
-            .describe = describeCell, .findings = findingsOnComposition};
+            .describe = describeCell,
+            .findings = findingsOnComposition};
 }
 
 Analysis corpusAnalysis() {

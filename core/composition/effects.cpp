@@ -36,7 +36,8 @@ struct PairTerm {
         std::vector<double> known = codes;
         std::erase_if(known, [](double code) { return std::isnan(code); });
         const auto [least, most] = std::ranges::minmax(known);
-        return column.kind == Column::Kind::Numbers ? std::pow(10, std::floor(std::log10((most - least) / 2))) : 1;
+        return column.kind == Column::Kind::Numbers ? std::pow(10, std::floor(std::log10((most - least) / 2)))
+                                                    : 1;
     }
 
     [[nodiscard]] QString unit() const {
@@ -129,7 +130,8 @@ void addFit(Effects& effects, const QString& name, const PairSource& pairs,
         if (!std::isnan(value)) {
             effects.terms.rows.append({name, term, value, low, high, qRound64(count),
                                        static_cast<int>(std::ranges::count(involved, 1)),
-                                       index == 0 ? QString() : terms[index - 1].unit(), index == 0 ? 1 : terms[index - 1].step()});
+                                       index == 0 ? QString() : terms[index - 1].unit(),
+                                       index == 0 ? 1 : terms[index - 1].step()});
         } else if (index > 0) {
             effects.leftOut.rows.append({name, term, fit[index].varies ? "aliased" : "constant"});
         }
@@ -178,8 +180,9 @@ Effects effectsOf(const Corpus& corpus, const DistanceSpec& spec, const QStringL
                   const Job& job) {
     const Roster roster = authorRosterOf(corpus.record);
     Matrix mean;
-    const int features = forEachDistances(corpus, roster, spec, job,
-                     [&](const Matrix& distances) { addDistances(mean, distances, 1.0 / spec.draws()); });
+    const int features = forEachDistances(corpus, roster, spec, job, [&](const Matrix& distances) {
+        addDistances(mean, distances, 1.0 / spec.draws());
+    });
     Effects effects = effectsOn(mean, roster, columns);
     effects.features = features;
     return effects;

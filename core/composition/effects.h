@@ -7,7 +7,8 @@ namespace stylomap {
 
 struct Effects {
     /// pairs (within or between), term, estimate, low, high, count (of pairs), authors, per (decade, unit or
-    /// difference), step (a round number of units to state the effect for). The bounds are blank where the estimate rests on one author.
+    /// difference), step (a round number of units to state the effect for). The bounds are blank where the
+    /// estimate rests on one author.
     Table terms;
     /// What the fits do without: pairs, name, reason. That is "no value" for a text, and "constant" or
     /// "aliased" (it follows from the terms before it) for a term.

@@ -170,7 +170,9 @@ Difficulty difficultyOf(const Corpus& corpus, const DistanceSpec& spec, const Jo
             {{"margin", "low", "high", "texts", "below_zero", "authors", "within", "between"},
              {{margin.value, margin.low, margin.high, count(&Standing::hasMargin),
                count([](const Standing& standing) { return standing.margin < 0; }), countOf(roster.classes),
-               means[0], means[1]}}}, spread, features};
+               means[0], means[1]}}},
+            spread,
+            features};
 }
 
 } // namespace stylomap

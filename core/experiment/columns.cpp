@@ -131,7 +131,8 @@ QStringList tellingColumns(const Units& units) {
         const auto [column, strays] = readColumn(units, name);
         const auto distinct = column.distinctValues().size();
         const auto present = column.values.size() - column.values.count(QString());
-        return distinct < 2 || !strays.isEmpty() || (column.kind == Column::Kind::Groups && 2 * distinct > present);
+        return distinct < 2 || !strays.isEmpty() ||
+               (column.kind == Column::Kind::Groups && 2 * distinct > present);
     });
     names.sort();
     return names;

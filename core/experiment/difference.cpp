@@ -79,7 +79,8 @@ Difference differenceOf(const Grid& left, const Grid& right, bool testable) {
         }
     }
     if (!testable) {
-        std::ranges::transform(difference.cells, difference.cells.begin(), [](const Estimate& gap) { return Estimate{gap.value}; });
+        std::ranges::transform(difference.cells, difference.cells.begin(),
+                               [](const Estimate& gap) { return Estimate{gap.value}; });
     }
     return difference;
 }

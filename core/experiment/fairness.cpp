@@ -115,7 +115,9 @@ QString Footing::sentences() const {
     case Kind::AsIs:
         return mismatch.sentence() + ' ' + Tr::tr("Compared as they are, so a gap may be due to that alone.");
     case Kind::Unequal:
-        return mismatch.sentence() + ' ' + Tr::tr("Comparing at equal numbers needs texts that are not at hand, so no gap is called real.");
+        return mismatch.sentence() + ' ' +
+               Tr::tr(
+                   "Comparing at equal numbers needs texts that are not at hand, so no gap is called real.");
     case Kind::Even:
         break;
     }

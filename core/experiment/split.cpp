@@ -114,7 +114,8 @@ QStringList conditionsOn(const Units& units, const QString& column) {
     std::vector<double> numbers = read.numbers;
     std::erase_if(numbers, [](double number) { return std::isnan(number); });
     const double median = medianOf(numbers);
-    const QString bound = QString::number(read.kind == Column::Kind::Years ? std::ceil(median) : median, 'g', 12);
+    const QString bound =
+        QString::number(read.kind == Column::Kind::Years ? std::ceil(median) : median, 'g', 12);
     return {read.name + '<' + bound, read.name + ">=" + bound};
 }
 

@@ -66,7 +66,8 @@ QString Library::contentOf(const Request& request) const {
     // A split also depends on the columns that its conditions name.
     const Settings& settings = request.settings;
     if (const CorpusRecord* record = corpus(request.corpusId);
-        record != nullptr && request.kind() == gridKind && (settings.isSet("train-on") || settings.isSet("test-on"))) {
+        record != nullptr && request.kind() == gridKind &&
+        (settings.isSet("train-on") || settings.isSet("test-on"))) {
         GridSpec spec;
         spec.features = featuresIn(settings);
         spec.filter.punctuation = settings.flag("punctuation");

@@ -151,7 +151,8 @@ void packPredictions(Packer& out, const Grid& grid, int row) {
     }
 }
 
-void unpackPredictionsOfText(Unpacker& in, const Grid& grid, const std::vector<Cell*>& cells, int text, bool composed) {
+void unpackPredictionsOfText(Unpacker& in, const Grid& grid, const std::vector<Cell*>& cells, int text,
+                             bool composed) {
     const int entries = in.below(grid.classes.size() + 1);
     if (entries == 0) {
         return;
@@ -192,7 +193,8 @@ void unpackCell(Unpacker& in, const Grid& grid, Cell& cell, bool composed) {
         cell.control = in.real();
         cell.drawnBaseline = in.real();
         cell.kappa = std::isnan(cell.drawnBaseline) ? blank : in.real();
-        requireValid(!(cell.control < 0 || cell.control > 1 || cell.drawnBaseline < 0 || cell.drawnBaseline > 1 || cell.kappa > 1));
+        requireValid(!(cell.control < 0 || cell.control > 1 || cell.drawnBaseline < 0 ||
+                       cell.drawnBaseline > 1 || cell.kappa > 1));
     }
     if (grid.members.empty()) {
         cell.accuracy = in.real();
@@ -261,7 +263,8 @@ Grid unpackGrid(const QByteArray& body) {
                  std::ranges::adjacent_find(grid.columns, std::greater_equal()) == grid.columns.end());
     grid.classes = in.texts();
     for (int left = in.count(); left > 0; --left) {
-        grid.members.push_back({in.text(), in.text(), in.text(), in.below(grid.classes.size()), !composed || in.below(2) == 1, !composed || in.below(2) == 1});
+        grid.members.push_back({in.text(), in.text(), in.text(), in.below(grid.classes.size()),
+                                !composed || in.below(2) == 1, !composed || in.below(2) == 1});
     }
     in.requireRoomFor(std::ssize(grid.rows) * std::ssize(grid.columns));
     grid.cells.resize(grid.rows.size() * grid.columns.size());

@@ -64,19 +64,33 @@ QVariantList settingsOfRow(const QStringList& header, GridSpec spec, int rowValu
 
 QStringList resultsHeader() {
     // These keep their places. The table of settings may add more.
-    QStringList header{"corpus",     "level",
-                       "type",       "ngram",
-                       "classifier", "protocol",
-                       "sampling",   "sample_size",
-                       "mff",        "iterations",
-                       "accuracy",   "kappa",
-                       "low",        "high",
-                       "sd",         "seed",
-                       "class",      "culling",
-                       "start_rank", "row_axis",
-                       "svm_c",      "knn_k",
-                       "filter",     "note",
-                       "revision",   "balanced_accuracy", "control_accuracy"};
+    QStringList header{"corpus",
+                       "level",
+                       "type",
+                       "ngram",
+                       "classifier",
+                       "protocol",
+                       "sampling",
+                       "sample_size",
+                       "mff",
+                       "iterations",
+                       "accuracy",
+                       "kappa",
+                       "low",
+                       "high",
+                       "sd",
+                       "seed",
+                       "class",
+                       "culling",
+                       "start_rank",
+                       "row_axis",
+                       "svm_c",
+                       "knn_k",
+                       "filter",
+                       "note",
+                       "revision",
+                       "balanced_accuracy",
+                       "control_accuracy"};
     for (const auto& [setting, usual] : settingsTakenBy(gridKind)) {
         if (setting->column != nullptr && !header.contains(setting->column)) {
             header.append(setting->column);
@@ -105,7 +119,8 @@ Table resultsTable(const CorpusRecord& corpus, const Grid& grid) {
             put("low", accuracy.low);
             put("high", accuracy.high);
             put("sd", std::sqrt(cell.variance));
-            put("note", cell.hasValue() ? QString(grid.noteOn(cell) + ' ' + composition).trimmed() : grid.noteOn(cell));
+            put("note", cell.hasValue() ? QString(grid.noteOn(cell) + ' ' + composition).trimmed()
+                                        : grid.noteOn(cell));
             put("control_accuracy", cell.control);
             put("revision", corpus.kind == CorpusKind::Results ? QVariant() : grid.revision);
             put("balanced_accuracy", meanRecallOf(grid, cell));

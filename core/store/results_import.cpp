@@ -81,8 +81,9 @@ public:
         spec.trainOn = text("train_on");
         spec.testOn = text("test_on");
         spec.control = text("is_control") == "yes";
-        const std::array byAxis{spec.fixed.sampleSize, spec.fixed.sampling.chunkLength, spec.fixed.culling,
-                                spec.fixed.startRank, spec.fixed.authors, spec.fixed.works};
+        const std::array byAxis{spec.fixed.sampleSize, spec.fixed.sampling.chunkLength,
+                                spec.fixed.culling,    spec.fixed.startRank,
+                                spec.fixed.authors,    spec.fixed.works};
         static_assert(std::tuple_size_v<decltype(byAxis)> == rowAxes.size());
         reading.address = {byAxis[static_cast<int>(spec.rowAxis)], whole("mff")};
         spec = spec.normalised();

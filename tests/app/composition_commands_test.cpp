@@ -22,7 +22,8 @@ private slots:
             VERIFY_NEAR(row["margin"].toDouble(), (rival - own) / (rival + own), 1e-7);
             QVERIFY(row["margin"].toDouble() >= margins.rows()[0]["margin"].toDouble());
         }
-        const Outcome effects = runStylomap({"effects", m_scratch.path("twelve"), "--mff", "200", "--by", "year, Genre"});
+        const Outcome effects =
+            runStylomap({"effects", m_scratch.path("twelve"), "--mff", "200", "--by", "year, Genre"});
         QVERIFY2(effects.out.startsWith("pairs,term,estimate,low,high,"), qPrintable(effects.err));
         QStringList clear;
         for (const Row& row : effects.rows()) {
@@ -32,16 +33,27 @@ private slots:
         }
         QCOMPARE(clear.join(", "), "within intercept, within genre, between intercept, between genre");
         QCOMPARE(runStylomap({"effects", m_scratch.path("twelve"), "--mff", "200"}).out, effects.out);
-        VERIFY_CONTAINS(runStylomap({"effects", m_scratch.path("four"), "--by", "colour"}).err, "There are: genre, length, year.");
+        VERIFY_CONTAINS(runStylomap({"effects", m_scratch.path("four"), "--by", "colour"}).err,
+                        "There are: genre, length, year.");
     }
 
     void storedGridsOfCompositionAreAsComputed() {
-        for (const QStringList& options : {QStringList{"--author-counts", "2,5,13", "--samples", "400"},
-                                           {"--work-counts", "1,2", "--author-counts", "3", "--samples", "400"},
-                                           {"--train-on", "genre=tale", "--samples", "400,full"},
-                                           {"--test-on", "genre=play", "--control", "--samples", "400"}}) {
+        for (const QStringList& options :
+             {QStringList{"--author-counts", "2,5,13", "--samples", "400"},
+              {"--work-counts", "1,2", "--author-counts", "3", "--samples", "400"},
+              {"--train-on", "genre=tale", "--samples", "400,full"},
+              {"--test-on", "genre=play", "--control", "--samples", "400"}}) {
             const Scratch scratch;
-            const QStringList all = QStringList{m_scratch.path("twelve"), "--mff", "50,200", "--iterations", "7", "--level", "words", "--ngram", "1"} + options;
+            const QStringList all = QStringList{m_scratch.path("twelve"),
+                                                "--mff",
+                                                "50,200",
+                                                "--iterations",
+                                                "7",
+                                                "--level",
+                                                "words",
+                                                "--ngram",
+                                                "1"} +
+                                    options;
             const Outcome direct = runStylomap(QStringList{"grid"} + all);
             QVERIFY2(direct.rows().value(0)["accuracy"].toDouble() > 0, qPrintable(direct.err));
             QCOMPARE(direct.rows()[0]["control_accuracy"].isEmpty(), options[0] != "--train-on");
@@ -55,11 +67,17 @@ private slots:
         const auto difference = [&](const QStringList& storing, const QStringList& options) {
             const Scratch scratch;
             const QString file = scratch.path("w.stylomap");
-            runStylomap(QStringList{"study", m_scratch.path("twelve"), m_scratch.path("four"), "--level", "words", "--ngram", "1", "-o", file} + settings + storing);
-            return runStylomap(QStringList{"difference", file, "--left", "twelve/words/plain/1", "--right", "four/words/plain/1"} + options);
+            runStylomap(QStringList{"study", m_scratch.path("twelve"), m_scratch.path("four"), "--level",
+                                    "words", "--ngram", "1", "-o", file} +
+                        settings + storing);
+            return runStylomap(QStringList{"difference", file, "--left", "twelve/words/plain/1", "--right",
+                                           "four/words/plain/1"} +
+                               options);
         };
         const auto accuracyWith = [&](const QStringList& options) {
-            return runStylomap(QStringList{"grid", m_scratch.path("twelve")} + settings + options).rows().value(0)["accuracy"];
+            return runStylomap(QStringList{"grid", m_scratch.path("twelve")} + settings + options)
+                .rows()
+                .value(0)["accuracy"];
         };
         const Outcome fair = difference({}, {});
         VERIFY_CONTAINS(fair.err, "12 against 4. Compared among 4 candidates");

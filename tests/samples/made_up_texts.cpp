@@ -83,7 +83,10 @@ QString MadeUpCorpus::writeWithGenres(const QString& folder) const {
     QString table = "filename,year,genre\n";
     for (int author = 0; author < authors; ++author) {
         for (int work = 0; work < works; ++work) {
-            table += QString("%1,%2,%3\n").arg(textName(author, work)).arg(1800 + (((7 * author) + (11 * work)) % 30)).arg(work == works - 1 ? "play" : "tale");
+            table += QString("%1,%2,%3\n")
+                         .arg(textName(author, work))
+                         .arg(1800 + (((7 * author) + (11 * work)) % 30))
+                         .arg(work == works - 1 ? "play" : "tale");
         }
         QByteArray play = text(author, works - 1);
         Random random{seed, static_cast<uint64_t>(author), 0, 0};

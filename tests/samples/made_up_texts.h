@@ -23,7 +23,8 @@ struct MadeUpCorpus {
     [[nodiscard]] QByteArray text(int author, int work) const;
     /// Writes Author_Work.txt for each, and returns the folder.
     QString writeTo(const QString& folder) const; // NOLINT(modernize-use-nodiscard)
-    /// The same with a table of years and genres. Each author's last work is a play, which has some words more.
+    /// The same with a table of years and genres. Each author's last work is a play, which has some words
+    /// more.
     QString writeWithGenres(const QString& folder) const; // NOLINT(modernize-use-nodiscard)
     [[nodiscard]] Corpus inMemory() const;
 };

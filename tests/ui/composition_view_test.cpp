@@ -37,7 +37,8 @@ private slots:
 
     void eachTopicIsWhatItsCommandPrints() {
         const Scratch scratch;
-        const QString folder = MadeUpCorpus{.authors = 5, .words = 1200, .style = 0.3}.writeWithGenres(scratch.path("five"));
+        const QString folder =
+            MadeUpCorpus{.authors = 5, .words = 1200, .style = 0.3}.writeWithGenres(scratch.path("five"));
         WindowDriver driver;
         driver.openFolder(folder);
         driver.window().shell().showCorpus(driver.view().panels[0].corpusId);
@@ -71,7 +72,8 @@ private slots:
         trainOnTyped("genre=tale");
         driver.figure("besideAnswerFigure");
         agreesWith({"grid", "--train-on", "genre=tale"});
-        QCOMPARE(toCsv(driver.figure("besideAnswerFigure")->table()), runStylomap({"grid", folder, "--train-on", "genre=tale", "--control"}).out);
+        QCOMPARE(toCsv(driver.figure("besideAnswerFigure")->table()),
+                 runStylomap({"grid", folder, "--train-on", "genre=tale", "--control"}).out);
     }
 
     void aTranslationStandsBesideItsOriginalOnOneAxis() {
@@ -101,7 +103,9 @@ private slots:
             right += row["works"].toDouble() * row["accuracy"].toDouble();
         }
         checkLook(driver, "cell");
-        VERIFY_NEAR(right / 27, driver.session().grid(left.corpusId, left.spec)->find(cell.row, cell.features)->accuracy, 1e-9);
+        VERIFY_NEAR(right / 27,
+                    driver.session().grid(left.corpusId, left.spec)->find(cell.row, cell.features)->accuracy,
+                    1e-9);
         for (const QString corpus : {"eltec-eng", "eltec-fra"}) {
             driver.window().shell().showComposition({corpus, {}}, {});
             for (const char* topic : {"difficulty", "effects"}) {
@@ -116,7 +120,8 @@ private slots:
         WindowDriver driver;
         View view;
         for (int side = 0; side < 2; ++side) {
-            driver.openFolder(MadeUpCorpus{.authors = side == 0 ? 12 : 4, .words = 600, .style = 0.2}.writeTo(scratch.path(side == 0 ? "twelve" : "four")));
+            driver.openFolder(MadeUpCorpus{.authors = side == 0 ? 12 : 4, .words = 600, .style = 0.2}.writeTo(
+                scratch.path(side == 0 ? "twelve" : "four")));
             view.panels[side] = driver.view().panels[0];
             view.panels[side].spec.iterations = 10;
         }
@@ -125,12 +130,15 @@ private slots:
         driver.compute(1);
         VERIFY_CONTAINS(driver.text("subline"), "The number of authors differs: 12 against 4.");
         driver.choose("arrangement", "difference");
-        const auto leftAccuracy = [&] { return driver.figure("differenceHeatmap")->table().rows[0][2].toDouble(); };
+        const auto leftAccuracy = [&] {
+            return driver.figure("differenceHeatmap")->table().rows[0][2].toDouble();
+        };
         const double fair = leftAccuracy();
         checkLook(driver, "difference");
         VERIFY_CONTAINS(driver.text("subline"), "Compared among 4 candidates");
         view.panels[0].spec.fixed.authors = 4;
-        QCOMPARE(fair, driver.session().grid(view.panels[0].corpusId, view.panels[0].spec)->cells[0].accuracy);
+        QCOMPARE(fair,
+                 driver.session().grid(view.panels[0].corpusId, view.panels[0].spec)->cells[0].accuracy);
         driver.click("equalNumbers");
         QVERIFY(driver.view().asIs);
         QCOMPARE(leftAccuracy(), twelve->cells[0].accuracy);

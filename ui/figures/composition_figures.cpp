@@ -19,11 +19,16 @@ ResultFigure difficultyFigure(const Result& result) {
         if (std::isnan(margin)) {
             continue;
         }
-        plot->bars.push_back({names.text(row[0].toString()), {margin}, "→ " + names.author(row[5].toString()), blank, names.colourOf(row[1].toString())});
+        plot->bars.push_back({names.text(row[0].toString()),
+                              {margin},
+                              "→ " + names.author(row[5].toString()),
+                              blank,
+                              names.colourOf(row[1].toString())});
         plot->low = std::min(plot->low, std::floor(10 * margin) / 10);
         plot->high = std::max(plot->high, std::ceil(10 * margin) / 10);
         readings.append(Tr::tr("%1: margin %2. It is %3 from %4, and %5 from %6.")
-                            .arg(names.text(row[0].toString()), signedDecimal(margin), decimal(realIn(row[3])), names.text(row[7].toString()),
+                            .arg(names.text(row[0].toString()), signedDecimal(margin),
+                                 decimal(realIn(row[3])), names.text(row[7].toString()),
                                  decimal(realIn(row[4])), names.text(row[6].toString())));
     }
     for (const QVariantList& row : result.table("spread", 4).rows) {
@@ -41,10 +46,12 @@ ResultFigure difficultyFigure(const Result& result) {
 }
 
 ResultFigure effectsFigure(const Result& result) {
-    QMap<bool, QString> sections{{false, Tr::tr("Pairs of works by one author")}, {true, Tr::tr("Pairs of works by two authors")}};
+    QMap<bool, QString> sections{{false, Tr::tr("Pairs of works by one author")},
+                                 {true, Tr::tr("Pairs of works by two authors")}};
     for (const QVariantList& row : result.table("effects", 9).rows) {
         if (row[7].toString().isEmpty()) {
-            sections[row[0] == "between"] += ' ' + Tr::tr("(%1 pairs; %2 apart if alike)").arg(row[5].toString(), decimal(realIn(row[2])));
+            sections[row[0] == "between"] +=
+                ' ' + Tr::tr("(%1 pairs; %2 apart if alike)").arg(row[5].toString(), decimal(realIn(row[2])));
         }
     }
     const auto forest = std::make_shared<Forest>();
@@ -65,11 +72,14 @@ ResultFigure breakdownFigure(const Result& result) {
     const DisplayNames names(result.corpus);
     QStringList readings;
     for (const QVariantList& row : result.table("shown", 6).rows) {
-        const QString value = row[0].toString().isEmpty() ? Tr::tr("no value") : names.author(row[0].toString());
+        const QString value =
+            row[0].toString().isEmpty() ? Tr::tr("no value") : names.author(row[0].toString());
         const QString size = Tr::tr("works: %1, authors: %2").arg(row[1].toString(), row[2].toString());
         const Estimate accuracy{realIn(row[3]), realIn(row[4]), realIn(row[5])};
         bars->bars.push_back({value, accuracy, size});
-        readings.append(QString("%1: %2 (%3 … %4); %5").arg(value, perCent(accuracy.value), perCent(accuracy.low), perCent(accuracy.high), size));
+        readings.append(
+            QString("%1: %2 (%3 … %4); %5")
+                .arg(value, perCent(accuracy.value), perCent(accuracy.low), perCent(accuracy.high), size));
     }
     bars->inPerCent = true;
     bars->axisTitle = Tr::tr("accuracy, with its 95% interval");

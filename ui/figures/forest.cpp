@@ -42,37 +42,45 @@ void Forest::paint(Canvas& canvas, QRectF area) const {
     const TextStyle faint{0.9, canvas.theme.faint};
     const TextStyle words{area.width() < 48 * em ? 0.9 : 1};
     const double wordsWidth = std::min(0.62 * area.width(), 34 * em);
-    const auto startsSection = [&](int index) { return index == 0 || lines[index - 1].section != lines[index].section; };
+    const auto startsSection = [&](int index) {
+        return index == 0 || lines[index - 1].section != lines[index].section;
+    };
     const double headingHeight = 1.8 * em;
     QRectF plot = area.adjusted(wordsWidth + em, 0, 0, -2.9 * em);
     double needed = 0;
     for (int index = 0; index < countOf(lines); ++index) {
-        needed += canvas.heightOf(lines[index].sentence, wordsWidth, words) + (startsSection(index) ? headingHeight : 0);
+        needed += canvas.heightOf(lines[index].sentence, wordsWidth, words) +
+                  (startsSection(index) ? headingHeight : 0);
     }
     const double air = std::clamp((plot.height() - needed) / std::max(countOf(lines), 1), 0.0, 2 * em);
     plot.setHeight(needed + (air * countOf(lines)));
 
     const QRectF ruled = plot.adjusted(0, headingHeight, 0, 0);
-    for (const double tick : roundTicks(low, high, std::clamp(static_cast<int>(plot.width() / (5 * em)), 2, 6))) {
+    for (const double tick :
+         roundTicks(low, high, std::clamp(static_cast<int>(plot.width() / (5 * em)), 2, 6))) {
         const double x = xOf(plot, tick);
         canvas.line({x, ruled.top()}, {x, ruled.bottom()}, tick == 0 ? canvas.theme.faint : canvas.theme.rule,
                     tick == 0 ? 1 : 0.5);
-        canvas.text({x - (2 * em), plot.bottom() + (0.2 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter, tickLabel(tick), faint);
+        canvas.text({x - (2 * em), plot.bottom() + (0.2 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter,
+                    tickLabel(tick), faint);
     }
     const bool fitsUnder = canvas.widthOf(axisTitle, faint) <= plot.width();
-    canvas.text({fitsUnder ? plot.left() : area.left(), plot.bottom() + (1.5 * em), (fitsUnder ? plot : area).width(), 1.4 * em},
+    canvas.text({fitsUnder ? plot.left() : area.left(), plot.bottom() + (1.5 * em),
+                 (fitsUnder ? plot : area).width(), 1.4 * em},
                 fitsUnder ? Qt::AlignHCenter : Qt::AlignRight, axisTitle, faint);
 
     double y = plot.top();
     for (int index = 0; index < countOf(lines); ++index) {
         const Line& line = lines[index];
         if (startsSection(index)) {
-            canvas.text({area.left(), y, index == 0 ? area.width() : wordsWidth, headingHeight}, Qt::AlignLeft, line.section, {1, {}, true});
+            canvas.text({area.left(), y, index == 0 ? area.width() : wordsWidth, headingHeight},
+                        Qt::AlignLeft, line.section, {1, {}, true});
             y += headingHeight;
         }
         const double height = canvas.heightOf(line.sentence, wordsWidth, words) + air;
         canvas.layout.spots.push_back({{area.left() - 2, y, area.width() + 4, height}, index});
-        canvas.paragraph({area.left(), y, wordsWidth, height}, Qt::AlignLeft | Qt::AlignVCenter, line.sentence, words);
+        canvas.paragraph({area.left(), y, wordsWidth, height}, Qt::AlignLeft | Qt::AlignVCenter,
+                         line.sentence, words);
         paintEstimate(canvas, line.estimate, {plot.left(), y, plot.width(), height});
         y += height;
     }

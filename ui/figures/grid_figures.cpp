@@ -122,7 +122,8 @@ std::shared_ptr<GridHeatmap> gridHeatmap(const GridSource& source, Score score) 
     return heatmap;
 }
 
-std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const GridSource& right, const Footing& footing) {
+std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const GridSource& right,
+                                               const Footing& footing) {
     const Difference difference = differenceOf(*left.grid, *right.grid, footing.isTestable());
     if (difference.cells.empty()) {
         return {};
@@ -153,7 +154,8 @@ std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const Gri
     if (!footing.isTestable()) {
         heatmap->key.clear();
     }
-    heatmap->caption = QString(footing.sentences() + ' ' + heatmap->key).trimmed() + '\n' + Tr::tr("Left: %1").arg(left.caption()) + '\n' +
+    heatmap->caption = QString(footing.sentences() + ' ' + heatmap->key).trimmed() + '\n' +
+                       Tr::tr("Left: %1").arg(left.caption()) + '\n' +
                        Tr::tr("Right: %1").arg(right.caption());
     heatmap->describe = [left, estimateOf, map = heatmap.get()](int spot) {
         const Estimate gap = estimateOf(spot);
@@ -166,7 +168,9 @@ std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const Gri
                                             .arg(signedPoints(gap.value), signedPoints(gap.low),
                                                  signedPoints(gap.high), verdict));
     };
-    heatmap->table = [a = left.grid, b = right.grid, testable = footing.isTestable()] { return differenceTable(*a, *b, testable); };
+    heatmap->table = [a = left.grid, b = right.grid, testable = footing.isTestable()] {
+        return differenceTable(*a, *b, testable);
+    };
     return heatmap;
 }
 

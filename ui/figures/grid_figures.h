@@ -40,7 +40,8 @@ private:
 
 std::shared_ptr<GridHeatmap> gridHeatmap(const GridSource& source, Score score);
 /// Null where the two have no cell in common.
-std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const GridSource& right, const Footing& footing = {});
+std::shared_ptr<GridHeatmap> differenceHeatmap(const GridSource& left, const GridSource& right,
+                                               const Footing& footing = {});
 
 /// What to say under two panels about how they differ; often nothing.
 QString comparisonCaveat(const GridSource& left, const GridSource& right);

@@ -13,11 +13,14 @@ void MarginPlot::paintHistograms(Canvas& canvas, const QRectF& area) const {
     const auto xAt = [&](double distance) {
         return std::lerp(plot.left(), plot.right(), (distance - nearest) / (furthest - nearest));
     };
-    for (const double tick : roundTicks(nearest, furthest, std::clamp(static_cast<int>(plot.width() / (5 * em)), 2, 8))) {
+    for (const double tick :
+         roundTicks(nearest, furthest, std::clamp(static_cast<int>(plot.width() / (5 * em)), 2, 8))) {
         canvas.line({xAt(tick), plot.top()}, {xAt(tick), plot.bottom()}, theme.rule, 0.5);
-        canvas.text({xAt(tick) - (2 * em), plot.bottom() + (1.4 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter, tickLabel(tick), faint);
+        canvas.text({xAt(tick) - (2 * em), plot.bottom() + (1.4 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter,
+                    tickLabel(tick), faint);
     }
-    canvas.text({area.left(), area.bottom() - (1.4 * em), area.width(), 1.4 * em}, Qt::AlignHCenter, distanceTitle, faint);
+    canvas.text({area.left(), area.bottom() - (1.4 * em), area.width(), 1.4 * em}, Qt::AlignHCenter,
+                distanceTitle, faint);
 
     double above = 1e-9;
     double below = 1e-9;
@@ -31,14 +34,16 @@ void MarginPlot::paintHistograms(Canvas& canvas, const QRectF& area) const {
         const double width = std::max(xAt(bin.to) - xAt(bin.from) - 1, 1.0);
         // The rare pairs are the ones that cause mistakes, so none may vanish.
         const auto heightFor = [&](double share) { return share > 0 ? std::max(share * scale, 2.0) : 0; };
-        canvas.painter.fillRect(QRectF(xAt(bin.from), axis - heightFor(bin.within), width, heightFor(bin.within)), theme.accent);
-        canvas.painter.fillRect(QRectF(xAt(bin.from), axis, width, heightFor(bin.between)), mixed(theme.faint, theme.paper, 0.3));
+        canvas.painter.fillRect(
+            QRectF(xAt(bin.from), axis - heightFor(bin.within), width, heightFor(bin.within)), theme.accent);
+        canvas.painter.fillRect(QRectF(xAt(bin.from), axis, width, heightFor(bin.between)),
+                                mixed(theme.faint, theme.paper, 0.3));
     }
     canvas.line({plot.left(), axis}, {plot.right(), axis}, theme.faint, 0.7);
-    canvas.text({area.left(), area.top(), area.width(), 1.3 * em}, Qt::AlignLeft, Tr::tr("Pairs of works by one author"),
-                {0.9, theme.accent, true});
-    canvas.text({area.left(), plot.bottom() + (0.1 * em), area.width(), 1.3 * em}, Qt::AlignRight, Tr::tr("Pairs of works by two authors"),
-                {0.9, theme.faint, true});
+    canvas.text({area.left(), area.top(), area.width(), 1.3 * em}, Qt::AlignLeft,
+                Tr::tr("Pairs of works by one author"), {0.9, theme.accent, true});
+    canvas.text({area.left(), plot.bottom() + (0.1 * em), area.width(), 1.3 * em}, Qt::AlignRight,
+                Tr::tr("Pairs of works by two authors"), {0.9, theme.faint, true});
 }
 
 void MarginPlot::paint(Canvas& canvas, QRectF area) const {

@@ -68,13 +68,24 @@ ResultFigure overviewFigure(const Result& result) {
 }
 
 ResultFigure pictureOf(const Result& result) {
-    static const QMap<QString, ResultFigure (*)(const Result&)> pictures{
-        {"grid", gridFigure},           {"figure", panelsFigure},  {"difference", differenceFigure},
-        {"overview", overviewFigure},   {"cell", cellFigure},      {"tree", treeFigure},
-        {"cluster", treeFigure},        {"consensus", treeFigure}, {"network", networkFigure},
-        {"pca", projectionFigure},      {"mds", projectionFigure}, {"distances", distancesFigure},
-        {"agreement", agreementFigure}, {"zeta", zetaFigure},      {"lookup", lookupFigure},
-        {"attribute", attributeFigure}, {"difficulty", difficultyFigure}, {"effects", effectsFigure}};
+    static const QMap<QString, ResultFigure (*)(const Result&)> pictures{{"grid", gridFigure},
+                                                                         {"figure", panelsFigure},
+                                                                         {"difference", differenceFigure},
+                                                                         {"overview", overviewFigure},
+                                                                         {"cell", cellFigure},
+                                                                         {"tree", treeFigure},
+                                                                         {"cluster", treeFigure},
+                                                                         {"consensus", treeFigure},
+                                                                         {"network", networkFigure},
+                                                                         {"pca", projectionFigure},
+                                                                         {"mds", projectionFigure},
+                                                                         {"distances", distancesFigure},
+                                                                         {"agreement", agreementFigure},
+                                                                         {"zeta", zetaFigure},
+                                                                         {"lookup", lookupFigure},
+                                                                         {"attribute", attributeFigure},
+                                                                         {"difficulty", difficultyFigure},
+                                                                         {"effects", effectsFigure}};
     const ResultFigure picture = pictures.contains(result.kind()) ? pictures[result.kind()](result) : nullptr;
     return picture ? picture : std::make_shared<TableFigure>(tableOf(result));
 }

@@ -83,12 +83,14 @@ QWidget* ComparePage::makeTools() {
     m_showDifference->whenChosen(
         [this] { change([this](View& view) { view.difference = m_showDifference->currentIndex() == 1; }); });
     nameControl(m_equalNumbers, "equalNumbers", m_equalNumbers->text(),
-                Tr::tr("Fewer candidates, or more works to learn from, make any corpus easier. This takes that out of the difference."));
+                Tr::tr("Fewer candidates, or more works to learn from, make any corpus easier. This takes "
+                       "that out of the difference."));
     m_equalNumbers->hide();
-    connect(m_equalNumbers, &QCheckBox::clicked, this, [this](bool equal) { change([equal](View& view) { view.asIs = !equal; }); });
-    return rowOf({m_equalNumbers, m_showDifference, m_link, iconButton("swap", Icon::Swap, Tr::tr("Swap panels"), [this] {
-                      shell().comparison.swapPanels();
-                  })});
+    connect(m_equalNumbers, &QCheckBox::clicked, this,
+            [this](bool equal) { change([equal](View& view) { view.asIs = !equal; }); });
+    return rowOf(
+        {m_equalNumbers, m_showDifference, m_link,
+         iconButton("swap", Icon::Swap, Tr::tr("Swap panels"), [this] { shell().comparison.swapPanels(); })});
 }
 
 void ComparePage::change(const std::function<void(View&)>& edit) {
@@ -112,7 +114,8 @@ void ComparePage::refresh() {
 }
 
 QString ComparePage::makeDifference(const GridSource& left, const GridSource& right) {
-    const FairPair pair = fairPairOf(session().library(), {left.corpus.id, right.corpus.id}, *left.grid, *right.grid, shell().comparison.view().asIs);
+    const FairPair pair = fairPairOf(session().library(), {left.corpus.id, right.corpus.id}, *left.grid,
+                                     *right.grid, shell().comparison.view().asIs);
     m_footing = pair.footing;
     if (!pair.missing.empty()) {
         if (positionOf(m_equalising, pair.missing.front()) < 0) {
@@ -125,10 +128,12 @@ QString ComparePage::makeDifference(const GridSource& left, const GridSource& ri
     for (int side = 0; side < 2 && m_footing.kind == Footing::Kind::Equalised; ++side) {
         m_subtracted[side] = shell().sourceOf({pair.grids[side].corpusId, specOf(pair.grids[side].settings)});
     }
-    m_differenceHeatmap = differenceHeatmap(m_subtracted[0].value_or(left), m_subtracted[1].value_or(right), m_footing);
-    return m_differenceHeatmap ? QString()
-                               : Tr::tr("The panels have no cell in common, so there is no difference to show. "
-                                        "Sizes in words and in characters are never matched.");
+    m_differenceHeatmap =
+        differenceHeatmap(m_subtracted[0].value_or(left), m_subtracted[1].value_or(right), m_footing);
+    return m_differenceHeatmap
+               ? QString()
+               : Tr::tr("The panels have no cell in common, so there is no difference to show. "
+                        "Sizes in words and in characters are never matched.");
 }
 
 void ComparePage::showComparison() {
@@ -188,8 +193,9 @@ void ComparePage::showHeadline() {
         const std::optional<GridSource>& source = shownSource(side);
         return source && !m_panels[side]->isComputing() ? source->named() : NamedGrid{nullptr, {}};
     };
-    Statement said = m_differenceHeatmap ? countDifferences(finished(0), finished(1), m_differenceHeatmap->difference)
-                                         : compareGrids(finished(0), finished(1));
+    Statement said = m_differenceHeatmap
+                         ? countDifferences(finished(0), finished(1), m_differenceHeatmap->difference)
+                         : compareGrids(finished(0), finished(1));
     if (m_differenceHeatmap && m_footing.kind != Footing::Kind::Even) {
         said.remark = m_footing.sentences();
     }

@@ -32,9 +32,11 @@ private:
     QWidget* makeTools();
     void change(const std::function<void(View&)>& edit);
     void showComparison();
-    /// Leaves it null while grids at equal numbers are being computed. Returns what there is to say about that.
+    /// Leaves it null while grids at equal numbers are being computed. Returns what there is to say about
+    /// that.
     QString makeDifference(const GridSource& left, const GridSource& right);
-    /// What the readout and the details are about: the panel's grid, or that which the difference takes for it.
+    /// What the readout and the details are about: the panel's grid, or that which the difference takes for
+    /// it.
     [[nodiscard]] const std::optional<GridSource>& shownSource(int side) const {
         return m_differenceHeatmap ? m_subtracted[side] : m_panels[side]->source();
     }

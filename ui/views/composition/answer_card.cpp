@@ -11,7 +11,8 @@ namespace stylomap {
 
 AnswerCard::AnswerCard(Shell& shell, const QString& objectName, std::function<void()> changed,
                        std::function<void(const PanelSetting&)> choose)
-    : m_shell(shell), m_changed(std::move(changed)), m_choose(std::move(choose)), m_pane(new FigurePane(objectName + "Figure")),
+    : m_shell(shell), m_changed(std::move(changed)), m_choose(std::move(choose)),
+      m_pane(new FigurePane(objectName + "Figure")),
       m_table(new TablePane(objectName + "Table", Tr::tr("Table"))) {
     setObjectName(objectName);
     m_title->setObjectName("title");
@@ -29,7 +30,8 @@ AnswerCard::AnswerCard(Shell& shell, const QString& objectName, std::function<vo
 
 void AnswerCard::ask(const Request& request, const std::vector<Remedy>& further) {
     const Library& library = m_shell.session.library();
-    const QString content = library.contentOf(request) + QString::number(static_cast<int>(library.hasTexts(request.corpusId)));
+    const QString content =
+        library.contentOf(request) + QString::number(static_cast<int>(library.hasTexts(request.corpusId)));
     if (m_request == request && m_content == content) {
         return;
     }
@@ -41,7 +43,8 @@ void AnswerCard::ask(const Request& request, const std::vector<Remedy>& further)
     PanelSetting setting{request.corpusId, {}};
     setting.spec.features = featuresIn(request.settings);
     m_remedies = further;
-    std::ranges::copy(remediesFor(m_shell, this, availability, setting, m_choose), std::back_inserter(m_remedies));
+    std::ranges::copy(remediesFor(m_shell, this, availability, setting, m_choose),
+                      std::back_inserter(m_remedies));
     if (availability.worthComputing) {
         compute();
     } else if (availability.stored) {
@@ -81,8 +84,10 @@ void AnswerCard::display(const ResultPtr& result) {
         return;
     }
     // The findings are in the headline. What is left to say is how they came about.
-    m_figure->key = (QStringList{result->grid ? settingsLine(result->corpus, result->grid->spec) + '.' : settingsLine(*result) + '.',
-                                 ownMeasuresNotice()} + (result->fromCounts ? result->remarks().mid(1) : result->remarks()))
+    m_figure->key = (QStringList{result->grid ? settingsLine(result->corpus, result->grid->spec) + '.'
+                                              : settingsLine(*result) + '.',
+                                 ownMeasuresNotice()} +
+                     (result->fromCounts ? result->remarks().mid(1) : result->remarks()))
                         .join(' ');
     m_result = result;
     m_pane->setFigure(m_figure);

@@ -15,7 +15,8 @@ void offerNumbers(ChoiceBox* box, std::vector<int> values, int current, bool zer
     }
     QList<ChoiceBox::Entry> entries;
     for (const int value : values) {
-        entries.append({QString::number(value), zeroIsFull && value == wholeText ? Tr::tr("whole text") : QLocale().toString(value)});
+        entries.append({QString::number(value),
+                        zeroIsFull && value == wholeText ? Tr::tr("whole text") : QLocale().toString(value)});
     }
     box->setEntries(entries);
     box->setKey(QString::number(current));
@@ -24,19 +25,22 @@ void offerNumbers(ChoiceBox* box, std::vector<int> values, int current, bool zer
 } // namespace
 
 QueryControls::QueryControls(std::function<void(const Edit&)> edited)
-    : m_edited(std::move(edited)), m_distances(new SettingsForm({Setting::Place::Front}, [this](const Settings& settings, const QString&) {
+    : m_edited(std::move(edited)),
+      m_distances(new SettingsForm({Setting::Place::Front}, [this](const Settings& settings, const QString&) {
           m_edited([settings](CompositionQuery& query) { query.distances = settings; });
       })) {
     using enum CompositionTopic;
     QPushButton* more = button("moreOnDistances", Tr::tr("More settings") + "…", [this] {
-        askMoreSettings(window(), m_corpus, m_query.distances,
-                        [this](const Settings& settings) { m_edited([settings](CompositionQuery& query) { query.distances = settings; }); });
+        askMoreSettings(window(), m_corpus, m_query.distances, [this](const Settings& settings) {
+            m_edited([settings](CompositionQuery& query) { query.distances = settings; });
+        });
     });
     m_rows = {{captioned("columns", Tr::tr("Columns of metadata"), m_columns), {Effects}},
               {captioned("by", Tr::tr("Group by"), m_column), {Breakdown}},
               {conditionRow("trainOn", Tr::tr("Train on"), m_trainOn, &CompositionQuery::trainOn), {Split}},
               {conditionRow("testOn", Tr::tr("Test on"), m_testOn, &CompositionQuery::testOn), {Split}},
-              {captioned("size", Tr::tr("Sample size"), m_size, rowAxes[0].helpText()), {Difficulty, Effects, Breakdown, Candidates, Works}},
+              {captioned("size", Tr::tr("Sample size"), m_size, rowAxes[0].helpText()),
+               {Difficulty, Effects, Breakdown, Candidates, Works}},
               {captioned("cellFeatures", Tr::tr("Features"), m_features, featuresExplanation()), {Breakdown}},
               {stackOf({m_distances, more}), {Difficulty, Effects}}};
     QList<QWidget*> rows;
@@ -55,15 +59,23 @@ QueryControls::QueryControls(std::function<void(const Edit&)> edited)
         });
     });
     m_features->whenChosen([this] {
-        m_edited([cell = CellAddress{m_query.cell.row, m_features->key().toInt()}](CompositionQuery& query) { query.cell = cell; });
+        m_edited([cell = CellAddress{m_query.cell.row, m_features->key().toInt()}](CompositionQuery& query) {
+            query.cell = cell;
+        });
     });
-    m_column->whenChosen([this] { m_edited([column = m_column->key()](CompositionQuery& query) { query.column = column; }); });
+    m_column->whenChosen(
+        [this] { m_edited([column = m_column->key()](CompositionQuery& query) { query.column = column; }); });
     // Queued, since the answer may refill the list.
-    connect(m_columns, &QListWidget::itemChanged, this,
-            [this] { m_edited([columns = tickedKeys(m_columns)](CompositionQuery& query) { query.columns = columns; }); }, Qt::QueuedConnection);
+    connect(
+        m_columns, &QListWidget::itemChanged, this,
+        [this] {
+            m_edited([columns = tickedKeys(m_columns)](CompositionQuery& query) { query.columns = columns; });
+        },
+        Qt::QueuedConnection);
 }
 
-QWidget* QueryControls::conditionRow(const QString& objectName, const QString& label, QComboBox* box, QString CompositionQuery::*condition) {
+QWidget* QueryControls::conditionRow(const QString& objectName, const QString& label, QComboBox* box,
+                                     QString CompositionQuery::* condition) {
     box->setEditable(true);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setCompleter(nullptr);
@@ -73,14 +85,17 @@ QWidget* QueryControls::conditionRow(const QString& objectName, const QString& l
         if (box->currentText().simplified() == m_query.*condition) {
             return;
         }
-        m_edited([trainOn = m_trainOn->currentText().simplified(), testOn = m_testOn->currentText().simplified()](CompositionQuery& query) {
+        m_edited([trainOn = m_trainOn->currentText().simplified(),
+                  testOn = m_testOn->currentText().simplified()](CompositionQuery& query) {
             query.trainOn = trainOn;
             query.testOn = testOn;
         });
     };
     connect(box, &QComboBox::activated, this, take);
     connect(box->lineEdit(), &QLineEdit::editingFinished, this, take);
-    return captioned(objectName, label, box, Tr::tr("A condition such as genre=novel, genre=novel,tale, year<1870 or year=1840..1869."));
+    return captioned(
+        objectName, label, box,
+        Tr::tr("A condition such as genre=novel, genre=novel,tale, year<1870 or year=1840..1869."));
 }
 
 void QueryControls::showCell(const CompositionQuery& query, const CorpusRecord& corpus) {
@@ -90,7 +105,8 @@ void QueryControls::showCell(const CompositionQuery& query, const CorpusRecord& 
     offerNumbers(m_size, ownRows ? spec.rows : sampleSizesOf(corpus, spec.features.level),
                  ofDistances ? query.distances.whole("samples") : query.cell.row, true);
     m_size->setEnabled(ofDistances || spec.rowAxis == RowAxis::SampleSize);
-    offerNumbers(m_features, spec.columns.empty() ? defaultColumns() : spec.columns, query.cell.features, false);
+    offerNumbers(m_features, spec.columns.empty() ? defaultColumns() : spec.columns, query.cell.features,
+                 false);
 }
 
 void QueryControls::setQuery(const CompositionQuery& query, const CorpusRecord& corpus) {
@@ -116,7 +132,8 @@ void QueryControls::setQuery(const CompositionQuery& query, const CorpusRecord& 
         setTickable(m_columns, ChoiceBox::entriesOfTexts(columns), query.columns);
         m_columns->setFixedHeight((std::clamp(countOf(columns), 2, 6) * m_columns->sizeHintForRow(0)) + 8);
     }
-    for (const auto& [box, condition] : {std::pair(m_trainOn, &CompositionQuery::trainOn), std::pair(m_testOn, &CompositionQuery::testOn)}) {
+    for (const auto& [box, condition] :
+         {std::pair(m_trainOn, &CompositionQuery::trainOn), std::pair(m_testOn, &CompositionQuery::testOn)}) {
         // Not over what is being typed.
         if (!box->hasFocus() || query.*condition != m_query.*condition) {
             box->setEditText(query.*condition);

@@ -18,7 +18,8 @@ public:
     void setQuery(const CompositionQuery& query, const CorpusRecord& corpus);
 
 private:
-    QWidget* conditionRow(const QString& objectName, const QString& label, QComboBox* box, QString CompositionQuery::*condition);
+    QWidget* conditionRow(const QString& objectName, const QString& label, QComboBox* box,
+                          QString CompositionQuery::* condition);
     void showCell(const CompositionQuery& query, const CorpusRecord& corpus);
 
     std::function<void(const Edit&)> m_edited;

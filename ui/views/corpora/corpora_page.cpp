@@ -136,11 +136,12 @@ QWidget* CorporaPage::makeTools() {
         }
         shell().showCompare();
     });
-    QPushButton* composition = button("composition", Tr::tr("Why is it hard?"), [this] { shell().showComposition({m_id, {}}, {}); });
+    QPushButton* composition =
+        button("composition", Tr::tr("Why is it hard?"), [this] { shell().showComposition({m_id, {}}, {}); });
     nameControl(m_corpus, "corpus", Tr::tr("Corpus"));
     m_corpus->showAsTitle();
-    return rowOf(
-        {m_corpus, nullptr, labelled("authorRule", Tr::tr("Authors from"), m_rule), actions, composition, compare});
+    return rowOf({m_corpus, nullptr, labelled("authorRule", Tr::tr("Authors from"), m_rule), actions,
+                  composition, compare});
 }
 
 void CorporaPage::showCorpus(const QString& id) {
