@@ -8,8 +8,8 @@
 namespace stylomap {
 namespace {
 
-QString distanceText(double value, int digits = 3) {
-    return QLocale().toString(value, 'f', digits).replace('-', u'−');
+QString distanceText(double value) {
+    return QLocale().toString(value, 'f', 3).replace('-', u'−');
 }
 
 QString effectSentence(const QString& subject, const Estimate& effect) {
@@ -18,7 +18,7 @@ QString effectSentence(const QString& subject, const Estimate& effect) {
         return Tr::tr("%1: %2, but that rests on one author, and may not hold for others.")
             .arg(subject, withSign(effect.value));
     }
-    const QString range = withSign(effect.low) + " … " + withSign(effect.high);
+    const QString range = withSign(effect.low) + "\u00a0…\u00a0" + withSign(effect.high);
     if (!effect.excludesZero()) {
         return Tr::tr("%1: no clear effect (%2).").arg(subject, range);
     }
@@ -85,14 +85,14 @@ Statement statementOnDifficulty(const Result& difficulty) {
     const QString range =
         std::isnan(realIn(all[1]))
             ? QString()
-            : QString(" (%1 … %2)").arg(distanceText(realIn(all[1]), 2), distanceText(realIn(all[2]), 2));
+            : QString(" (%1 … %2)").arg(distanceText(realIn(all[1])), distanceText(realIn(all[2])));
     return {
         all[4].toInt() == 0
             ? Tr::tr("All %n texts are nearer to their own author than to any other", nullptr, all[3].toInt())
             : Tr::tr("%n of %1 texts are nearer to another author than to their own", nullptr, all[4].toInt())
                   .arg(all[3].toInt()),
         Tr::tr("The mean margin is %1. The hardest text is %2, whose nearest rival is %3.")
-            .arg(distanceText(realIn(all[0]), 2) + range, names.text(hardest[0].toString()),
+            .arg(distanceText(realIn(all[0])) + range, names.text(hardest[0].toString()),
                  names.author(hardest[5].toString()))};
 }
 
@@ -193,9 +193,12 @@ Statement statementOn(const Result& result) {
         return result.settings().isSet("by") && result.settings().applies("by") ? statementOnBreakdown(result)
                                                                                 : Statement();
     }
+    if (result.kind() == "grid") {
+        return statementOnComposition(result.heatmap());
+    }
     return result.kind() == "difficulty" ? statementOnDifficulty(result)
            : result.kind() == "effects"  ? statementOnEffects(result)
-                                         : statementOnComposition(result.heatmap());
+                                         : Statement();
 }
 
 QStringList findingsOnComposition(const Result& result) {

@@ -1,5 +1,6 @@
 #include "core/analyses/headlines.h"
 
+#include "core/analyses/composition_findings.h"
 #include "core/analyses/exploration.h"
 #include "core/base/wording.h"
 #include "core/corpus/display_names.h"
@@ -123,7 +124,7 @@ QString headlineOf(const Result& result) {
         {"tree", ofTree},      {"consensus", ofTree},      {"network", ofNetwork},
         {"pca", ofProjection}, {"mds", ofProjection},      {"distances", ofDistances},
         {"zeta", ofZeta},      {"agreement", ofAgreement}, {"lookup", ofLookup}};
-    return byKind.contains(result.kind()) ? byKind[result.kind()](result) : QString();
+    return byKind.contains(result.kind()) ? byKind[result.kind()](result) : statementOn(result).finding;
 }
 
 } // namespace stylomap

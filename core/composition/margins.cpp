@@ -1,6 +1,6 @@
 #include "core/composition/margins.h"
 
-#include "core/measures/intervals.h"
+#include "core/measures/group_mean.h"
 
 #include <cmath>
 #include <map>
@@ -89,24 +89,13 @@ Table marginsTable(const std::vector<Standing>& standings, const Roster& roster,
 /// Every work weighs the same, and the interval takes the author as the unit.
 Estimate meanMargin(const std::vector<Standing>& standings, const Roster& roster, const WorkWeights& works,
                     int draws) {
-    std::map<int, Observation> sums;
+    GroupMean mean;
     for (int text = 0; text < countOf(standings); ++text) {
         if (standings[text].hasMargin()) {
-            Observation& sum = sums.try_emplace(roster.classOf[text], Observation{0, 0}).first->second;
-            sum.value += works.weightOf[text] * standings[text].margin / draws;
-            sum.weight += works.weightOf[text];
+            mean.add(roster.classOf[text], {standings[text].margin / draws, works.weightOf[text]});
         }
     }
-    Observation all{0, 0};
-    for (const auto& [author, sum] : sums) {
-        all = {all.value + sum.value, all.weight + sum.weight};
-    }
-    std::vector<double> withoutOne;
-    withoutOne.reserve(sums.size());
-    for (const auto& [author, sum] : sums) {
-        withoutOne.push_back(sums.size() > 1 ? (all.value - sum.value) / (all.weight - sum.weight) : blank);
-    }
-    return jackknifed(all.value / all.weight, withoutOne, countOf(sums) - 1);
+    return mean.estimate();
 }
 
 /// Calls `visit(distance, weight, between)` for each pair of texts from two works.

@@ -1,5 +1,7 @@
 #include "core/experiment/difference.h"
 
+#include "core/measures/group_mean.h"
+
 namespace stylomap {
 namespace {
 
@@ -17,12 +19,31 @@ QSet<std::pair<QString, QString>> worksAndClasses(const Grid& grid) {
     return works;
 }
 
+/// The interval over works, widened to that over authors where they differ more than their works let on.
+Estimate accuracyOverAuthors(const Grid& grid, const std::vector<const Cell*>& cells) {
+    WorkScores works = workScoresOf(grid, cells);
+    GroupMean mean;
+    for (const Member& member : grid.members) {
+        if (const auto work = works.constFind(member.work); work != works.constEnd()) {
+            mean.add(member.classIndex, {work->share, work->weight});
+            works.erase(work);
+        }
+    }
+    const Estimate overWorks = meanAccuracy(grid, cells);
+    const Estimate overAuthors = mean.estimate();
+    return {overWorks.value, std::max(std::fmin(overWorks.low, overAuthors.low), 0.0),
+            std::min(std::fmax(overWorks.high, overAuthors.high), 1.0)};
+}
+
 Estimate differenceOfCells(const Grid& left, const std::vector<const Cell*>& leftCells, const Grid& right,
                            const std::vector<const Cell*>& rightCells, bool paired) {
     WorkScores gaps = workScoresOf(left, leftCells);
     const WorkScores others = workScoresOf(right, rightCells);
     if (!paired || gaps.keys() != others.keys()) {
-        return unpairedDifference(meanAccuracy(left, leftCells), meanAccuracy(right, rightCells));
+        // Once candidates are drawn, which authors a corpus happens to have is part of the luck.
+        const auto draws = [](const Grid& grid) { return grid.spec.fixed.authors > 0 || grid.spec.rowAxis == RowAxis::AuthorCount; };
+        const auto accuracyIn = (draws(left) || draws(right)) && !gaps.isEmpty() && !others.isEmpty() ? accuracyOverAuthors : meanAccuracy;
+        return unpairedDifference(accuracyIn(left, leftCells), accuracyIn(right, rightCells));
     }
     bool drawn = false;
     for (auto [work, score] : gaps.asKeyValueRange()) {

@@ -5,8 +5,6 @@
 namespace stylomap {
 namespace {
 
-constexpr int maxFeatures = 100'000;
-
 void requireRange(const QString& what, qint64 value, qint64 least, qint64 most) {
     if (value < least || value > most) {
         throw Error(Tr::tr("%1: %2 is not between %3 and %4.")
@@ -48,31 +46,10 @@ RowSetting GridSpec::rowSetting(int value) const {
 }
 
 void GridSpec::validate() const {
-    requireRange(Tr::tr("n-gram size"), features.n, 1, maxNgram);
-    requireRange(Tr::tr("iterations"), iterations, 1, 100'000);
-    requireRange(Tr::tr("neighbours"), classifier.neighbours, 1, 1000);
     requireRange(Tr::tr("rows"), countOf(rows), rowAxis == RowAxis::SampleSize ? 0 : 1, 1000);
     requireRange(Tr::tr("columns"), countOf(columns), 0, 1000);
-    if (!(classifier.cost >= 1e-9 && classifier.cost <= 1e6)) {
-        throw Error(Tr::tr("The SVM's C must be between 1e-9 and 1e6."));
-    }
-    for (const int column : columns) {
-        requireRange(Tr::tr("features"), column, 1, maxFeatures);
-    }
-    for (const int value : rows.empty() ? std::vector{wholeText} : rows) {
-        const RowSetting row = rowSetting(value);
-        requireRange(Tr::tr("sample size"), row.sampleSize, 0, 1'000'000'000);
-        requireRange(Tr::tr("culling (%)"), row.culling, 0, 100);
-        requireRange(Tr::tr("start rank"), row.startRank, 1, maxFeatures);
-        if (row.authors != 0 || rowAxis == RowAxis::AuthorCount) {
-            requireRange(Tr::tr("candidate authors"), row.authors, 2, 1'000'000);
-        }
-        if (row.works != 0 || rowAxis == RowAxis::WorkCount) {
-            requireRange(Tr::tr("training works"), row.works, 1, 1'000'000);
-        }
-        if (row.sampling.kind == Sampling::Kind::Chunks) {
-            requireRange(Tr::tr("chunk length"), row.sampling.chunkLength, 1, 1'000'000'000);
-        }
+    if (fixed.sampling.kind == Sampling::Kind::Chunks && rowAxis != RowAxis::ChunkLength) {
+        requireRange(Tr::tr("chunk length"), fixed.sampling.chunkLength, 1, INT_MAX);
     }
     if (rowAxis == RowAxis::ChunkLength && fixed.sampleSize == wholeText) {
         throw Error(Tr::tr("Rows of chunk lengths need one sample size."));

@@ -1,5 +1,6 @@
 #include "core/store/results_import.h"
 
+#include "core/settings/typed_settings.h"
 #include "core/store/view.h"
 
 #include <ranges>
@@ -166,7 +167,7 @@ GridPtr gridOf(const std::vector<const Reading*>& readings) {
         spec.iterations = iterations;
     }
     spec = spec.normalised();
-    spec.validate();
+    std::ignore = specOf(settingsOf(spec)); // it refuses what is out of range
     grid->rows = spec.rows;
     grid->columns = spec.columns.empty() ? defaultColumns() : spec.columns;
     if (spec.rowAxis == RowAxis::SampleSize && spec.rows == standardRows(spec.features.level)) {

@@ -52,12 +52,12 @@ void Forest::paint(Canvas& canvas, QRectF area) const {
         needed += canvas.heightOf(lines[index].sentence, wordsWidth, words) +
                   (startsSection(index) ? headingHeight : 0);
     }
-    const double air = std::clamp((plot.height() - needed) / std::max(countOf(lines), 1), 0.0, 2 * em);
+    const double air = std::clamp((plot.height() - needed) / std::max(countOf(lines), 1), 0.0, 3 * em);
     plot.setHeight(needed + (air * countOf(lines)));
 
     const QRectF ruled = plot.adjusted(0, headingHeight, 0, 0);
     for (const double tick :
-         roundTicks(low, high, std::clamp(static_cast<int>(plot.width() / (5 * em)), 2, 6))) {
+         roundTicks(low, high, std::clamp(static_cast<int>(plot.width() / (3 * em)), 3, 6))) {
         const double x = xOf(plot, tick);
         canvas.line({x, ruled.top()}, {x, ruled.bottom()}, tick == 0 ? canvas.theme.faint : canvas.theme.rule,
                     tick == 0 ? 1 : 0.5);
@@ -73,8 +73,9 @@ void Forest::paint(Canvas& canvas, QRectF area) const {
     for (int index = 0; index < countOf(lines); ++index) {
         const Line& line = lines[index];
         if (startsSection(index)) {
-            canvas.text({area.left(), y, index == 0 ? area.width() : wordsWidth, headingHeight},
-                        Qt::AlignLeft, line.section, {1, {}, true});
+            const QRectF heading(area.left(), y, area.width(), headingHeight);
+            canvas.painter.fillRect(heading, canvas.theme.paper);
+            canvas.text(heading, Qt::AlignLeft, line.section, {words.scale, {}, true});
             y += headingHeight;
         }
         const double height = canvas.heightOf(line.sentence, wordsWidth, words) + air;
