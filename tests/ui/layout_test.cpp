@@ -102,6 +102,17 @@ public:
         m_driver.click("details/close");
     }
 
+    void composition() {
+        for (const QString corpus : {"eltec-fra", "eltec-fra-spa"}) {
+            m_driver.window().shell().showComposition({corpus, {}}, {});
+            for (const char* topic : {"difficulty", "effects", "breakdown", "candidates", "split"}) {
+                choose("topic", topic);
+                m_driver.waitUntil([&] { return m_driver.visible("answer/noData") != nullptr || m_driver.figure("answerFigure"); }, topic);
+                look("composition-" + corpus + '-' + topic);
+            }
+        }
+    }
+
     void overviewAndExplore() {
         showPage(1);
         for (const char* kind : {"corpora", "languages", "settings", "ranking"}) {
@@ -253,6 +264,7 @@ private slots:
         walk.compare();
         walk.details();
         walk.overviewAndExplore();
+        walk.composition();
         walk.ownCorpus(m_scratch.path("novels"));
         if (!presenting) {
             walk.dialogs();
