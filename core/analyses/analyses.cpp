@@ -7,7 +7,8 @@ namespace stylomap {
     X(grid)                                                                                                  \
     X(corpus)                                                                                                \
     X(figure)                                                                                                \
-    X(cell) X(difference) X(overview) X(attribute) X(tree) X(cluster) X(consensus) X(network) X(pca) X(mds)  \
+    X(cell)                                                                                                  \
+    X(difference) X(overview) X(attribute) X(tree) X(cluster) X(consensus) X(network) X(pca) X(mds)          \
         X(distances) X(agreement) X(zeta) X(lookup) X(frequencies) X(original) X(difficulty) X(effects)
 
 #define STYLOMAP_DECLARE(name) Analysis name##Analysis();

@@ -209,7 +209,8 @@ Analysis gridAnalysis() {
                     result.grid = bench.computeGrid(result, specOf(result.settings()), job);
                 },
             .table = gridTable,
-            .describe = describeGrid, .findings = findingsOnComposition};
+            .describe = describeGrid,
+            .findings = findingsOnComposition};
 }
 
 Analysis cellAnalysis() {

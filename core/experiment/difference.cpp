@@ -41,8 +41,12 @@ Estimate differenceOfCells(const Grid& left, const std::vector<const Cell*>& lef
     const WorkScores others = workScoresOf(right, rightCells);
     if (!paired || gaps.keys() != others.keys()) {
         // Once candidates are drawn, which authors a corpus happens to have is part of the luck.
-        const auto draws = [](const Grid& grid) { return grid.spec.fixed.authors > 0 || grid.spec.rowAxis == RowAxis::AuthorCount; };
-        const auto accuracyIn = (draws(left) || draws(right)) && !gaps.isEmpty() && !others.isEmpty() ? accuracyOverAuthors : meanAccuracy;
+        const auto draws = [](const Grid& grid) {
+            return grid.spec.fixed.authors > 0 || grid.spec.rowAxis == RowAxis::AuthorCount;
+        };
+        const auto accuracyIn = (draws(left) || draws(right)) && !gaps.isEmpty() && !others.isEmpty()
+                                    ? accuracyOverAuthors
+                                    : meanAccuracy;
         return unpairedDifference(accuracyIn(left, leftCells), accuracyIn(right, rightCells));
     }
     bool drawn = false;

@@ -74,7 +74,9 @@ QString Library::contentOf(const Request& request) const {
         spec.trainOn = settings.text("train-on");
         spec.testOn = settings.text("test-on");
         const QString classColumn = settings.text("class");
-        QString& content = m_derived[record->id].contentKeys[{QStringList{classColumn, spec.trainOn, spec.testOn, settings.text("punctuation")}.join('\n'), spec.features.type}];
+        QString& content = m_derived[record->id].contentKeys[{
+            QStringList{classColumn, spec.trainOn, spec.testOn, settings.text("punctuation")}.join('\n'),
+            spec.features.type}];
         if (content.isEmpty()) {
             content = contentKey(*record, roster(record->id, classColumn), spec);
         }

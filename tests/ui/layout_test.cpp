@@ -107,7 +107,12 @@ public:
             m_driver.window().shell().showComposition({corpus, {}}, {});
             for (const char* topic : {"difficulty", "effects", "breakdown", "candidates", "split"}) {
                 choose("topic", topic);
-                m_driver.waitUntil([&] { return m_driver.visible("answer/noData") != nullptr || m_driver.figure("answerFigure"); }, topic);
+                m_driver.waitUntil(
+                    [&] {
+                        return m_driver.visible("answer/noData") != nullptr ||
+                               m_driver.figure("answerFigure");
+                    },
+                    topic);
                 look("composition-" + corpus + '-' + topic);
             }
         }

@@ -98,7 +98,9 @@ std::vector<TourStop> tourStops() {
     visit(Tr::tr("Explore"), Tr::tr("Trees and maps arrange the texts by likeness, without knowing who wrote "
                                     "them. Each author keeps one "
                                     "colour in every view. You can also look up any word here."));
-    visit(Tr::tr("Composition"), Tr::tr("Why is a corpus hard? Here are its hardest texts, what sets an author's works apart, and what changes with fewer authors or works."));
+    visit(Tr::tr("Composition"),
+          Tr::tr("Why is a corpus hard? Here are its hardest texts, what sets an author's works apart, and "
+                 "what changes with fewer authors or works."));
     return stops;
 }
 
