@@ -583,10 +583,6 @@
         <translation>%1: %2 liegt nicht zwischen %3 und %4.</translation>
     </message>
     <message>
-        <source>n-gram size</source>
-        <translation>n-Gramm-Länge</translation>
-    </message>
-    <message>
         <source>iterations</source>
         <translation>Iterationen</translation>
     </message>
@@ -601,14 +597,6 @@
     <message>
         <source>columns</source>
         <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>The SVM&apos;s C must be between 1e-9 and 1e6.</source>
-        <translation>Das C der SVM muss zwischen 1e-9 und 1e6 liegen.</translation>
-    </message>
-    <message>
-        <source>features</source>
-        <translation>Merkmale</translation>
     </message>
     <message>
         <source>sample size</source>
@@ -4182,6 +4170,335 @@
     <message>
         <source>No data yet: it can be computed from your texts</source>
         <translation>Noch keine Daten: Sie lassen sich aus Ihren Texten berechnen</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>How much nearer each text is to its own author than to anyone else.</source>
+        <translation>Wie viel näher jeder Text seinem Autor steht als allen anderen.</translation>
+    </message>
+    <message>
+        <source>What drives it</source>
+        <translation>Woran es liegt</translation>
+    </message>
+    <message>
+        <source>How years apart, genre or other metadata change the distance between two works.</source>
+        <translation>Wie Zeitabstand, Gattung oder andere Metadaten die Distanz zweier Werke verändern.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but that rests on one author, and may not hold for others.</source>
+        <translation>%1: %2, doch das beruht auf einem Autor und muss für andere nicht gelten.</translation>
+    </message>
+    <message>
+        <source>%1: no clear effect (%2).</source>
+        <translation>%1: kein klarer Effekt (%2).</translation>
+    </message>
+    <message>
+        <source>%1: works are %2 further apart (%3).</source>
+        <translation>%1: Werke liegen um %2 weiter auseinander (%3).</translation>
+    </message>
+    <message>
+        <source>%1: works are %2 closer (%3).</source>
+        <translation>%1: Werke liegen um %2 näher beieinander (%3).</translation>
+    </message>
+    <message>
+        <source>Left out for lack of a value: %1.</source>
+        <translation>Mangels Wert ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Does not vary within authors: %1.</source>
+        <translation>Variiert nicht innerhalb der Autoren: %1.</translation>
+    </message>
+    <message>
+        <source>Does not vary between authors: %1.</source>
+        <translation>Variiert nicht zwischen den Autoren: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot be told from the columns before it: %1.</source>
+        <translation>Nicht von den Spalten davor zu unterscheiden: %1.</translation>
+    </message>
+    <message>
+        <source>the other texts</source>
+        <translation>die übrigen Texte</translation>
+    </message>
+    <message>
+        <source>Trained on %1 and tested on %2, accuracy is %3, against %4 with works drawn at random</source>
+        <translation>Training: %1, Test: %2. Die Genauigkeit ist %3, gegenüber %4 mit zufällig gezogenen Werken</translation>
+    </message>
+    <message>
+        <source>Works tested: %1.</source>
+        <translation>Getestete Werke: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n texts are nearer to their own author than to any other</source>
+        <translation>
+            <numerusform>%n Text steht seinem Autor näher als jedem anderen</numerusform>
+            <numerusform>Alle %n Texte stehen ihrem Autor näher als jedem anderen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 texts are nearer to another author than to their own</source>
+        <translation>
+            <numerusform>%n von %1 Texten steht einem anderen Autor näher als dem eigenen</numerusform>
+            <numerusform>%n von %1 Texten stehen einem anderen Autor näher als dem eigenen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mean margin is %1. The hardest text is %2, whose nearest rival is %3.</source>
+        <translation>Der mittlere Vorsprung ist %1. Der schwierigste Text ist %2, sein nächster Rivale %3.</translation>
+    </message>
+    <message>
+        <source>%1 between authors</source>
+        <translation>%1 zwischen Autoren</translation>
+    </message>
+    <message>
+        <source>%1 within authors</source>
+        <translation>%1 innerhalb der Autoren</translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %n authors the intervals are wide: an effect that is not clear may still be there.</source>
+        <translation>
+            <numerusform>Bei nur %n Autor sind die Intervalle breit: Auch ein unklarer Effekt kann bestehen.</numerusform>
+            <numerusform>Bei nur %n Autoren sind die Intervalle breit: Auch ein unklarer Effekt kann bestehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An effect is clear where its 95% interval leaves out 0.</source>
+        <translation>Ein Effekt ist klar, wenn sein 95-%-Intervall die 0 ausschließt.</translation>
+    </message>
+    <message>
+        <source>None of these columns has a clear effect on distance</source>
+        <translation>Keine dieser Spalten hat einen klaren Effekt auf die Distanz</translation>
+    </message>
+    <message>
+        <source>Distance clearly depends on %1</source>
+        <translation>Die Distanz hängt klar ab von %1</translation>
+    </message>
+    <message>
+        <source>By %1, accuracy ranges from %2 for %3 to %4 for %5</source>
+        <translation>Nach %1 reicht die Genauigkeit von %2 für %3 bis %4 für %5</translation>
+    </message>
+    <message>
+        <source>Groups also differ in their authors, so the column need not be the cause.</source>
+        <translation>Die Gruppen unterscheiden sich auch in ihren Autoren; die Spalte muss also nicht die Ursache sein.</translation>
+    </message>
+    <message>
+        <source>Accuracy is %1 with %2</source>
+        <translation>Die Genauigkeit ist %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Accuracy is %1 with %2, and %3 with %4</source>
+        <translation>Die Genauigkeit ist %1 (%2) und %3 (%4)</translation>
+    </message>
+    <message>
+        <source>Means along the rows.</source>
+        <translation>Mittelwerte der Zeilen.</translation>
+    </message>
+    <message>
+        <source>%1, per decade apart</source>
+        <translation>%1, je Jahrzehnt Abstand</translation>
+    </message>
+    <message>
+        <source>%1, per %2 apart</source>
+        <translation>%1, je %2 Abstand</translation>
+    </message>
+    <message>
+        <source>%1 differs</source>
+        <translation>%1 verschieden</translation>
+    </message>
+    <message>
+        <source>The gap is more than chance.</source>
+        <translation>Der Abstand ist mehr als Zufall.</translation>
+    </message>
+    <message>
+        <source>These measures are Stylomap&apos;s own: the model of Schöch et al. is unpublished.</source>
+        <translation>Diese Maße stammen von Stylomap: Das Modell von Schöch et al. ist unveröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Say which texts to train on or to test on, as in genre=novel or year&lt;1870.</source>
+        <translation>Geben Sie die Texte zum Trainieren oder Testen an, etwa genre=novel oder year&lt;1870.</translation>
+    </message>
+    <message>
+        <source>A cell by metadata</source>
+        <translation>Zelle nach Metadaten</translation>
+    </message>
+    <message>
+        <source>One cell&apos;s accuracy for each genre, period or length.</source>
+        <translation>Die Genauigkeit einer Zelle je Gattung, Zeit oder Länge.</translation>
+    </message>
+    <message>
+        <source>Fewer authors</source>
+        <translation>Weniger Autoren</translation>
+    </message>
+    <message>
+        <source>Fewer works</source>
+        <translation>Weniger Werke</translation>
+    </message>
+    <message>
+        <source>Train and test</source>
+        <translation>Training und Test</translation>
+    </message>
+    <message>
+        <source>Learns from one group of texts and tests on another, beside a control of the same size.</source>
+        <translation>Lernt an einer Gruppe von Texten und testet an einer anderen, neben einer gleich großen Kontrolle.</translation>
+    </message>
+    <message>
+        <source>Compared as they are, so a gap may be due to that alone.</source>
+        <translation>Unverändert verglichen; ein Abstand kann also allein daran liegen.</translation>
+    </message>
+    <message>
+        <source>Comparing at equal numbers needs texts that are not at hand, so no gap is called real.</source>
+        <translation>Für einen Vergleich bei gleicher Zahl fehlen Texte, daher gilt kein Abstand als echt.</translation>
+    </message>
+    <message>
+        <source>A condition such as genre=novel, genre=novel,tale, year&lt;1870 or year=1840..1869.</source>
+        <translation>Eine Bedingung wie genre=novel, genre=novel,tale, year&lt;1870 oder year=1840..1869.</translation>
+    </message>
+    <message>
+        <source>train on</source>
+        <translation>trainieren auf</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>testen auf</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>Kontrolle</translation>
+    </message>
+    <message>
+        <source>In place of the texts that the conditions pick, draws as many works of each author at random.</source>
+        <translation>Zieht statt der Texte, die die Bedingungen wählen, ebenso viele Werke jedes Autors zufällig.</translation>
+    </message>
+    <message>
+        <source>%1: margin %2. It is %3 from %4, and %5 from %6.</source>
+        <translation>%1: Vorsprung %2. Distanz %3 zu %4 und %5 zu %6.</translation>
+    </message>
+    <message>
+        <source>The hardest texts, and the rival that draws each</source>
+        <translation>Die schwierigsten Texte und ihre Rivalen</translation>
+    </message>
+    <message>
+        <source>margin: below 0, the rival is nearer than the text&apos;s own author</source>
+        <translation>Vorsprung: unter 0 ist der Rivale näher als der Autor</translation>
+    </message>
+    <message>
+        <source>Pairs of works by one author</source>
+        <translation>Werkpaare eines Autors</translation>
+    </message>
+    <message>
+        <source>Pairs of works by two authors</source>
+        <translation>Werkpaare zweier Autoren</translation>
+    </message>
+    <message>
+        <source>(%1 pairs; %2 apart if alike)</source>
+        <translation>(%1 Paare; Grunddistanz %2)</translation>
+    </message>
+    <message>
+        <source>change in distance, with its 95% interval</source>
+        <translation>Änderung der Distanz, mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>kein Wert</translation>
+    </message>
+    <message>
+        <source>works: %1, authors: %2</source>
+        <translation>Werke: %1, Autoren: %2</translation>
+    </message>
+    <message>
+        <source>accuracy, with its 95% interval</source>
+        <translation>Genauigkeit, mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Why is a corpus hard? Here are its hardest texts, what sets an author&apos;s works apart, and what changes with fewer authors or works.</source>
+        <translation>Warum ist ein Korpus schwierig? Hier stehen seine schwierigsten Texte, was die Werke eines Autors trennt und was sich mit weniger Autoren oder Werken ändert.</translation>
+    </message>
+    <message>
+        <source>Fewer candidates, or more works to learn from, make any corpus easier. This takes that out of the difference.</source>
+        <translation>Weniger Kandidaten oder mehr Werke zum Lernen machen jedes Korpus leichter. Dies rechnet das aus der Differenz heraus.</translation>
+    </message>
+    <message>
+        <source>The difference shows once both sides are computed at equal numbers.</source>
+        <translation>Die Differenz erscheint, sobald beide Seiten bei gleicher Zahl berechnet sind.</translation>
+    </message>
+    <message>
+        <source>At equal numbers</source>
+        <translation>Bei gleicher Zahl</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>No answer here</source>
+        <translation>Hier gibt es keine Antwort</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>Asks the same of another corpus, such as a translation&apos;s original.</source>
+        <translation>Stellt dieselbe Frage an ein anderes Korpus, etwa das Original einer Übersetzung.</translation>
+    </message>
+    <message>
+        <source>no other corpus</source>
+        <translation>kein weiteres Korpus</translation>
+    </message>
+    <message>
+        <source>Back to the usual settings</source>
+        <translation>Zu den üblichen Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1: %2 beside %3</source>
+        <translation>%1: %2 neben %3</translation>
+    </message>
+    <message>
+        <source>As chosen</source>
+        <translation>Wie gewählt</translation>
+    </message>
+    <message>
+        <source>Control: as many works, at random</source>
+        <translation>Kontrolle: ebenso viele Werke, zufällig</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>Vorsprung</translation>
+    </message>
+    <message>
+        <source>A text&apos;s margin compares its distance to the nearest rival with that to the nearest other work of its author. At 0 they are equal; the higher it is, the safer the text.</source>
+        <translation>Der Vorsprung eines Textes vergleicht seine Distanz zum nächsten Rivalen mit der zum nächsten anderen Werk seines Autors. Bei 0 sind beide gleich; je höher, desto sicherer der Text.</translation>
+    </message>
+    <message>
+        <source>Columns of metadata</source>
+        <translation>Metadatenspalten</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Trainieren auf</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Testen auf</translation>
+    </message>
+    <message>
+        <source>Sample size</source>
+        <translation>Stichprobengröße</translation>
+    </message>
+    <message>
+        <source>Why is it hard?</source>
+        <translation>Warum schwierig?</translation>
+    </message>
+    <message>
+        <source>By metadata</source>
+        <translation>Nach Metadaten</translation>
     </message>
 </context>
 </TS>

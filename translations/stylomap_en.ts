@@ -164,5 +164,26 @@
             <numerusform>This looks like a collection of %n texts.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>All %n texts are nearer to their own author than to any other</source>
+        <translation>
+            <numerusform>%n text is nearer to its own author than to any other</numerusform>
+            <numerusform>All %n texts are nearer to their own author than to any other</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 texts are nearer to another author than to their own</source>
+        <translation>
+            <numerusform>%n of %1 texts is nearer to another author than to its own</numerusform>
+            <numerusform>%n of %1 texts are nearer to another author than to their own</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %n authors the intervals are wide: an effect that is not clear may still be there.</source>
+        <translation>
+            <numerusform>With only %n author the intervals are wide: an effect that is not clear may still be there.</numerusform>
+            <numerusform>With only %n authors the intervals are wide: an effect that is not clear may still be there.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

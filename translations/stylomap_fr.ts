@@ -583,10 +583,6 @@
         <translation>%1&#xa0;: %2 n’est pas compris entre %3 et %4.</translation>
     </message>
     <message>
-        <source>n-gram size</source>
-        <translation>taille des n-grammes</translation>
-    </message>
-    <message>
         <source>iterations</source>
         <translation>itérations</translation>
     </message>
@@ -601,14 +597,6 @@
     <message>
         <source>columns</source>
         <translation>colonnes</translation>
-    </message>
-    <message>
-        <source>The SVM&apos;s C must be between 1e-9 and 1e6.</source>
-        <translation>Le C de la SVM doit être compris entre 1e-9 et 1e6.</translation>
-    </message>
-    <message>
-        <source>features</source>
-        <translation>traits</translation>
     </message>
     <message>
         <source>sample size</source>
@@ -4182,6 +4170,335 @@
     <message>
         <source>No data yet: it can be computed from your texts</source>
         <translation>Pas encore de données : elles se calculent sur vos textes</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>How much nearer each text is to its own author than to anyone else.</source>
+        <translation>De combien chaque texte est plus proche de son auteur que de tout autre.</translation>
+    </message>
+    <message>
+        <source>What drives it</source>
+        <translation>Ce qui l’explique</translation>
+    </message>
+    <message>
+        <source>How years apart, genre or other metadata change the distance between two works.</source>
+        <translation>Comment l’écart en années, le genre ou d’autres métadonnées changent la distance entre deux œuvres.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but that rests on one author, and may not hold for others.</source>
+        <translation>%1 : %2, mais cela repose sur un seul auteur et peut ne pas valoir pour d’autres.</translation>
+    </message>
+    <message>
+        <source>%1: no clear effect (%2).</source>
+        <translation>%1 : pas d’effet net (%2).</translation>
+    </message>
+    <message>
+        <source>%1: works are %2 further apart (%3).</source>
+        <translation>%1 : les œuvres sont plus éloignées de %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1: works are %2 closer (%3).</source>
+        <translation>%1 : les œuvres sont plus proches de %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Left out for lack of a value: %1.</source>
+        <translation>Écarté faute de valeur : %1.</translation>
+    </message>
+    <message>
+        <source>Does not vary within authors: %1.</source>
+        <translation>Ne varie pas chez un même auteur : %1.</translation>
+    </message>
+    <message>
+        <source>Does not vary between authors: %1.</source>
+        <translation>Ne varie pas entre auteurs : %1.</translation>
+    </message>
+    <message>
+        <source>Cannot be told from the columns before it: %1.</source>
+        <translation>Ne se distingue pas des colonnes précédentes : %1.</translation>
+    </message>
+    <message>
+        <source>the other texts</source>
+        <translation>les autres textes</translation>
+    </message>
+    <message>
+        <source>Trained on %1 and tested on %2, accuracy is %3, against %4 with works drawn at random</source>
+        <translation>Entraînement sur %1, test sur %2 : l’exactitude est de %3, contre %4 avec des œuvres tirées au hasard</translation>
+    </message>
+    <message>
+        <source>Works tested: %1.</source>
+        <translation>Œuvres testées : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n texts are nearer to their own author than to any other</source>
+        <translation>
+            <numerusform>%n texte est plus proche de son auteur que de tout autre</numerusform>
+            <numerusform>Les %n textes sont tous plus proches de leur auteur que de tout autre</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 texts are nearer to another author than to their own</source>
+        <translation>
+            <numerusform>%n texte sur %1 est plus proche d’un autre auteur que du sien</numerusform>
+            <numerusform>%n textes sur %1 sont plus proches d’un autre auteur que du leur</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mean margin is %1. The hardest text is %2, whose nearest rival is %3.</source>
+        <translation>La marge moyenne est de %1. Le texte le plus difficile est %2, dont le rival le plus proche est %3.</translation>
+    </message>
+    <message>
+        <source>%1 between authors</source>
+        <translation>%1 entre auteurs</translation>
+    </message>
+    <message>
+        <source>%1 within authors</source>
+        <translation>%1 chez un même auteur</translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %n authors the intervals are wide: an effect that is not clear may still be there.</source>
+        <translation>
+            <numerusform>Avec %n seul auteur, les intervalles sont larges : un effet qui n’est pas net peut exister.</numerusform>
+            <numerusform>Avec seulement %n auteurs, les intervalles sont larges : un effet qui n’est pas net peut exister.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An effect is clear where its 95% interval leaves out 0.</source>
+        <translation>Un effet est net si son intervalle à 95 % exclut 0.</translation>
+    </message>
+    <message>
+        <source>None of these columns has a clear effect on distance</source>
+        <translation>Aucune de ces colonnes n’a d’effet net sur la distance</translation>
+    </message>
+    <message>
+        <source>Distance clearly depends on %1</source>
+        <translation>La distance dépend nettement de %1</translation>
+    </message>
+    <message>
+        <source>By %1, accuracy ranges from %2 for %3 to %4 for %5</source>
+        <translation>Selon %1, l’exactitude va de %2 pour %3 à %4 pour %5</translation>
+    </message>
+    <message>
+        <source>Groups also differ in their authors, so the column need not be the cause.</source>
+        <translation>Les groupes diffèrent aussi par leurs auteurs : la colonne n’est pas forcément la cause.</translation>
+    </message>
+    <message>
+        <source>Accuracy is %1 with %2</source>
+        <translation>L’exactitude est de %1 avec %2</translation>
+    </message>
+    <message>
+        <source>Accuracy is %1 with %2, and %3 with %4</source>
+        <translation>L’exactitude est de %1 avec %2, et de %3 avec %4</translation>
+    </message>
+    <message>
+        <source>Means along the rows.</source>
+        <translation>Moyennes par ligne.</translation>
+    </message>
+    <message>
+        <source>%1, per decade apart</source>
+        <translation>%1, par décennie d’écart</translation>
+    </message>
+    <message>
+        <source>%1, per %2 apart</source>
+        <translation>%1, par %2 d’écart</translation>
+    </message>
+    <message>
+        <source>%1 differs</source>
+        <translation>%1 diffère</translation>
+    </message>
+    <message>
+        <source>The gap is more than chance.</source>
+        <translation>L’écart dépasse le hasard.</translation>
+    </message>
+    <message>
+        <source>These measures are Stylomap&apos;s own: the model of Schöch et al. is unpublished.</source>
+        <translation>Ces mesures sont propres à Stylomap : le modèle de Schöch et al. est inédit.</translation>
+    </message>
+    <message>
+        <source>Say which texts to train on or to test on, as in genre=novel or year&lt;1870.</source>
+        <translation>Indiquez les textes d’entraînement ou de test, comme genre=novel ou year&lt;1870.</translation>
+    </message>
+    <message>
+        <source>A cell by metadata</source>
+        <translation>Cellule par métadonnée</translation>
+    </message>
+    <message>
+        <source>One cell&apos;s accuracy for each genre, period or length.</source>
+        <translation>L’exactitude d’une cellule pour chaque genre, époque ou longueur.</translation>
+    </message>
+    <message>
+        <source>Fewer authors</source>
+        <translation>Moins d’auteurs</translation>
+    </message>
+    <message>
+        <source>Fewer works</source>
+        <translation>Moins d’œuvres</translation>
+    </message>
+    <message>
+        <source>Train and test</source>
+        <translation>Entraînement et test</translation>
+    </message>
+    <message>
+        <source>Learns from one group of texts and tests on another, beside a control of the same size.</source>
+        <translation>Apprend sur un groupe de textes et teste sur un autre, à côté d’un témoin de même taille.</translation>
+    </message>
+    <message>
+        <source>Compared as they are, so a gap may be due to that alone.</source>
+        <translation>Comparés tels quels : un écart peut ne tenir qu’à cela.</translation>
+    </message>
+    <message>
+        <source>Comparing at equal numbers needs texts that are not at hand, so no gap is called real.</source>
+        <translation>Comparer à nombre égal demande des textes absents : aucun écart n’est donc dit réel.</translation>
+    </message>
+    <message>
+        <source>A condition such as genre=novel, genre=novel,tale, year&lt;1870 or year=1840..1869.</source>
+        <translation>Une condition comme genre=novel, genre=novel,tale, year&lt;1870 ou year=1840..1869.</translation>
+    </message>
+    <message>
+        <source>train on</source>
+        <translation>entraîner sur</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>tester sur</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>témoin</translation>
+    </message>
+    <message>
+        <source>In place of the texts that the conditions pick, draws as many works of each author at random.</source>
+        <translation>Au lieu des textes que désignent les conditions, tire au hasard autant d’œuvres de chaque auteur.</translation>
+    </message>
+    <message>
+        <source>%1: margin %2. It is %3 from %4, and %5 from %6.</source>
+        <translation>%1 : marge %2. À %3 de %4, et à %5 de %6.</translation>
+    </message>
+    <message>
+        <source>The hardest texts, and the rival that draws each</source>
+        <translation>Les textes les plus difficiles, et leur rival</translation>
+    </message>
+    <message>
+        <source>margin: below 0, the rival is nearer than the text&apos;s own author</source>
+        <translation>marge : sous 0, le rival est plus proche que l’auteur</translation>
+    </message>
+    <message>
+        <source>Pairs of works by one author</source>
+        <translation>Paires d’œuvres d’un auteur</translation>
+    </message>
+    <message>
+        <source>Pairs of works by two authors</source>
+        <translation>Paires d’œuvres de deux auteurs</translation>
+    </message>
+    <message>
+        <source>(%1 pairs; %2 apart if alike)</source>
+        <translation>(%1 paires ; distance de base %2)</translation>
+    </message>
+    <message>
+        <source>change in distance, with its 95% interval</source>
+        <translation>variation de la distance, avec son intervalle à 95 %</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>sans valeur</translation>
+    </message>
+    <message>
+        <source>works: %1, authors: %2</source>
+        <translation>œuvres : %1, auteurs : %2</translation>
+    </message>
+    <message>
+        <source>accuracy, with its 95% interval</source>
+        <translation>exactitude, avec son intervalle à 95 %</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Composition</translation>
+    </message>
+    <message>
+        <source>Why is a corpus hard? Here are its hardest texts, what sets an author&apos;s works apart, and what changes with fewer authors or works.</source>
+        <translation>Pourquoi un corpus est-il difficile ? Voici ses textes les plus difficiles, ce qui sépare les œuvres d’un auteur, et ce qui change avec moins d’auteurs ou d’œuvres.</translation>
+    </message>
+    <message>
+        <source>Fewer candidates, or more works to learn from, make any corpus easier. This takes that out of the difference.</source>
+        <translation>Moins de candidats, ou plus d’œuvres pour apprendre, rendent tout corpus plus facile. Ceci retire cet effet de la différence.</translation>
+    </message>
+    <message>
+        <source>The difference shows once both sides are computed at equal numbers.</source>
+        <translation>La différence s’affiche une fois les deux côtés calculés à nombre égal.</translation>
+    </message>
+    <message>
+        <source>At equal numbers</source>
+        <translation>À nombre égal</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>No answer here</source>
+        <translation>Pas de réponse ici</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>À côté</translation>
+    </message>
+    <message>
+        <source>Asks the same of another corpus, such as a translation&apos;s original.</source>
+        <translation>Pose la même question à un autre corpus, comme l’original d’une traduction.</translation>
+    </message>
+    <message>
+        <source>no other corpus</source>
+        <translation>aucun autre corpus</translation>
+    </message>
+    <message>
+        <source>Back to the usual settings</source>
+        <translation>Revenir aux réglages habituels</translation>
+    </message>
+    <message>
+        <source>%1: %2 beside %3</source>
+        <translation>%1 : %2 à côté de %3</translation>
+    </message>
+    <message>
+        <source>As chosen</source>
+        <translation>Selon votre choix</translation>
+    </message>
+    <message>
+        <source>Control: as many works, at random</source>
+        <translation>Témoin : autant d’œuvres, au hasard</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>marge</translation>
+    </message>
+    <message>
+        <source>A text&apos;s margin compares its distance to the nearest rival with that to the nearest other work of its author. At 0 they are equal; the higher it is, the safer the text.</source>
+        <translation>La marge d’un texte compare sa distance au rival le plus proche à sa distance à l’œuvre la plus proche de son auteur. À 0, elles sont égales ; plus elle est haute, plus le texte est sûr.</translation>
+    </message>
+    <message>
+        <source>Columns of metadata</source>
+        <translation>Colonnes de métadonnées</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Entraîner sur</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Tester sur</translation>
+    </message>
+    <message>
+        <source>Sample size</source>
+        <translation>Taille d’échantillon</translation>
+    </message>
+    <message>
+        <source>Why is it hard?</source>
+        <translation>Pourquoi difficile ?</translation>
+    </message>
+    <message>
+        <source>By metadata</source>
+        <translation>Par métadonnée</translation>
     </message>
 </context>
 </TS>

@@ -583,10 +583,6 @@
         <translation>%1: %2 nem esik %3 és %4 közé.</translation>
     </message>
     <message>
-        <source>n-gram size</source>
-        <translation>n-gram mérete</translation>
-    </message>
-    <message>
         <source>iterations</source>
         <translation>iterációk</translation>
     </message>
@@ -601,14 +597,6 @@
     <message>
         <source>columns</source>
         <translation>oszlopok</translation>
-    </message>
-    <message>
-        <source>The SVM&apos;s C must be between 1e-9 and 1e6.</source>
-        <translation>Az SVM C értéke 1e-9 és 1e6 között legyen.</translation>
-    </message>
-    <message>
-        <source>features</source>
-        <translation>jellemzők</translation>
     </message>
     <message>
         <source>sample size</source>
@@ -4159,6 +4147,332 @@
     <message>
         <source>No data yet: it can be computed from your texts</source>
         <translation>Még nincs adat: kiszámítható a szövegeiből</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Nehézség</translation>
+    </message>
+    <message>
+        <source>How much nearer each text is to its own author than to anyone else.</source>
+        <translation>Mennyivel áll közelebb egy-egy szöveg a saját szerzőjéhez, mint bárki máshoz.</translation>
+    </message>
+    <message>
+        <source>What drives it</source>
+        <translation>Mitől függ</translation>
+    </message>
+    <message>
+        <source>How years apart, genre or other metadata change the distance between two works.</source>
+        <translation>Hogyan változtatja az eltelt idő, a műfaj vagy más metaadat két mű távolságát.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but that rests on one author, and may not hold for others.</source>
+        <translation>%1: %2, de ez egyetlen szerzőn múlik, és másokra nem biztos, hogy igaz.</translation>
+    </message>
+    <message>
+        <source>%1: no clear effect (%2).</source>
+        <translation>%1: nincs egyértelmű hatás (%2).</translation>
+    </message>
+    <message>
+        <source>%1: works are %2 further apart (%3).</source>
+        <translation>%1: a művek ennyivel távolabbiak: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1: works are %2 closer (%3).</source>
+        <translation>%1: a művek ennyivel közelebbiek: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Left out for lack of a value: %1.</source>
+        <translation>Érték híján kimaradt: %1.</translation>
+    </message>
+    <message>
+        <source>Does not vary within authors: %1.</source>
+        <translation>Szerzőn belül nem változik: %1.</translation>
+    </message>
+    <message>
+        <source>Does not vary between authors: %1.</source>
+        <translation>Szerzők között nem változik: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot be told from the columns before it: %1.</source>
+        <translation>Nem különíthető el az előtte álló oszlopoktól: %1.</translation>
+    </message>
+    <message>
+        <source>the other texts</source>
+        <translation>a többi szöveg</translation>
+    </message>
+    <message>
+        <source>Trained on %1 and tested on %2, accuracy is %3, against %4 with works drawn at random</source>
+        <translation>Tanítás: %1, tesztelés: %2. A pontosság %3, véletlenszerűen választott művekkel %4</translation>
+    </message>
+    <message>
+        <source>Works tested: %1.</source>
+        <translation>Tesztelt művek: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n texts are nearer to their own author than to any other</source>
+        <translation>
+            <numerusform>Mind a(z) %n szöveg közelebb áll a saját szerzőjéhez, mint bárki máshoz</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 texts are nearer to another author than to their own</source>
+        <translation>
+            <numerusform>%1 szövegből %n közelebb áll egy másik szerzőhöz, mint a sajátjához</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mean margin is %1. The hardest text is %2, whose nearest rival is %3.</source>
+        <translation>Az átlagos előny %1. A legnehezebb szöveg: %2, legközelebbi vetélytársa %3.</translation>
+    </message>
+    <message>
+        <source>%1 between authors</source>
+        <translation>%1 szerzők között</translation>
+    </message>
+    <message>
+        <source>%1 within authors</source>
+        <translation>%1 szerzőn belül</translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %n authors the intervals are wide: an effect that is not clear may still be there.</source>
+        <translation>
+            <numerusform>Mindössze %n szerzővel az intervallumok szélesek: a nem egyértelmű hatás is létezhet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An effect is clear where its 95% interval leaves out 0.</source>
+        <translation>Egy hatás akkor egyértelmű, ha 95%-os intervalluma nem tartalmazza a 0-t.</translation>
+    </message>
+    <message>
+        <source>None of these columns has a clear effect on distance</source>
+        <translation>Egyik oszlopnak sincs egyértelmű hatása a távolságra</translation>
+    </message>
+    <message>
+        <source>Distance clearly depends on %1</source>
+        <translation>A távolság egyértelműen függ ettől: %1</translation>
+    </message>
+    <message>
+        <source>By %1, accuracy ranges from %2 for %3 to %4 for %5</source>
+        <translation>%1 szerint a pontosság %2 (%3) és %4 (%5) között van</translation>
+    </message>
+    <message>
+        <source>Groups also differ in their authors, so the column need not be the cause.</source>
+        <translation>A csoportok szerzői is mások, ezért nem biztos, hogy az oszlop az ok.</translation>
+    </message>
+    <message>
+        <source>Accuracy is %1 with %2</source>
+        <translation>A pontosság %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Accuracy is %1 with %2, and %3 with %4</source>
+        <translation>A pontosság %1 (%2), illetve %3 (%4)</translation>
+    </message>
+    <message>
+        <source>Means along the rows.</source>
+        <translation>A sorok átlagai.</translation>
+    </message>
+    <message>
+        <source>%1, per decade apart</source>
+        <translation>%1, évtizedenként</translation>
+    </message>
+    <message>
+        <source>%1, per %2 apart</source>
+        <translation>%1, %2 egységenként</translation>
+    </message>
+    <message>
+        <source>%1 differs</source>
+        <translation>%1 eltér</translation>
+    </message>
+    <message>
+        <source>The gap is more than chance.</source>
+        <translation>Az eltérés több a véletlennél.</translation>
+    </message>
+    <message>
+        <source>These measures are Stylomap&apos;s own: the model of Schöch et al. is unpublished.</source>
+        <translation>Ezek a Stylomap saját mérőszámai: Schöch és társai modellje nincs közzétéve.</translation>
+    </message>
+    <message>
+        <source>Say which texts to train on or to test on, as in genre=novel or year&lt;1870.</source>
+        <translation>Adja meg a tanító- vagy a tesztszövegeket, például: genre=novel vagy year&lt;1870.</translation>
+    </message>
+    <message>
+        <source>A cell by metadata</source>
+        <translation>Cella metaadat szerint</translation>
+    </message>
+    <message>
+        <source>One cell&apos;s accuracy for each genre, period or length.</source>
+        <translation>Egy cella pontossága műfajonként, korszakonként vagy hossz szerint.</translation>
+    </message>
+    <message>
+        <source>Fewer authors</source>
+        <translation>Kevesebb szerző</translation>
+    </message>
+    <message>
+        <source>Fewer works</source>
+        <translation>Kevesebb mű</translation>
+    </message>
+    <message>
+        <source>Train and test</source>
+        <translation>Tanítás és tesztelés</translation>
+    </message>
+    <message>
+        <source>Learns from one group of texts and tests on another, beside a control of the same size.</source>
+        <translation>A szövegek egyik csoportján tanul, egy másikon tesztel, ugyanakkora kontroll mellett.</translation>
+    </message>
+    <message>
+        <source>Compared as they are, so a gap may be due to that alone.</source>
+        <translation>Változatlanul összevetve, így az eltérést ez egymaga is okozhatja.</translation>
+    </message>
+    <message>
+        <source>Comparing at equal numbers needs texts that are not at hand, so no gap is called real.</source>
+        <translation>Az azonos számú összevetéshez hiányoznak a szövegek, ezért egyik eltérés sem számít valódinak.</translation>
+    </message>
+    <message>
+        <source>A condition such as genre=novel, genre=novel,tale, year&lt;1870 or year=1840..1869.</source>
+        <translation>Feltétel, például genre=novel, genre=novel,tale, year&lt;1870 vagy year=1840..1869.</translation>
+    </message>
+    <message>
+        <source>train on</source>
+        <translation>tanítás ezen</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>tesztelés ezen</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>kontroll</translation>
+    </message>
+    <message>
+        <source>In place of the texts that the conditions pick, draws as many works of each author at random.</source>
+        <translation>A feltételek szerinti szövegek helyett minden szerzőtől ugyanannyi művet sorsol ki.</translation>
+    </message>
+    <message>
+        <source>%1: margin %2. It is %3 from %4, and %5 from %6.</source>
+        <translation>%1: előny %2. Távolsága %3 (%4), illetve %5 (%6).</translation>
+    </message>
+    <message>
+        <source>The hardest texts, and the rival that draws each</source>
+        <translation>A legnehezebb szövegek és vetélytársaik</translation>
+    </message>
+    <message>
+        <source>margin: below 0, the rival is nearer than the text&apos;s own author</source>
+        <translation>előny: 0 alatt a vetélytárs közelebbi a szerzőnél</translation>
+    </message>
+    <message>
+        <source>Pairs of works by one author</source>
+        <translation>Egy szerző műpárjai</translation>
+    </message>
+    <message>
+        <source>Pairs of works by two authors</source>
+        <translation>Két szerző műpárjai</translation>
+    </message>
+    <message>
+        <source>(%1 pairs; %2 apart if alike)</source>
+        <translation>(%1 pár; alaptávolság %2)</translation>
+    </message>
+    <message>
+        <source>change in distance, with its 95% interval</source>
+        <translation>a távolság változása, 95%-os intervallummal</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>nincs érték</translation>
+    </message>
+    <message>
+        <source>works: %1, authors: %2</source>
+        <translation>művek: %1, szerzők: %2</translation>
+    </message>
+    <message>
+        <source>accuracy, with its 95% interval</source>
+        <translation>pontosság, 95%-os intervallummal</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Összetétel</translation>
+    </message>
+    <message>
+        <source>Why is a corpus hard? Here are its hardest texts, what sets an author&apos;s works apart, and what changes with fewer authors or works.</source>
+        <translation>Mitől nehéz egy korpusz? Itt láthatók a legnehezebb szövegei, az, hogy mi választja el egy szerző műveit, és hogy mi változik kevesebb szerzővel vagy művel.</translation>
+    </message>
+    <message>
+        <source>Fewer candidates, or more works to learn from, make any corpus easier. This takes that out of the difference.</source>
+        <translation>Kevesebb jelölt vagy több tanítómű minden korpuszt megkönnyít. Ez kiszűri ezt a különbségből.</translation>
+    </message>
+    <message>
+        <source>The difference shows once both sides are computed at equal numbers.</source>
+        <translation>A különbség akkor jelenik meg, ha mindkét oldal azonos számokkal elkészült.</translation>
+    </message>
+    <message>
+        <source>At equal numbers</source>
+        <translation>Azonos számokkal</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Táblázat</translation>
+    </message>
+    <message>
+        <source>No answer here</source>
+        <translation>Erre itt nincs válasz</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>Mellette</translation>
+    </message>
+    <message>
+        <source>Asks the same of another corpus, such as a translation&apos;s original.</source>
+        <translation>Ugyanezt kérdezi egy másik korpuszról, például egy fordítás eredetijéről.</translation>
+    </message>
+    <message>
+        <source>no other corpus</source>
+        <translation>nincs másik korpusz</translation>
+    </message>
+    <message>
+        <source>Back to the usual settings</source>
+        <translation>Vissza a szokásos beállításokhoz</translation>
+    </message>
+    <message>
+        <source>%1: %2 beside %3</source>
+        <translation>%1: %2 és %3</translation>
+    </message>
+    <message>
+        <source>As chosen</source>
+        <translation>A választás szerint</translation>
+    </message>
+    <message>
+        <source>Control: as many works, at random</source>
+        <translation>Kontroll: ugyanannyi mű, véletlenszerűen</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>előny</translation>
+    </message>
+    <message>
+        <source>A text&apos;s margin compares its distance to the nearest rival with that to the nearest other work of its author. At 0 they are equal; the higher it is, the safer the text.</source>
+        <translation>Egy szöveg előnye a legközelebbi vetélytárstól mért távolságát veti össze a szerzője legközelebbi másik művétől mérttel. 0-nál egyenlők; minél nagyobb, annál biztosabb a szöveg.</translation>
+    </message>
+    <message>
+        <source>Columns of metadata</source>
+        <translation>Metaadatoszlopok</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Tanítás ezen</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Tesztelés ezen</translation>
+    </message>
+    <message>
+        <source>Sample size</source>
+        <translation>Mintaméret</translation>
+    </message>
+    <message>
+        <source>Why is it hard?</source>
+        <translation>Miért nehéz?</translation>
+    </message>
+    <message>
+        <source>By metadata</source>
+        <translation>Metaadat szerint</translation>
     </message>
 </context>
 </TS>

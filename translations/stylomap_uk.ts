@@ -583,10 +583,6 @@
         <translation>%1: %2 не лежить у межах від %3 до %4.</translation>
     </message>
     <message>
-        <source>n-gram size</source>
-        <translation>розмір n-грами</translation>
-    </message>
-    <message>
         <source>iterations</source>
         <translation>ітерації</translation>
     </message>
@@ -601,14 +597,6 @@
     <message>
         <source>columns</source>
         <translation>стовпці</translation>
-    </message>
-    <message>
-        <source>The SVM&apos;s C must be between 1e-9 and 1e6.</source>
-        <translation>Параметр C для SVM має бути від 1e-9 до 1e6.</translation>
-    </message>
-    <message>
-        <source>features</source>
-        <translation>ознаки</translation>
     </message>
     <message>
         <source>sample size</source>
@@ -4205,6 +4193,338 @@
     <message>
         <source>No data yet: it can be computed from your texts</source>
         <translation>Даних ще немає: їх можна обчислити з ваших текстів</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Складність</translation>
+    </message>
+    <message>
+        <source>How much nearer each text is to its own author than to anyone else.</source>
+        <translation>Наскільки кожен текст ближчий до свого автора, ніж до будь-кого іншого.</translation>
+    </message>
+    <message>
+        <source>What drives it</source>
+        <translation>Від чого залежить</translation>
+    </message>
+    <message>
+        <source>How years apart, genre or other metadata change the distance between two works.</source>
+        <translation>Як різниця в роках, жанр чи інші метадані змінюють відстань між двома творами.</translation>
+    </message>
+    <message>
+        <source>%1: %2, but that rests on one author, and may not hold for others.</source>
+        <translation>%1: %2, але це спирається на одного автора й може не справдитися для інших.</translation>
+    </message>
+    <message>
+        <source>%1: no clear effect (%2).</source>
+        <translation>%1: чіткого ефекту немає (%2).</translation>
+    </message>
+    <message>
+        <source>%1: works are %2 further apart (%3).</source>
+        <translation>%1: твори дальші на %2 (%3).</translation>
+    </message>
+    <message>
+        <source>%1: works are %2 closer (%3).</source>
+        <translation>%1: твори ближчі на %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Left out for lack of a value: %1.</source>
+        <translation>Пропущено через брак значення: %1.</translation>
+    </message>
+    <message>
+        <source>Does not vary within authors: %1.</source>
+        <translation>Не змінюється в межах автора: %1.</translation>
+    </message>
+    <message>
+        <source>Does not vary between authors: %1.</source>
+        <translation>Не змінюється між авторами: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot be told from the columns before it: %1.</source>
+        <translation>Не відрізнити від попередніх стовпців: %1.</translation>
+    </message>
+    <message>
+        <source>the other texts</source>
+        <translation>решта текстів</translation>
+    </message>
+    <message>
+        <source>Trained on %1 and tested on %2, accuracy is %3, against %4 with works drawn at random</source>
+        <translation>Навчання: %1, перевірка: %2. Точність — %3 проти %4 з випадково вибраними творами</translation>
+    </message>
+    <message>
+        <source>Works tested: %1.</source>
+        <translation>Перевірено творів: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n texts are nearer to their own author than to any other</source>
+        <translation>
+            <numerusform>Увесь %n текст ближчий до свого автора, ніж до інших</numerusform>
+            <numerusform>Усі %n тексти ближчі до свого автора, ніж до інших</numerusform>
+            <numerusform>Усі %n текстів ближчі до свого автора, ніж до інших</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 texts are nearer to another author than to their own</source>
+        <translation>
+            <numerusform>%n текст із %1 ближчий до іншого автора, ніж до свого</numerusform>
+            <numerusform>%n тексти з %1 ближчі до іншого автора, ніж до свого</numerusform>
+            <numerusform>%n текстів із %1 ближчі до іншого автора, ніж до свого</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mean margin is %1. The hardest text is %2, whose nearest rival is %3.</source>
+        <translation>Середній запас — %1. Найскладніший текст — %2, його найближчий суперник — %3.</translation>
+    </message>
+    <message>
+        <source>%1 between authors</source>
+        <translation>%1 між авторами</translation>
+    </message>
+    <message>
+        <source>%1 within authors</source>
+        <translation>%1 у межах автора</translation>
+    </message>
+    <message numerus="yes">
+        <source>With only %n authors the intervals are wide: an effect that is not clear may still be there.</source>
+        <translation>
+            <numerusform>Лише %n автор, тож інтервали широкі: нечіткий ефект усе ж може бути.</numerusform>
+            <numerusform>Лише %n автори, тож інтервали широкі: нечіткий ефект усе ж може бути.</numerusform>
+            <numerusform>Лише %n авторів, тож інтервали широкі: нечіткий ефект усе ж може бути.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An effect is clear where its 95% interval leaves out 0.</source>
+        <translation>Ефект чіткий, якщо його 95% інтервал не містить 0.</translation>
+    </message>
+    <message>
+        <source>None of these columns has a clear effect on distance</source>
+        <translation>Жоден із цих стовпців не має чіткого впливу на відстань</translation>
+    </message>
+    <message>
+        <source>Distance clearly depends on %1</source>
+        <translation>Відстань чітко залежить від: %1</translation>
+    </message>
+    <message>
+        <source>By %1, accuracy ranges from %2 for %3 to %4 for %5</source>
+        <translation>За стовпцем %1 точність — від %2 для %3 до %4 для %5</translation>
+    </message>
+    <message>
+        <source>Groups also differ in their authors, so the column need not be the cause.</source>
+        <translation>Групи різняться й авторами, тож причина не обов’язково в цьому стовпці.</translation>
+    </message>
+    <message>
+        <source>Accuracy is %1 with %2</source>
+        <translation>Точність — %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Accuracy is %1 with %2, and %3 with %4</source>
+        <translation>Точність — %1 (%2) і %3 (%4)</translation>
+    </message>
+    <message>
+        <source>Means along the rows.</source>
+        <translation>Середні за рядками.</translation>
+    </message>
+    <message>
+        <source>%1, per decade apart</source>
+        <translation>%1, на десятиліття різниці</translation>
+    </message>
+    <message>
+        <source>%1, per %2 apart</source>
+        <translation>%1, на %2 різниці</translation>
+    </message>
+    <message>
+        <source>%1 differs</source>
+        <translation>%1 різниться</translation>
+    </message>
+    <message>
+        <source>The gap is more than chance.</source>
+        <translation>Різниця більша за випадкову.</translation>
+    </message>
+    <message>
+        <source>These measures are Stylomap&apos;s own: the model of Schöch et al. is unpublished.</source>
+        <translation>Це власні міри Stylomap: модель Шеха та ін. не опублікована.</translation>
+    </message>
+    <message>
+        <source>Say which texts to train on or to test on, as in genre=novel or year&lt;1870.</source>
+        <translation>Вкажіть тексти для навчання чи перевірки, як-от genre=novel або year&lt;1870.</translation>
+    </message>
+    <message>
+        <source>A cell by metadata</source>
+        <translation>Клітинка за метаданими</translation>
+    </message>
+    <message>
+        <source>One cell&apos;s accuracy for each genre, period or length.</source>
+        <translation>Точність однієї клітинки для кожного жанру, періоду чи довжини.</translation>
+    </message>
+    <message>
+        <source>Fewer authors</source>
+        <translation>Менше авторів</translation>
+    </message>
+    <message>
+        <source>Fewer works</source>
+        <translation>Менше творів</translation>
+    </message>
+    <message>
+        <source>Train and test</source>
+        <translation>Навчання й перевірка</translation>
+    </message>
+    <message>
+        <source>Learns from one group of texts and tests on another, beside a control of the same size.</source>
+        <translation>Навчається на одній групі текстів і перевіряє на іншій, поруч із контролем того самого розміру.</translation>
+    </message>
+    <message>
+        <source>Compared as they are, so a gap may be due to that alone.</source>
+        <translation>Порівняно як є, тож різниця може бути лише через це.</translation>
+    </message>
+    <message>
+        <source>Comparing at equal numbers needs texts that are not at hand, so no gap is called real.</source>
+        <translation>Для порівняння за рівної кількості бракує текстів, тож жодна різниця не вважається справжньою.</translation>
+    </message>
+    <message>
+        <source>A condition such as genre=novel, genre=novel,tale, year&lt;1870 or year=1840..1869.</source>
+        <translation>Умова на зразок genre=novel, genre=novel,tale, year&lt;1870 чи year=1840..1869.</translation>
+    </message>
+    <message>
+        <source>train on</source>
+        <translation>навчати на</translation>
+    </message>
+    <message>
+        <source>test on</source>
+        <translation>перевіряти на</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>контроль</translation>
+    </message>
+    <message>
+        <source>In place of the texts that the conditions pick, draws as many works of each author at random.</source>
+        <translation>Замість текстів за умовами випадково вибирає стільки ж творів кожного автора.</translation>
+    </message>
+    <message>
+        <source>%1: margin %2. It is %3 from %4, and %5 from %6.</source>
+        <translation>%1: запас %2. Відстань %3 до %4 і %5 до %6.</translation>
+    </message>
+    <message>
+        <source>The hardest texts, and the rival that draws each</source>
+        <translation>Найскладніші тексти та їхні суперники</translation>
+    </message>
+    <message>
+        <source>margin: below 0, the rival is nearer than the text&apos;s own author</source>
+        <translation>запас: нижче 0 суперник ближчий за автора</translation>
+    </message>
+    <message>
+        <source>Pairs of works by one author</source>
+        <translation>Пари творів одного автора</translation>
+    </message>
+    <message>
+        <source>Pairs of works by two authors</source>
+        <translation>Пари творів двох авторів</translation>
+    </message>
+    <message>
+        <source>(%1 pairs; %2 apart if alike)</source>
+        <translation>(пар: %1; базова відстань %2)</translation>
+    </message>
+    <message>
+        <source>change in distance, with its 95% interval</source>
+        <translation>зміна відстані з 95% інтервалом</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>без значення</translation>
+    </message>
+    <message>
+        <source>works: %1, authors: %2</source>
+        <translation>творів: %1, авторів: %2</translation>
+    </message>
+    <message>
+        <source>accuracy, with its 95% interval</source>
+        <translation>точність із 95% інтервалом</translation>
+    </message>
+    <message>
+        <source>Composition</source>
+        <translation>Склад</translation>
+    </message>
+    <message>
+        <source>Why is a corpus hard? Here are its hardest texts, what sets an author&apos;s works apart, and what changes with fewer authors or works.</source>
+        <translation>Чому корпус складний? Тут його найскладніші тексти, те, що віддаляє твори одного автора, і те, що змінюється з меншою кількістю авторів чи творів.</translation>
+    </message>
+    <message>
+        <source>Fewer candidates, or more works to learn from, make any corpus easier. This takes that out of the difference.</source>
+        <translation>Менше кандидатів чи більше творів для навчання полегшують будь-який корпус. Це прибирає такий вплив із різниці.</translation>
+    </message>
+    <message>
+        <source>The difference shows once both sides are computed at equal numbers.</source>
+        <translation>Різниця з’явиться, коли обидва боки буде обчислено за рівної кількості.</translation>
+    </message>
+    <message>
+        <source>At equal numbers</source>
+        <translation>За рівної кількості</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблиця</translation>
+    </message>
+    <message>
+        <source>No answer here</source>
+        <translation>Тут немає відповіді</translation>
+    </message>
+    <message>
+        <source>Beside</source>
+        <translation>Поруч</translation>
+    </message>
+    <message>
+        <source>Asks the same of another corpus, such as a translation&apos;s original.</source>
+        <translation>Ставить те саме питання про інший корпус, як-от оригінал перекладу.</translation>
+    </message>
+    <message>
+        <source>no other corpus</source>
+        <translation>без іншого корпусу</translation>
+    </message>
+    <message>
+        <source>Back to the usual settings</source>
+        <translation>До звичайних налаштувань</translation>
+    </message>
+    <message>
+        <source>%1: %2 beside %3</source>
+        <translation>%1: %2 і %3</translation>
+    </message>
+    <message>
+        <source>As chosen</source>
+        <translation>Як вибрано</translation>
+    </message>
+    <message>
+        <source>Control: as many works, at random</source>
+        <translation>Контроль: стільки ж творів, випадково</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>запас</translation>
+    </message>
+    <message>
+        <source>A text&apos;s margin compares its distance to the nearest rival with that to the nearest other work of its author. At 0 they are equal; the higher it is, the safer the text.</source>
+        <translation>Запас тексту порівнює його відстань до найближчого суперника з відстанню до найближчого іншого твору його автора. За 0 вони рівні; що він більший, то надійніший текст.</translation>
+    </message>
+    <message>
+        <source>Columns of metadata</source>
+        <translation>Стовпці метаданих</translation>
+    </message>
+    <message>
+        <source>Train on</source>
+        <translation>Навчати на</translation>
+    </message>
+    <message>
+        <source>Test on</source>
+        <translation>Перевіряти на</translation>
+    </message>
+    <message>
+        <source>Sample size</source>
+        <translation>Розмір вибірки</translation>
+    </message>
+    <message>
+        <source>Why is it hard?</source>
+        <translation>Чому складно?</translation>
+    </message>
+    <message>
+        <source>By metadata</source>
+        <translation>За метаданими</translation>
     </message>
 </context>
 </TS>
