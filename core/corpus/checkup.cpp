@@ -193,7 +193,10 @@ private:
                 const QString title = unit->fields.value(field::title);
                 const QString stem = QString(title).remove(volume);
                 const bool isChapter = unit->name.startsWith(unit->work + '/');
-                if (stem != title && !stem.isEmpty() && !isChapter) {
+                // In a collection, a number without "Book" or its like counts poems or letters.
+                const QRegularExpressionMatch match = volume.match(title);
+                const bool isItem = unit->name.contains('#') && !match.hasCaptured(2) && !match.hasCaptured(7);
+                if (stem != title && !stem.isEmpty() && !isChapter && !isItem) {
                     byStem[stem.toLower()].push_back(unit);
                 }
             }

@@ -167,13 +167,16 @@ QString ruleForOpening(const QString& words) {
 std::vector<Division> divisionsOf(const Document& document, const QString& rule) {
     const QString kind = rule.contains(':') ? rule.section(':', 0, 0) : QString();
     const QString value = rule.section(':', 1);
+    if ((kind == "gap" || kind == "heading") && value.toInt() < 1) {
+        throw Error(Tr::tr("“%1” is not a whole number for %2.").arg(value, kind));
+    }
     std::vector<Division> divisions =
         kind == "division"
             ? divisionsAtHeadings(document, [&](const Heading& heading) { return heading.type == value; })
         : kind == "heading"
             ? divisionsAtHeadings(document,
                                   [&](const Heading& heading) { return heading.level == value.toInt(); })
-        : kind == "gap"   ? divisionsAtLines(document, std::max(value.toInt(), 1), {})
+        : kind == "gap"   ? divisionsAtLines(document, value.toInt(), {})
         : kind == "alone" ? divisionsAtLines(document, 1, value)
                           : divisionsAtLines(document, 0, rule);
     // The lines of a table of contents have no words after them, but for the last, which has a few.

@@ -1,5 +1,8 @@
+#include "core/corpus/checkup.h"
 #include "core/corpus/collections.h"
 #include "core/corpus/import.h"
+#include "core/project/project.h"
+#include "core/settings/typed_settings.h"
 #include "core/text/divisions.h"
 #include "core/text/shown_text.h"
 #include "tests/samples/archive_of.h"
@@ -167,6 +170,32 @@ private slots:
         }
         QCOMPARE(found, QStringList({"Ottla Varn: Of Rain one", "Ottla Varn; Teld, Brisco: two",
                                      "Ottla Varn; Teld, Brisco: Teld rowed"}));
+    }
+
+    void numberedLettersAreNoVolumes() {
+        const Scratch scratch;
+        const auto seemVolumes = [&](const QByteArray& word) {
+            scratch.write("Varn_All.txt", word + " 1\none\n" + word + " 2\ntwo");
+            return std::ranges::count(checkUp(dividedFolder(scratch, '^' + word).record), Finding::Kind::Volumes,
+                                      &Finding::kind) > 0;
+        };
+        QVERIFY(!seemVolumes("Letter"));
+        QVERIFY(seemVolumes("Ferry Book"));
+    }
+
+    void aGridStaysCurrentWhenADisputedTextIsAdded() {
+        const Scratch scratch;
+        const Corpus corpus = importFolder(MadeUpCorpus().writeTo(scratch.path("novels")));
+        GridSpec spec;
+        spec.iterations = 2;
+        spec.columns = {20};
+        const Request request = gridRequest(corpus.record.id, spec);
+        Project project;
+        project.add(corpus);
+        project.ensure(request);
+        project.add(importCorpus(withMoreSources(corpus.record, {scratch.write("mystery.txt", "ta ne")}), Job()));
+        QCOMPARE(project.library().corpus(corpus.record.id)->texts.size(), 13U);
+        QVERIFY(project.availability(request).stored != nullptr);
     }
 
     void divisionsEndWhereTheirElementsDo() {

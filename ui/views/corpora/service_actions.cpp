@@ -42,7 +42,10 @@ void annotateCorpusInWindow(Shell& shell, QWidget* parent, const QString& id, co
         advice->setText(adviceOn(chosen, language->key()));
         program->setText(preferences::text("program-" + tool->key()));
         dialog->setFieldVisible(program, tool->key() == "spacy" || tool->key() == "udpipe");
-        dialog->adjustSize();
+        if (dialog->isVisible()) { // the advice has another length now
+            dialog->layout()->activate();
+            dialog->resize(dialog->width(), dialog->layout()->totalHeightForWidth(dialog->width()));
+        }
     };
     tool->whenChosen(recall);
     language->whenChosen(recall);
