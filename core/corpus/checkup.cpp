@@ -195,7 +195,8 @@ private:
                 const bool isChapter = unit->name.startsWith(unit->work + '/');
                 // In a collection, a number without "Book" or its like counts poems or letters.
                 const QRegularExpressionMatch match = volume.match(title);
-                const bool isItem = unit->name.contains('#') && !match.hasCaptured(2) && !match.hasCaptured(7);
+                const bool isItem =
+                    unit->name.contains('#') && !match.hasCaptured(2) && !match.hasCaptured(7);
                 if (stem != title && !stem.isEmpty() && !isChapter && !isItem) {
                     byStem[stem.toLower()].push_back(unit);
                 }

@@ -176,8 +176,8 @@ private slots:
         const Scratch scratch;
         const auto seemVolumes = [&](const QByteArray& word) {
             scratch.write("Varn_All.txt", word + " 1\none\n" + word + " 2\ntwo");
-            return std::ranges::count(checkUp(dividedFolder(scratch, '^' + word).record), Finding::Kind::Volumes,
-                                      &Finding::kind) > 0;
+            return std::ranges::count(checkUp(dividedFolder(scratch, '^' + word).record),
+                                      Finding::Kind::Volumes, &Finding::kind) > 0;
         };
         QVERIFY(!seemVolumes("Letter"));
         QVERIFY(seemVolumes("Ferry Book"));
@@ -193,7 +193,8 @@ private slots:
         Project project;
         project.add(corpus);
         project.ensure(request);
-        project.add(importCorpus(withMoreSources(corpus.record, {scratch.write("mystery.txt", "ta ne")}), Job()));
+        project.add(
+            importCorpus(withMoreSources(corpus.record, {scratch.write("mystery.txt", "ta ne")}), Job()));
         QCOMPARE(project.library().corpus(corpus.record.id)->texts.size(), 13U);
         QVERIFY(project.availability(request).stored != nullptr);
     }
