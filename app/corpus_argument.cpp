@@ -48,10 +48,8 @@ void openResults(Project& project, const QString& path, const Arguments& argumen
 }
 
 void reportSurprises(const CorpusRecord& record) {
-    using Kind = Finding::Kind;
     for (const Finding& finding : checkUp(record)) {
-        if (finding.kind == Kind::Unread || finding.kind == Kind::Duplicate ||
-            finding.kind == Kind::Disputed || finding.kind == Kind::Volumes || finding.kind == Kind::Slices) {
+        if (finding.isSerious()) {
             say(finding.message);
         }
     }

@@ -202,7 +202,7 @@ bool sourcesExist(const CorpusRecord& record) {
 }
 
 bool sourcesChanged(const CorpusRecord& record) {
-    return sourcesExist(record) && signatureOf(record.sources) != record.signature;
+    return sourcesExist(record) && (signatureOf(record.sources) != record.signature || needsRereading(record));
 }
 
 } // namespace stylomap

@@ -9,7 +9,7 @@
 namespace stylomap {
 
 /// Raised whenever the same texts and settings would give other numbers, which outdates stored grids.
-constexpr int methodRevision = 1;
+constexpr int methodRevision = 2;
 
 /// How often one text was given to one class.
 struct Tally {

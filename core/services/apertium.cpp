@@ -29,7 +29,12 @@ QString pairFor(const Program& apertium, const TranslatorSetting& setting) {
 /// Some of Debian's pairs crash on a rare run of words. Halving the text until the run is cut gets past it.
 QString translateAroundCrashes(const Program& apertium, const QString& text, const Job& job) {
     try {
-        return QString::fromUtf8(toUtf8(apertium.run(text.toUtf8(), job)));
+        const QString translated = QString::fromUtf8(toUtf8(apertium.run(text.toUtf8(), job)));
+        // A crash in the middle of its pipeline leaves the exit status at 0.
+        if (translated.trimmed().isEmpty() && text.simplified().count(' ') >= 2) {
+            throw Error(QString());
+        }
+        return translated;
     } catch (const Error&) {
         for (const QString separator : {"\n\n", " "}) {
             const QStringList parts = text.trimmed().split(separator);

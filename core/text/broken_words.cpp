@@ -116,7 +116,7 @@ std::set<Halves> compoundsAmong(const std::vector<Break>& breaks, std::string_vi
     return compounds;
 }
 
-/// How often each half and each joined word stands in the text, other than at these breaks.
+/// For each half and each joined word, a number above 0 if it stands in the text other than at these breaks.
 tsl::robin_map<std::string, int64_t> countsElsewhere(const std::vector<Break>& breaks,
                                                      const QByteArray& text) {
     tsl::robin_map<std::string, int64_t> counts;
@@ -126,10 +126,12 @@ tsl::robin_map<std::string, int64_t> countsElsewhere(const std::vector<Break>& b
         counts.try_emplace(found.halves.first + found.halves.second);
     }
     std::vector<std::string> words;
-    for (const auto& entry : counts) {
-        words.push_back(entry.first);
+    uint32_t enough = 1;
+    for (const auto& [word, count] : counts) {
+        words.push_back(word);
+        enough = std::max(enough, static_cast<uint32_t>(1 - count));
     }
-    const std::vector<uint32_t> inAll = countsOf(words, text);
+    const std::vector<uint32_t> inAll = countsOf(words, text, enough);
     for (size_t word = 0; word < words.size(); ++word) {
         counts[words[word]] += inAll[word];
     }

@@ -91,11 +91,9 @@ void DocumentBuilder::setHeading(size_t division, qsizetype start) {
     Heading& heading = m_document.headings[division];
     start = std::min(start, size());
     // A second <head> continues the first; one after other text heads something else.
-    if (QByteArrayView(m_document.text)
-            .first(start)
-            .sliced(std::min(heading.end, start))
-            .trimmed()
-            .isEmpty()) {
+    constexpr qsizetype widestGap = 1000;
+    const QByteArrayView gap = QByteArrayView(m_document.text).first(start).sliced(std::min(heading.end, start));
+    if (gap.size() < widestGap && gap.trimmed().isEmpty()) {
         heading.end = size();
     }
 }

@@ -34,7 +34,7 @@ QByteArray withDeletions(const Document& source) {
 Documents readMarkdown(const QByteArray& bytes, const ReadOptions& options) {
     // CommonMark knows neither front matter nor footnotes, so they would read as prose.
     static const QRegularExpression notTheText(
-        R"(\A---[ \t]*\R(?=[\w-]+:)(?s:.*?)\R(---|\.\.\.)[ \t]*(\R|\z))"
+        R"((*ANYCRLF)\A---[ \t]*\R(?=[\w-]+:)(?s:.*?)\R(---|\.\.\.)[ \t]*(\R|\z))"
         R"(|(?m:^)\[\^[^\]\s]+\]:.*(\R+(\t| {2,}).*)*|\[\^[^\]\s]+\]|\^\[[^\]]*\])");
     Document source{toUtf8(bytes, options.encoding)};
     if (applyConventions(source)) { // OpenITI's mARkdown is no Markdown

@@ -13,7 +13,8 @@ QString withoutLifeDates(const QString& author) {
         R"((?:\d{3,4}|\d\d?(?:st|nd|rd|th)(?:/\w+)? cent|\d\d?\??(?:\s*[-–]|\s*(?:B\.?\s?C|A\.?\s?D))).*$)"
         R"(|\s*\d{3,4}\??\s*[-–]\s*\d{0,4}\??\.?$)"
         R"(|(?<=\p{Ll}{4})\.$|,$)");
-    return author.simplified().remove(dates);
+    constexpr qsizetype longestName = 500;
+    return author.simplified().left(longestName).remove(dates);
 }
 
 QStringList peopleIn(const QString& authors) {

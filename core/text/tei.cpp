@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/text/annotation_builder.h"
 #include "core/text/cuts.h"
 #include "core/text/readers.h"
@@ -42,6 +43,15 @@ bool isAnnotatedWord(pugi::xml_node element) {
            (!element.attribute("lemma").empty() || !element.attribute("pos").empty());
 }
 
+/// A character reference can stand for what is no character.
+const char* validAttribute(pugi::xml_node element, const char* name) {
+    const char* value = element.attribute(name).value();
+    if (!QByteArrayView(value).isValidUtf8()) {
+        throw Error(Tr::tr("One of its character references is not valid."));
+    }
+    return value;
+}
+
 Annotation annotationOfBodies(const std::vector<pugi::xml_node>& bodies, const TeiRoles& roles,
                               const Spelling& spelling) {
     AnnotationBuilder builder(spelling);
@@ -53,14 +63,11 @@ Annotation annotationOfBodies(const std::vector<pugi::xml_node>& bodies, const T
             element.find_child(isAnnotatedWord).empty()) {
             QByteArray form = documentOfMarkup(element, {plainRoles}).text.trimmed();
             if (form.isEmpty()) {
-                form = element.attribute("norm").as_string(element.attribute("lemma").value());
+                form = validAttribute(element, element.attribute("norm").empty() ? "lemma" : "norm");
             }
-            const std::string_view lemma = element.attribute("lemma").value();
-            const std::string_view msd = element.attribute("msd").value();
+            const std::string_view msd = validAttribute(element, "msd");
             builder.add({{form.constData(), static_cast<size_t>(form.size())},
-                         QByteArrayView(lemma).isValidUtf8() ? lemma : "",
-                         element.attribute("pos").value(),
-                         msd.find('=') != std::string_view::npos ? msd : ""});
+                         validAttribute(element, "lemma"), validAttribute(element, "pos"), msd.find('=') != std::string_view::npos ? msd : ""});
         }
         return role;
     };

@@ -66,7 +66,7 @@ bool isEditorsDivision(pugi::xml_node division) {
     const pugi::xml_node parent = division.parent();
     return isOneOf(type, {"contents", "toc", "table_of_contents", "index", "imprint", "errata"}) ||
            (isOneOf(type, {"apparatus", "bibliography", "commentary", "translation"}) &&
-            std::string_view(childOf(parent, "div").attribute("type").value()) == "edition");
+            std::string_view(firstElementOf(parent).attribute("type").value()) == "edition");
 }
 
 Role roleInContext(pugi::xml_node element, std::string_view name, std::string_view parent, Role usual) {

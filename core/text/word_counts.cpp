@@ -1,6 +1,7 @@
 #include "core/text/word_counts.h"
 
 #include "core/text/tokens.h"
+#include "core/text/unicode.h"
 #include "core/text/words.h"
 
 #include <tsl/robin_map.h>
@@ -10,7 +11,7 @@
 namespace stylomap {
 namespace {
 
-constexpr size_t filterSize = 1U << 15U;
+constexpr size_t filterSize = 1U << 13U;
 
 /// The same for a word of ASCII letters in any case.
 size_t filterSlot(std::string_view word) {
@@ -40,33 +41,37 @@ size_t nextOddByte(std::string_view text, size_t at) {
 
 } // namespace
 
-std::vector<uint32_t> countsOf(const std::vector<std::string>& words, QByteArrayView utf8) {
-    // Nearly all tokens in ASCII can be ruled out without the slow look-up.
-    std::vector<uint8_t> filter(filterSize);
+std::vector<uint32_t> countsOf(const std::vector<std::string>& words, QByteArrayView utf8, uint32_t enough) {
+    // Nearly all tokens in ASCII can be ruled out without a look-up, and so can a common word that has enough.
+    std::vector<uint32_t> soughtIn(filterSize);
     tsl::robin_map<std::string_view, uint32_t> counts;
     for (const std::string& word : words) {
-        counts[word] = 0;
-        filter[word.empty() ? 0 : filterSlot(word)] = 1;
+        if (counts.emplace(word, 0).second && !word.empty()) {
+            ++soughtIn[filterSlot(word)];
+        }
     }
     const std::string_view text(utf8.data(), utf8.size());
-    std::string remaining;
+    std::string oddTokens;
     size_t odd = nextOddByte(text, 0);
     forEachToken(text, [&](size_t offset, size_t size) {
         const std::string_view token(text.data() + offset, size);
-        if (odd < offset + size || filter[filterSlot(token)] != 0) {
-            remaining.append(token).push_back(' ');
-            odd = odd < offset + size ? nextOddByte(text, offset + size) : odd;
+        if (odd < offset + size) {
+            oddTokens.append(token).push_back(' ');
+            odd = nextOddByte(text, offset + size);
+        } else if (soughtIn[filterSlot(token)] != 0) {
+            if (const auto sought = counts.find(normalised(token)); sought != counts.end() && ++sought.value() == enough) {
+                --soughtIn[filterSlot(token)];
+            }
         }
     });
-    const LayerPtr layer = wordsOf(remaining);
+    const LayerPtr layer = wordsOf(oddTokens);
     for (uint32_t id = 0; id < layer->vocabulary.size(); ++id) {
         if (const auto sought = counts.find(layer->vocabulary[id]); sought != counts.end()) {
-            sought.value() = layer->counts[id];
+            sought.value() += layer->counts[id];
         }
     }
     std::vector<uint32_t> found;
-    std::ranges::transform(words, std::back_inserter(found),
-                           [&](const std::string& word) { return counts[word]; });
+    std::ranges::transform(words, std::back_inserter(found), [&](const std::string& word) { return std::min(counts[word], enough); });
     return found;
 }
 

@@ -9,7 +9,7 @@
 
 namespace stylomap {
 
-/// How often wordsOf() would give each of the words.
-std::vector<uint32_t> countsOf(const std::vector<std::string>& words, QByteArrayView utf8);
+/// How often wordsOf() would give each of the words, up to `enough`.
+std::vector<uint32_t> countsOf(const std::vector<std::string>& words, QByteArrayView utf8, uint32_t enough);
 
 } // namespace stylomap

@@ -43,6 +43,10 @@ pugi::xml_node childOf(pugi::xml_node parent, std::string_view name) {
     return parent.find_child([name](pugi::xml_node node) { return localName(node) == name; });
 }
 
+pugi::xml_node firstElementOf(pugi::xml_node parent) {
+    return parent.find_child([](pugi::xml_node node) { return node.type() == pugi::node_element; });
+}
+
 std::vector<pugi::xml_node> descendants(pugi::xml_node parent, std::string_view name) {
     std::vector<pugi::xml_node> found;
     parent.find_node([&](pugi::xml_node node) {

@@ -35,6 +35,7 @@ std::string_view localName(pugi::xml_node element);
 /// The value of the attribute with this local name, or an empty one. A zero follows it.
 std::string_view attributeOf(pugi::xml_node element, std::string_view name);
 pugi::xml_node childOf(pugi::xml_node parent, std::string_view name);
+pugi::xml_node firstElementOf(pugi::xml_node parent);
 std::vector<pugi::xml_node> descendants(pugi::xml_node parent, std::string_view name);
 /// The first element with this local name below `parent`, or a null node.
 pugi::xml_node descendant(pugi::xml_node parent, std::string_view name);

@@ -66,6 +66,7 @@ private slots:
         row("hyphens.txt", "win-\ndow sha¬ \r\n  dow mea⸗\n\n\fdow yel\u2010\nlow pil\u00ad\nlow",
             "window shadow meadow yellow pillow");
         row("old Mac.txt", "win-\rdow", "window");
+        row("old Mac.md", "owls[^1]\r\r[^1]: no\r\rfly", "owls fly");
         row("page.txt", "win-\fdow", "window");
         row("compound.txt", "Owl-light, owl-\nlight", "owl light owl light");
         row("two words.txt", "an owl at night; night-\nowl", "an owl at night night owl");

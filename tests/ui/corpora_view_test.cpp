@@ -43,6 +43,24 @@ private slots:
     void init() { m_home.emplace(); }
     void cleanup() { m_home.reset(); }
 
+    void asksForTheLanguageAndCanKeepTheSpelling() {
+        const Scratch scratch;
+        MadeUpCorpus().writeTo(scratch.path());
+        scratch.write("Authora_Latin.txt", QByteArray("et non est ut cum quod sed vel ").repeated(9));
+        WindowDriver driver;
+        driver.drop({scratch.path()});
+        const auto digest = [&] { return leftCorpus(driver).texts[leftCorpus(driver).indexOf("Authora_Latin")].wordsDigest; };
+        const QString asPrinted = digest();
+        driver.session().edit({}, leftCorpus(driver).id, {{"Authora_Latin", field::language, "la"}});
+        driver.waitUntil([&] { return digest() != asPrinted; }, "the text in one spelling");
+
+        driver.showPage(2);
+        driver.trigger("reading");
+        driver.click("readingDialog/keepSpelling");
+        driver.click("readingDialog/accept");
+        driver.waitUntil([&] { return digest() == asPrinted; }, "the text as printed");
+    }
+
     void asksForAuthorsAndUndoesEdits() {
         const Scratch scratch;
         for (int text = 0; text < 4; ++text) {

@@ -46,7 +46,7 @@ private slots:
         QCOMPARE(driver.text("place"), "8,000 words, 300 features");
         QCOMPARE(driver.text("leftReading/accuracy") + '|' + driver.text("leftReading/kappa"),
                  "88% correct|0.87 kappa");
-        QCOMPARE(driver.text("rightReading/accuracy"), "64% correct");
+        QCOMPARE(driver.text("rightReading/accuracy"), "65% correct");
         QCOMPARE(driver.find<FigureWidget>("rightHeatmap")->spot(), 65);
         QTest::keyClick(driver.find("rightHeatmap"), Qt::Key_Up);
         VERIFY_CONTAINS(driver.text("place"), "9,000 words, 300");
@@ -235,7 +235,7 @@ private slots:
         WindowDriver driver;
         driver.pointAt("rightHeatmap", 65, true);
         VERIFY_CONTAINS(driver.text("details/scores"),
-                        "Accuracy 64%, with a 95% interval from 46% to 79%. It rests on 30");
+                        "Accuracy 65%, with a 95% interval from 47% to 79%. It rests on 30");
         QCOMPARE(driver.find<TablePane>("details/classes")->table().rows.size(), 10);
         driver.choose("details/part", "confusion");
         QCOMPARE(heatmapAt(driver, "confusion").values.rows(), 10);

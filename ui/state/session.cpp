@@ -1,5 +1,6 @@
 #include "ui/state/session.h"
 
+#include "core/corpus/traits.h"
 #include "core/project/study.h"
 
 namespace stylomap {
@@ -106,7 +107,12 @@ QString Session::change(const QString& label, CorpusRecord record) {
         put(std::move(record));
     } else if (*before != record) {
         m_undo.push(
-            new Undoable(label, *before, std::move(record), [this](const CorpusRecord& next) { put(next); }));
+            new Undoable(label, *before, std::move(record), [this](const CorpusRecord& next) {
+put(next);
+if (needsRereading(next)) {
+refresh();
+}
+}));
     }
     return id;
 }

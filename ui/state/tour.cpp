@@ -28,7 +28,7 @@ std::vector<View> tour() {
             Tr::tr(
                 "Each cell is an experiment: hide a novel's author, and let the computer name one. Upwards "
                 "the samples get longer, and to the right more of the commonest words are compared. In the "
-                "marked cell it is right 88% of the time for Hungarian, and 64% for English."),
+                "marked cell it is right 88% of the time for Hungarian, and 65% for English."),
             {hungarian, english}, {8000, 300}),
         tourStep(
             Tr::tr("Longer samples help"),
@@ -47,8 +47,8 @@ std::vector<View> tour() {
                  {english, paperPanel("eltec-eng", {Level::Chars, ItemType::Plain, 3})}, {wholeText, 500}),
         tourStep(Tr::tr("More features, worse results?"),
                  Tr::tr("Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 "
-                        "features to 39% with 2,000. The paper reports such a decline too. Under the "
-                        "stratified protocol they rise from 72% to 83%. So in our reconstruction the "
+                        "features to 38% with 2,000. The paper reports such a decline too. Under the "
+                        "stratified protocol they rise from 73% to 83%. So in our reconstruction the "
                         "protocol causes most of it; we have not seen the paper's code."),
                  {english, paperPanel("eltec-eng", {}, Protocol::Stratified)}, {8000, 2000}),
         tourStep(Tr::tr("Accuracy against kappa"),
