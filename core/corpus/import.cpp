@@ -202,7 +202,8 @@ bool sourcesExist(const CorpusRecord& record) {
 }
 
 bool sourcesChanged(const CorpusRecord& record) {
-    return sourcesExist(record) && (signatureOf(record.sources) != record.signature || needsRereading(record));
+    return sourcesExist(record) &&
+           (signatureOf(record.sources) != record.signature || needsRereading(record));
 }
 
 } // namespace stylomap

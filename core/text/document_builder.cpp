@@ -92,7 +92,8 @@ void DocumentBuilder::setHeading(size_t division, qsizetype start) {
     start = std::min(start, size());
     // A second <head> continues the first; one after other text heads something else.
     constexpr qsizetype widestGap = 1000;
-    const QByteArrayView gap = QByteArrayView(m_document.text).first(start).sliced(std::min(heading.end, start));
+    const QByteArrayView gap =
+        QByteArrayView(m_document.text).first(start).sliced(std::min(heading.end, start));
     if (gap.size() < widestGap && gap.trimmed().isEmpty()) {
         heading.end = size();
     }

@@ -97,16 +97,14 @@ public:
 
 private:
     /// The properties of a paragraph or run are its first element.
-    [[nodiscard]] pugi::xml_node styleOf(pugi::xml_node element, 
-                                         const char* link) const {
+    [[nodiscard]] pugi::xml_node styleOf(pugi::xml_node element, const char* link) const {
         const auto style = m_styles.find(attributeOf(childOf(firstElementOf(element), link), "val"));
         return style != m_styles.end() ? style->second : pugi::xml_node();
     }
 
     /// Built-in styles have their English names, whatever the language of Word.
     [[nodiscard]] QByteArray styleName(pugi::xml_node paragraph) const {
-        return QByteArray(attributeOf(childOf(styleOf(paragraph, "pStyle"), "name"), "val").data())
-            .toLower();
+        return QByteArray(attributeOf(childOf(styleOf(paragraph, "pStyle"), "name"), "val").data()).toLower();
     }
 
     [[nodiscard]] Role paragraphRole(pugi::xml_node paragraph) const {
@@ -126,8 +124,7 @@ private:
     }
 
     [[nodiscard]] bool isHiddenRun(pugi::xml_node run) const {
-        for (const pugi::xml_node holder :
-             {run, styleOf(run, "rStyle"), styleOf(run.parent(), "pStyle")}) {
+        for (const pugi::xml_node holder : {run, styleOf(run, "rStyle"), styleOf(run.parent(), "pStyle")}) {
             if (const pugi::xml_node vanish = childOf(childOf(holder, "rPr"), "vanish")) {
                 return isSwitchedOn(vanish);
             }

@@ -67,7 +67,9 @@ Annotation annotationOfBodies(const std::vector<pugi::xml_node>& bodies, const T
             }
             const std::string_view msd = validAttribute(element, "msd");
             builder.add({{form.constData(), static_cast<size_t>(form.size())},
-                         validAttribute(element, "lemma"), validAttribute(element, "pos"), msd.find('=') != std::string_view::npos ? msd : ""});
+                         validAttribute(element, "lemma"),
+                         validAttribute(element, "pos"),
+                         msd.find('=') != std::string_view::npos ? msd : ""});
         }
         return role;
     };

@@ -42,7 +42,8 @@ size_t nextOddByte(std::string_view text, size_t at) {
 } // namespace
 
 std::vector<uint32_t> countsOf(const std::vector<std::string>& words, QByteArrayView utf8, uint32_t enough) {
-    // Nearly all tokens in ASCII can be ruled out without a look-up, and so can a common word that has enough.
+    // Nearly all tokens in ASCII can be ruled out without a look-up, and so can a common word that has
+    // enough.
     std::vector<uint32_t> soughtIn(filterSize);
     tsl::robin_map<std::string_view, uint32_t> counts;
     for (const std::string& word : words) {
@@ -59,7 +60,8 @@ std::vector<uint32_t> countsOf(const std::vector<std::string>& words, QByteArray
             oddTokens.append(token).push_back(' ');
             odd = nextOddByte(text, offset + size);
         } else if (soughtIn[filterSlot(token)] != 0) {
-            if (const auto sought = counts.find(normalised(token)); sought != counts.end() && ++sought.value() == enough) {
+            if (const auto sought = counts.find(normalised(token));
+                sought != counts.end() && ++sought.value() == enough) {
                 --soughtIn[filterSlot(token)];
             }
         }
@@ -71,7 +73,8 @@ std::vector<uint32_t> countsOf(const std::vector<std::string>& words, QByteArray
         }
     }
     std::vector<uint32_t> found;
-    std::ranges::transform(words, std::back_inserter(found), [&](const std::string& word) { return std::min(counts[word], enough); });
+    std::ranges::transform(words, std::back_inserter(found),
+                           [&](const std::string& word) { return std::min(counts[word], enough); });
     return found;
 }
 

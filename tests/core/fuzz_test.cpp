@@ -51,7 +51,8 @@ private slots:
             << "frequencies" << "A B\n" + QByteArray("\"out of the\" 1 2\n").repeated(12) + "\"o\"f 1 2\n"
             << "not a frequency table";
         QTest::newRow("half a surrogate pair in a tag")
-            << "tei" << QByteArray("<TEI><text><body><w pos='&#xd800;'>a</w></body></text></TEI>") << "not valid";
+            << "tei" << QByteArray("<TEI><text><body><w pos='&#xd800;'>a</w></body></text></TEI>")
+            << "not valid";
     }
 
     void whatTheFuzzerFound() {

@@ -94,7 +94,8 @@ private slots:
                     expected.append(QString::fromStdString(std::string(word)));
                 });
                 for (const char* word : {"a", "z", "az", "é", "s", "abcdefghijklmnop"}) {
-                    RC_ASSERT(countsOf({word}, text, 3).front() == static_cast<uint32_t>(std::min<qsizetype>(expected.count(word), 3)));
+                    RC_ASSERT(countsOf({word}, text, 3).front() ==
+                              static_cast<uint32_t>(std::min<qsizetype>(expected.count(word), 3)));
                 }
                 RC_ASSERT(itemsOf(*wordsOf(text)).join('|').toStdString() ==
                           expected.join('|').toStdString());

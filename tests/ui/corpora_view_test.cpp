@@ -49,7 +49,9 @@ private slots:
         scratch.write("Authora_Latin.txt", QByteArray("et non est ut cum quod sed vel ").repeated(9));
         WindowDriver driver;
         driver.drop({scratch.path()});
-        const auto digest = [&] { return leftCorpus(driver).texts[leftCorpus(driver).indexOf("Authora_Latin")].wordsDigest; };
+        const auto digest = [&] {
+            return leftCorpus(driver).texts[leftCorpus(driver).indexOf("Authora_Latin")].wordsDigest;
+        };
         const QString asPrinted = digest();
         driver.session().edit({}, leftCorpus(driver).id, {{"Authora_Latin", field::language, "la"}});
         driver.waitUntil([&] { return digest() != asPrinted; }, "the text in one spelling");

@@ -106,13 +106,12 @@ QString Session::change(const QString& label, CorpusRecord record) {
     if (const CorpusRecord* before = library().corpus(id); before == nullptr) {
         put(std::move(record));
     } else if (*before != record) {
-        m_undo.push(
-            new Undoable(label, *before, std::move(record), [this](const CorpusRecord& next) {
-put(next);
-if (needsRereading(next)) {
-refresh();
-}
-}));
+        m_undo.push(new Undoable(label, *before, std::move(record), [this](const CorpusRecord& next) {
+            put(next);
+            if (needsRereading(next)) {
+                refresh();
+            }
+        }));
     }
     return id;
 }

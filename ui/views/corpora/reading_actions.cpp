@@ -131,9 +131,12 @@ void askReadingOptions(Shell& shell, QWidget* parent, const QString& id, const C
                                 new QLineEdit(options.reading.skippedElements.join(", ")));
     auto* encoding = dialog->add("encoding", Tr::tr("Encoding"), new QLineEdit(options.reading.encoding),
                                  Tr::tr("Use it for all files that are not UTF-8"));
-    auto* language = dialog->add("language", Tr::tr("Language"), new QLineEdit(options.reading.spelling.language),
-                                 Tr::tr("Of the texts that do not state theirs, such as la or Latin"));
-    auto* keep = dialog->add("keepSpelling", {}, new QCheckBox(Tr::tr("Keep the edition's spelling: count ſ and s, or Latin u and v, apart")));
+    auto* language =
+        dialog->add("language", Tr::tr("Language"), new QLineEdit(options.reading.spelling.language),
+                    Tr::tr("Of the texts that do not state theirs, such as la or Latin"));
+    auto* keep = dialog->add(
+        "keepSpelling", {},
+        new QCheckBox(Tr::tr("Keep the edition's spelling: count ſ and s, or Latin u and v, apart")));
     keep->setChecked(options.reading.spelling.keep);
     auto* spaces =
         dialog->add("spaces", {},
