@@ -1739,10 +1739,6 @@
         <translation>Eine Heatmap lesen</translation>
     </message>
     <message>
-        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 64% for English.</source>
-        <translation>Jede Zelle ist ein Experiment: Der Autor eines Romans wird verdeckt, und der Computer nennt einen. Nach oben werden die Stichproben länger, nach rechts werden mehr der häufigsten Wörter verglichen. In der markierten Zelle liegt er für Ungarisch in 88&#xa0;% der Fälle richtig, für Englisch in 64&#xa0;%.</translation>
-    </message>
-    <message>
         <source>Longer samples help</source>
         <translation>Längere Stichproben helfen</translation>
     </message>
@@ -3770,10 +3766,6 @@
         <translation>Die rechte Hälfte zählt Folgen von drei Buchstaben. Bei ganzen englischen Romanen erreichen sie im Mittel 91&#xa0;%, Wörter 84&#xa0;%. Das sind zwei von dreißig Romanen, zu wenig, um sicher zu sein. Unterhalb der obersten Zeile zählen die Größen Verschiedenes.</translation>
     </message>
     <message>
-        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 39% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 72% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
-        <translation>Mit Leave-one-out, links, fallen 8.000 englische Wörter von 66&#xa0;% bei 100 Merkmalen auf 39&#xa0;% bei 2.000. Auch der Aufsatz berichtet von einem solchen Rückgang. Mit dem stratifizierten Protokoll steigen sie von 72&#xa0;% auf 83&#xa0;%. In unserer Rekonstruktion liegt es also vor allem am Protokoll; den Code des Aufsatzes haben wir nicht gesehen.</translation>
-    </message>
-    <message>
         <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 28% is a kappa of only 0.20.</source>
         <translation>Die Farbe zeigt jetzt Kappa. Bei zehn Autoren trifft Raten in einem von zehn Fällen, und Kappa rechnet diesen Zufall heraus. In der markierten englischen Zelle ergibt eine Genauigkeit von 28&#xa0;% ein Kappa von nur 0,20.</translation>
     </message>
@@ -4499,6 +4491,22 @@
     <message>
         <source>By metadata</source>
         <translation>Nach Metadaten</translation>
+    </message>
+    <message>
+        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 65% for English.</source>
+        <translation>Jede Zelle ist ein Experiment: Der Autor eines Romans wird verdeckt, und der Computer nennt einen. Nach oben werden die Stichproben länger, nach rechts werden mehr der häufigsten Wörter verglichen. In der markierten Zelle liegt er für Ungarisch in 88&#xa0;% der Fälle richtig, für Englisch in 65&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 38% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 73% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>Mit Leave-one-out, links, fallen 8.000 englische Wörter von 66&#xa0;% bei 100 Merkmalen auf 38&#xa0;% bei 2.000. Auch der Aufsatz berichtet von einem solchen Rückgang. Mit dem stratifizierten Protokoll steigen sie von 73&#xa0;% auf 83&#xa0;%. In unserer Rekonstruktion liegt es also vor allem am Protokoll; den Code des Aufsatzes haben wir nicht gesehen.</translation>
+    </message>
+    <message>
+        <source>Of the texts that do not state theirs, such as la or Latin</source>
+        <translation>Der Texte, die ihre nicht angeben, etwa la oder Latin</translation>
+    </message>
+    <message>
+        <source>Keep the edition&apos;s spelling: count ſ and s, or Latin u and v, apart</source>
+        <translation>Schreibung der Ausgabe behalten: ſ und s oder lateinisches u und v getrennt zählen</translation>
     </message>
 </context>
 </TS>

@@ -1739,10 +1739,6 @@
         <translation>Lire une carte de chaleur</translation>
     </message>
     <message>
-        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 64% for English.</source>
-        <translation>Chaque cellule est une expérience&#xa0;: on cache l’auteur d’un roman, et l’ordinateur en désigne un. Vers le haut, les échantillons s’allongent&#xa0;; vers la droite, on compare davantage de mots parmi les plus fréquents. Dans la cellule marquée, il a raison dans 88&#xa0;% des cas pour le hongrois, et 64&#xa0;% pour l’anglais.</translation>
-    </message>
-    <message>
         <source>Longer samples help</source>
         <translation>Des échantillons plus longs aident</translation>
     </message>
@@ -3770,10 +3766,6 @@
         <translation>Le volet droit compte des suites de trois lettres. Sur les romans anglais entiers, elles atteignent 91&#xa0;% en moyenne, contre 84&#xa0;% pour les mots. Cela fait deux romans sur trente, trop peu pour être sûr. Sous la ligne du haut, les tailles ne comptent pas la même chose.</translation>
     </message>
     <message>
-        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 39% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 72% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
-        <translation>En leave-one-out, à gauche, 8&#xa0;000 mots anglais tombent de 66&#xa0;% avec 100 traits à 39&#xa0;% avec 2&#xa0;000. L’article signale lui aussi une telle baisse. Avec le protocole stratifié, ils montent de 72&#xa0;% à 83&#xa0;%. Dans notre reconstitution, le protocole en est donc la cause principale&#xa0;; nous n’avons pas vu le code de l’article.</translation>
-    </message>
-    <message>
         <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 28% is a kappa of only 0.20.</source>
         <translation>La couleur montre maintenant le kappa. Parmi dix auteurs, on devine juste une fois sur dix, et le kappa retire cette part de hasard. Dans la cellule anglaise marquée, une exactitude de 28&#xa0;% donne un kappa de 0,20 seulement.</translation>
     </message>
@@ -4499,6 +4491,22 @@
     <message>
         <source>By metadata</source>
         <translation>Par métadonnée</translation>
+    </message>
+    <message>
+        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 65% for English.</source>
+        <translation>Chaque cellule est une expérience&#xa0;: on cache l’auteur d’un roman, et l’ordinateur en désigne un. Vers le haut, les échantillons s’allongent&#xa0;; vers la droite, on compare davantage de mots parmi les plus fréquents. Dans la cellule marquée, il a raison dans 88&#xa0;% des cas pour le hongrois, et 65&#xa0;% pour l’anglais.</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 38% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 73% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>En leave-one-out, à gauche, 8&#xa0;000 mots anglais tombent de 66&#xa0;% avec 100 traits à 38&#xa0;% avec 2&#xa0;000. L’article signale lui aussi une telle baisse. Avec le protocole stratifié, ils montent de 73&#xa0;% à 83&#xa0;%. Dans notre reconstitution, le protocole en est donc la cause principale&#xa0;; nous n’avons pas vu le code de l’article.</translation>
+    </message>
+    <message>
+        <source>Of the texts that do not state theirs, such as la or Latin</source>
+        <translation>Des textes qui n’indiquent pas la leur, par exemple la ou Latin</translation>
+    </message>
+    <message>
+        <source>Keep the edition&apos;s spelling: count ſ and s, or Latin u and v, apart</source>
+        <translation>Garder la graphie de l’édition : compter à part ſ et s, ou u et v en latin</translation>
     </message>
 </context>
 </TS>

@@ -1739,10 +1739,6 @@
         <translation>A hőtérkép olvasása</translation>
     </message>
     <message>
-        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 64% for English.</source>
-        <translation>Minden cella egy kísérlet: elrejtjük egy regény szerzőjét, és a gépnek kell megneveznie. Felfelé hosszabbak a minták, jobbra többet vetünk össze a leggyakoribb szavakból. A megjelölt cellában a gép magyarul az esetek 88%-ában, angolul 64%-ában talál.</translation>
-    </message>
-    <message>
         <source>Longer samples help</source>
         <translation>A hosszabb minta segít</translation>
     </message>
@@ -3749,10 +3745,6 @@
         <translation>A jobb panel hárombetűs sorozatokat számol. Teljes angol regényeken ezek átlaga 91%, a szavaké 84%. Ez harmincból két regény, túl kevés a bizonyossághoz. A legfelső sor alatt a méretek mást-mást számolnak.</translation>
     </message>
     <message>
-        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 39% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 72% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
-        <translation>Bal oldalt, az egy kihagyásos protokollal 8000 angol szó eredménye 66%-ról (100 jellemző) 39%-ra (2000 jellemző) esik. A tanulmány is beszámol ilyen csökkenésről. A rétegzett protokollal 72%-ról 83%-ra nő. Rekonstrukciónkban tehát nagyrészt a protokoll az ok; a tanulmány kódját nem láttuk.</translation>
-    </message>
-    <message>
         <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 28% is a kappa of only 0.20.</source>
         <translation>A szín most a kappát mutatja. Tíz szerző közül találgatva tízből egyszer találunk, és a kappa ezt a szerencsét vonja le. A megjelölt angol cellában a 28%-os pontosság csak 0,20-os kappát jelent.</translation>
     </message>
@@ -4473,6 +4465,22 @@
     <message>
         <source>By metadata</source>
         <translation>Metaadat szerint</translation>
+    </message>
+    <message>
+        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 65% for English.</source>
+        <translation>Minden cella egy kísérlet: elrejtjük egy regény szerzőjét, és a gépnek kell megneveznie. Felfelé hosszabbak a minták, jobbra többet vetünk össze a leggyakoribb szavakból. A megjelölt cellában a gép magyarul az esetek 88%-ában, angolul 65%-ában talál.</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 38% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 73% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>Bal oldalt, az egy kihagyásos protokollal 8000 angol szó eredménye 66%-ról (100 jellemző) 38%-ra (2000 jellemző) esik. A tanulmány is beszámol ilyen csökkenésről. A rétegzett protokollal 73%-ról 83%-ra nő. Rekonstrukciónkban tehát nagyrészt a protokoll az ok; a tanulmány kódját nem láttuk.</translation>
+    </message>
+    <message>
+        <source>Of the texts that do not state theirs, such as la or Latin</source>
+        <translation>Azoké a szövegeké, amelyek nem adják meg, például la vagy Latin</translation>
+    </message>
+    <message>
+        <source>Keep the edition&apos;s spelling: count ſ and s, or Latin u and v, apart</source>
+        <translation>A kiadás írásmódjának megtartása: az ſ és s, vagy a latin u és v külön számít</translation>
     </message>
 </context>
 </TS>

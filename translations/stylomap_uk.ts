@@ -1739,10 +1739,6 @@
         <translation>Як читати теплову карту</translation>
     </message>
     <message>
-        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 64% for English.</source>
-        <translation>Кожна клітинка — експеримент: приховуємо автора роману, а комп’ютер має його назвати. Що вище, то довші вибірки, а що правіше, то більше найчастотніших слів порівнюється. У позначеній клітинці він має рацію у 88% випадків для угорської та в 64% для англійської.</translation>
-    </message>
-    <message>
         <source>Longer samples help</source>
         <translation>Довші вибірки допомагають</translation>
     </message>
@@ -3791,10 +3787,6 @@
         <translation>Права панель рахує послідовності з трьох літер. На цілих англійських романах вони дають у середньому 91% проти 84% для слів. Це два романи з тридцяти — замало для певності. Нижче верхнього рядка розміри вимірюються в різних одиницях.</translation>
     </message>
     <message>
-        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 39% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 72% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
-        <translation>За протоколом «по одному», ліворуч, точність на 8000 англійських слів падає з 66% за 100 ознак до 39% за 2000. Про такий спад повідомляє і стаття. За стратифікованим протоколом вона зростає з 72% до 83%. Отже, у нашій реконструкції спад спричиняє переважно протокол; коду авторів статті ми не бачили.</translation>
-    </message>
-    <message>
         <source>Colour now shows kappa. Among ten authors, guessing is right one time in ten, and kappa takes that luck out. In the marked English cell an accuracy of 28% is a kappa of only 0.20.</source>
         <translation>Тепер колір показує каппу. Серед десяти авторів навмання можна вгадати один раз із десяти, і каппа усуває цю випадковість. У позначеній англійській клітинці точність 28% — це каппа лише 0,20.</translation>
     </message>
@@ -4525,6 +4517,22 @@
     <message>
         <source>By metadata</source>
         <translation>За метаданими</translation>
+    </message>
+    <message>
+        <source>Each cell is an experiment: hide a novel&apos;s author, and let the computer name one. Upwards the samples get longer, and to the right more of the commonest words are compared. In the marked cell it is right 88% of the time for Hungarian, and 65% for English.</source>
+        <translation>Кожна клітинка — експеримент: приховуємо автора роману, а комп’ютер має його назвати. Що вище, то довші вибірки, а що правіше, то більше найчастотніших слів порівнюється. У позначеній клітинці він має рацію у 88% випадків для угорської та в 65% для англійської.</translation>
+    </message>
+    <message>
+        <source>Under leave-one-out, on the left, 8,000 English words fall from 66% with 100 features to 38% with 2,000. The paper reports such a decline too. Under the stratified protocol they rise from 73% to 83%. So in our reconstruction the protocol causes most of it; we have not seen the paper&apos;s code.</source>
+        <translation>За протоколом «по одному», ліворуч, точність на 8000 англійських слів падає з 66% за 100 ознак до 38% за 2000. Про такий спад повідомляє і стаття. За стратифікованим протоколом вона зростає з 73% до 83%. Отже, у нашій реконструкції спад спричиняє переважно протокол; коду авторів статті ми не бачили.</translation>
+    </message>
+    <message>
+        <source>Of the texts that do not state theirs, such as la or Latin</source>
+        <translation>Текстів, що не вказують своєї, наприклад la або Latin</translation>
+    </message>
+    <message>
+        <source>Keep the edition&apos;s spelling: count ſ and s, or Latin u and v, apart</source>
+        <translation>Зберегти написання видання: рахувати окремо ſ і s або латинські u і v</translation>
     </message>
 </context>
 </TS>
