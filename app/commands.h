@@ -27,6 +27,8 @@ Command differenceCommand();
 Command overviewCommand();
 Command studyCommand();
 Command exportCommand();
+Command reportCommand();
+Command verifyCommand();
 Command glossaryCommand();
 Command annotateCommand();
 Command novelsCommand();

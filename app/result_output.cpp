@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 #include "core/analyses/analysis.h"
-#include "ui/figures/export.h"
+#include "core/base/files.h"
 #include "ui/figures/result_figures.h"
 
 #include <QFileInfo>
@@ -11,34 +11,59 @@ namespace stylomap {
 
 Options outputOptions() {
     return {{"figure", "Also draw the result, as PNG, SVG or PDF by the name's extension.", "FILE"},
+            {"width", "The figure's width in millimetres, such as 89 or 183. It is laid out for that size.", "MM"},
             choiceOption("palette", "The figure's colours", colourChoices),
             {"dpi", "Of a PNG (default 300).", "N"},
-            {"methods", "Print the methods paragraph in place of the table."}};
+            {"caption", "Write the title and the caption to this text file, and leave them out of the figure.", "FILE"},
+            {"methods", "Print the methods paragraph in place of the table."},
+            {"keep", "Add the result to this workspace's report. The file is made if it does not exist.", "FILE.stylomap"},
+            {"title", "With --keep: the entry's title.", "TEXT"},
+            {"note", "With --keep: the entry's note.", "TEXT"}};
 }
 
 ResultOutput::ResultOutput(const Arguments& arguments, const QString& figureOption)
-    : m_figure(arguments.text(figureOption)), m_methods(arguments.flag("methods")) {
+    : m_figure(arguments.text(figureOption)), m_methods(arguments.flag("methods")), m_keepIn(arguments.text("keep")) {
+    if (arguments.has("keep")) {
+        if (!m_keepIn.endsWith(".stylomap", Qt::CaseInsensitive)) {
+            throw UsageError("--keep: The file's name must end in .stylomap.");
+        }
+        m_title = arguments.text("title");
+        m_note = arguments.text("note");
+    }
     if (!arguments.has(figureOption)) {
         return;
     }
-    const QString format = QFileInfo(m_figure).suffix().toLower();
-    if (!QStringList{"png", "svg", "pdf"}.contains(format)) {
+    if (!QStringList{"png", "svg", "pdf"}.contains(QFileInfo(m_figure).suffix().toLower())) {
         throw UsageError("The file's name must end in .png, .svg or .pdf.");
     }
-    m_colours = static_cast<Colours>(arguments.choice("palette", colourChoices));
-    m_dotsPerInch = arguments.whole("dpi", m_dotsPerInch, 48, 1200);
+    m_caption = arguments.text("caption");
+    m_print = {static_cast<Colours>(arguments.choice("palette", colourChoices)), arguments.whole("dpi", m_print.dotsPerInch, 48, 1200),
+               1.0 * arguments.whole("width", 0, PrintOptions::narrowest, PrintOptions::widest), m_caption.isEmpty()};
 }
 
-void ResultOutput::deliver(const Project& project, const ResultPtr& result, bool printsTable) const {
-    const QByteArray text = m_methods     ? project.methodsParagraph(*result).toUtf8()
-                            : printsTable ? printed(*result)
-                                          : QByteArray();
+void ResultOutput::deliver(Project& project, const Request& request, const Job& job, bool printsTable) const {
+    Project target;
+    if (keeps()) {
+        target.openOrStart(m_keepIn);
+    }
+    Workbench bench = project.workbench(keeps());
+    const ResultPtr result = bench.ensure(request, job);
+    const Harvest harvest = bench.takeHarvest();
+    project.keep(harvest);
+    const QByteArray text = m_methods ? project.methodsParagraph(*result).toUtf8() : printsTable ? printed(*result) : QByteArray();
+    if (keeps()) {
+        target.addToReport(project, entryFor(result, m_title, m_note), harvest);
+    }
     if (!m_figure.isEmpty()) {
-        saveFigure(*figureOf(result), m_figure, m_colours, m_dotsPerInch);
+        const FigurePtr figure = figureOf(result);
+        saveFigure(*figure, m_figure, m_print);
+        if (!m_caption.isEmpty()) {
+            inFile(m_caption, [&] { writeFile(m_caption, captionText(*figure).toUtf8() + '\n'); });
+        }
     }
     print(text);
     for (const QString& sentence : sentencesOn(*result)) {
-        say(sentence);
+        say(withoutEmphasis(sentence));
     }
 }
 

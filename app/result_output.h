@@ -4,7 +4,7 @@
 
 #include "app/arguments.h"
 #include "core/project/project.h"
-#include "ui/theme/theme.h"
+#include "ui/figures/export.h"
 
 namespace stylomap {
 
@@ -16,15 +16,19 @@ public:
     /// `figureOption` names the file to draw to.
     explicit ResultOutput(const Arguments& arguments, const QString& figureOption = "figure");
 
-    /// Prints the table or the methods paragraph, and draws the figure. A command that only draws prints no
-    /// table.
-    void deliver(const Project& project, const ResultPtr& result, bool printsTable = true) const;
+    [[nodiscard]] bool keeps() const { return !m_keepIn.isEmpty(); }
+    /// Gets the result. Then it prints the table or the methods paragraph, draws the figure, and adds to a report.
+    /// A command that only draws prints no table.
+    void deliver(Project& project, const Request& request, const Job& job, bool printsTable = true) const;
 
 private:
     QString m_figure;
+    QString m_caption;
+    PrintOptions m_print;
     bool m_methods;
-    Colours m_colours{};
-    int m_dotsPerInch = 300;
+    QString m_keepIn;
+    QString m_title;
+    QString m_note;
 };
 
 } // namespace stylomap

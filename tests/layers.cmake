@@ -1,7 +1,7 @@
 # Each folder includes only those before it in this list.
 set(order core/base core/text core/corpus core/features core/measures core/classify core/explore core/experiment
-          core/composition core/attribute core/settings core/store core/services core/analyses core/project
-          ui/theme ui/figures ui/state ui/views ui/window app)
+          core/composition core/attribute core/settings core/store core/services core/analyses core/project core/report
+          ui/theme ui/figures ui/state ui/documents ui/views ui/window app)
 set(allowed "")
 foreach(folder IN LISTS order)
     list(APPEND allowed ${folder})

@@ -22,7 +22,7 @@ void runAnalysis(const QString& kind, const Arguments& arguments) {
     Project project;
     const bool isCheckUp = kind == "corpus";
     request.corpusId =
-        source.takeInto(project, choice, arguments, isCheckUp ? Inspection::Full : Inspection::Quick);
+        source.takeInto(project, choice, arguments, isCheckUp || output.keeps() ? Inspection::Full : Inspection::Quick);
     const CorpusRecord corpus = *project.library().corpus(request.corpusId);
     if (request.settings.takes("disputed")) {
         request = project.disputing(request, request.settings.list("disputed"));
@@ -33,7 +33,7 @@ void runAnalysis(const QString& kind, const Arguments& arguments) {
     if (kind == gridKind) {
         say(corpus.name + ": " + settingsLine(corpus, specOf(request.settings.completedFor(corpus))));
     }
-    output.deliver(project, project.ensure(request, consoleJob(arguments, corpus.name)));
+    output.deliver(project, request, consoleJob(arguments, corpus.name));
     for (const Finding& finding : isCheckUp ? checkUp(corpus) : std::vector<Finding>()) {
         say(finding.message);
     }

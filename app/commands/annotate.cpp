@@ -26,7 +26,7 @@ void runAnnotate(const Arguments& arguments) {
         // Opened again, since the window may have edited the corpus meanwhile.
         Project stored;
         stored.open(source.workspace);
-        CorpusRecord record = stored.library().corpusNamed(project.library().wholeOf(corpus.record).id);
+        CorpusRecord record = stored.editableCopy(project.library().wholeOf(corpus.record).id);
         record.options.annotator = label;
         stored.add(importCorpus(record, Job()));
         stored.requireSaved();

@@ -66,11 +66,11 @@ void comparePanels(const Arguments& arguments, const Settings& own, const QStrin
             project.library(), project.library().corpusNamed(panel.corpus).id, panel.settings));
     }
     request.corpusId = request.inputs.front().corpusId;
-    output.deliver(project, project.ensure(request, consoleJob(arguments, "Comparing")), printsTable);
+    output.deliver(project, request, consoleJob(arguments, "Comparing"), printsTable);
 }
 
 void runFigureCommand(const Arguments& arguments) {
-    if (!arguments.has("methods")) {
+    if (!arguments.has("methods") && !arguments.has("keep")) {
         std::ignore = arguments.required("output");
     }
     const bool subtracts = arguments.flag("difference");
@@ -103,9 +103,7 @@ void runOverviewCommand(const Arguments& arguments) {
     openResults(project, arguments.positional(0, 1).value(0), arguments);
     arguments.refuseUnread();
     const Library& library = project.library();
-    output.deliver(project, project.ensure(overviewRequest(
-                                library, own, project.ownCorpora(),
-                                ranked.isEmpty() ? ranked : library.corpusNamed(ranked).id, grid)));
+    output.deliver(project, overviewRequest(library, own, project.ownCorpora(), ranked.isEmpty() ? ranked : library.corpusNamed(ranked).id, grid), Job());
 }
 
 Command onResults(const QString& kind, const QString& operands, const Options& options,

@@ -91,7 +91,7 @@ public:
         const Job job = consoleJob(m_arguments, "Translating");
         MultilingualStudy translations(originals, plan, job);
         confirmSending(m_arguments, translations.destination(), translations.charactersLeft());
-        sayIfAny(translations.run(m_project.library().corpora(), job,
+        sayIfAny(translations.run(m_project.library().unmaskedCorpora(), job,
                                   [&](const Corpus& translated, const Job&) { study(translated); }));
     }
 
@@ -128,7 +128,7 @@ private:
         alone.put(corpus.record);
         refuseImpossible(alone, gridsOf(corpus.record));
         const QString asRead = corpus.record.name;
-        corpus.record = *m_project.library().corpus(m_project.enrol(corpus, m_withPaths));
+        corpus.record = *m_project.library().unmaskedCorpus(m_project.enrol(corpus, m_withPaths));
         if (corpus.record.name != asRead) {
             say(QString("The workspace has another corpus called %1, so this one is %2.")
                     .arg(asRead, corpus.record.name));

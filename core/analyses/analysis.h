@@ -24,7 +24,8 @@ struct Analysis {
     Needs needs = Needs::TextsOrCounts;
     Keeps keeps = Keeps::Latest;
     bool inExplore = false;
-    int digits = 6; ///< that its table is printed with
+    bool tableInDocuments = true; ///< unless its figure shows all of it, or it has no use on paper
+ int digits = 6; ///< that its table is printed with
 
     /// Fills in the result, which has its request and its inputs already.
     void (*run)(Workbench& bench, Result& result, const Job& job) = nullptr;

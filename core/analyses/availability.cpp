@@ -4,6 +4,7 @@
 #include "core/corpus/import.h"
 #include "core/settings/typed_settings.h"
 #include "core/store/provenance.h"
+#include "core/store/bundled.h"
 
 #include <QDir>
 
@@ -69,7 +70,7 @@ void requireTexts(Availability& availability, const Library& library, const Corp
     const bool bundled = library.isBundled(corpus.id);
     if (!library.hasTexts(corpus.id)) {
         availability.reason = whyNoTexts(library, corpus);
-        if (!bundled || library.wholeOf(corpus).originId.isEmpty()) {
+        if (const CorpusRecord& whole = library.wholeOf(corpus); !bundled || (whole.originId.isEmpty() && isOfThePaper(whole))) {
             availability.steps.push_back(bundled ? Step::GetNovels : Step::FindTexts);
         }
     } else if (bundled && features.type != ItemType::Plain) {

@@ -9,8 +9,8 @@ namespace stylomap {
 /// Where a command finds the corpora. It never has more of a path than the last name.
 struct Whereabouts {
     QString workspace{}; ///< the file's name
-    /// In the place of a corpus's own folder, if it is set.
-    std::function<QStringList(const CorpusRecord&)> corpusWords{};
+    /// Where a corpus's texts are in the place of its own folder, if this is set; empty if they are nowhere.
+ std::function<QString(const CorpusRecord&)> textsFolder{};
     /// The file that a command reads a list of words from, if it is not called after its option.
     std::function<QString(const QString& option, const QStringList& words)> listFile{};
 

@@ -57,7 +57,7 @@ ResultPtr Workbench::ensure(const Request& request, const Job& job) {
         return compute(whole, job);
     }
     const Availability availability = availabilityOf(m_library, whole);
-    if (availability.worthComputing) {
+    if (availability.worthComputing && !(availability.stored && m_manner.countsOnly)) {
         return compute(whole, job);
     }
     if (!availability.stored) {
@@ -90,16 +90,22 @@ ResultPtr Workbench::compute(const Request& request, const Job& job) {
         m_library.put(request.corpusId, result->grid);
     }
     if (analysis.keeps != Analysis::Keeps::None) {
-        m_harvest.results.push_back(result);
-    }
-    return result;
+        m_harvest.results.push_back(result); }
+ if (result->kind() != gridKind || m_library.hiddenIn(result->corpus).isEmpty()) { return result; }
+ auto shown = std::make_shared<Result>(*result);
+ shown->grid = m_library.grid(request.corpusId, result->grid->spec);
+ return shown;
 }
 
 Corpus Workbench::texts(const QString& corpusId, const Job& job) {
-    const CorpusRecord record = recordOf(corpusId);
+ const Corpus real = unmaskedTexts(corpusId, job);
+ return masked(real, m_library.hiddenIn(real.record));
+}
+
+Corpus Workbench::unmaskedTexts(const QString& corpusId, const Job& job) { const CorpusRecord record = m_library.unmasked(recordOf(corpusId));
     const bool isTable = record.kind == CorpusKind::Frequencies;
     if (isTable && needsCounts(m_library, record, record.tableSetting)) {
-        if (std::optional<StoredCounts> counts = m_library.counts(record, record.tableSetting)) {
+        if (std::optional<StoredCounts> counts = m_library.countsOfUnmasked(m_library.wholeOf(record), record.tableSetting)) {
             return {record, std::make_shared<Contents>(std::move(counts->table))};
         }
     } else if (m_library.isBundled(corpusId) && m_library.hasTexts(corpusId)) {
@@ -116,7 +122,7 @@ Corpus Workbench::texts(const QString& corpusId, const Job& job) {
 Corpus Workbench::features(Result& result, const FeatureSetting& setting, const Job& job) {
     const CorpusRecord& record = recordOf(result.request.corpusId);
     std::optional<StoredCounts> counts =
-        record.kind == CorpusKind::Texts && needsCounts(m_library, record, setting)
+        record.kind == CorpusKind::Texts && (m_manner.countsOnly || needsCounts(m_library, record, setting))
             ? m_library.counts(record, setting)
             : std::nullopt;
     if (!counts) {
@@ -161,8 +167,7 @@ FrequencyTable Workbench::frequencies(Result& result, const Job& job) {
 }
 
 GridPtr Workbench::computeGrid(Result& result, const GridSpec& spec, const Job& job) {
-    const Corpus corpus = texts(result.request.corpusId, job.reportingTo({}));
-    if (!m_engine || m_engine->corpus().contents != corpus.contents ||
+    const Corpus corpus = unmaskedTexts(result.request.corpusId, job.reportingTo({})); if (!m_engine || m_engine->corpus().contents != corpus.contents ||
         m_engine->corpus().record != corpus.record) {
         m_engine.emplace(corpus);
     }

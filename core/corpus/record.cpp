@@ -51,8 +51,7 @@ QString newCorpusId() {
 CorpusRecord withoutLocalPaths(CorpusRecord record) {
     record.sources.clear();
     record.signature.clear();
-    record.options.encodings.clear();
-    record.options.skippedFiles.clear();
+    
     record.options.annotator.clear();
     record.absentTexts.clear();
     record.unreadFiles.clear();

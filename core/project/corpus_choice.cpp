@@ -20,7 +20,7 @@ QString CorpusChoice::selectIn(Project& project, const QString& id, const Job& j
     if (selection.isSet("add")) {
         throw UsageError("--add goes with a folder, not with a corpus in a workspace.");
     }
-    const CorpusRecord whole = *project.library().corpus(id);
+    const CorpusRecord whole = *project.library().unmaskedCorpus(id);
     Corpus corpus{whole, {}};
     overrideReading(corpus.record, reading);
     if (corpus.record.options != whole.options) {
@@ -30,7 +30,7 @@ QString CorpusChoice::selectIn(Project& project, const QString& id, const Job& j
         corpus = importCorpus(corpus.record, job);
         project.keepTexts(corpus);
     } else if (selection.isSet("glossary")) {
-        corpus = project.loader(id)(job);
+        corpus = project.workbench().unmaskedTexts(id, job);
     }
     overrideSelection(corpus.record, selection);
     applyGlossary(corpus, selection, job);

@@ -79,7 +79,8 @@ public:
 
     /// A stored result that cannot be read counts as absent, with that as its reason.
     [[nodiscard]] Availability availability(const Request& request) const;
-    [[nodiscard]] Workbench workbench() const;
+    /// `forAnotherFile` if its harvest will be saved, though not here.
+ [[nodiscard]] Workbench workbench(bool forAnotherFile = false) const;
     void keep(const Harvest& harvest);
     /// The stored result, or a new one, which is kept. Blocks.
     ResultPtr ensure(const Request& request, const Job& job = Job());
@@ -91,12 +92,22 @@ public:
     /// With its command and references.
     [[nodiscard]] QString methodsParagraph(const Result& result) const;
 
-    [[nodiscard]] const std::vector<View>& lesson() const { return m_lesson; }
-    void putLesson(std::vector<View> views);
+    // The report and hidden texts, in project_report.cpp.
+
+    [[nodiscard]] const Report& report() const { return m_report; }
+    /// Whether the file was exported to be played.
+    [[nodiscard]] bool isLesson() const { return m_isLesson; }
+    void putReport(Report report);
+    /// Adds an entry that another project computed, with its corpora and the harvest that came with it. Other
+    /// programs may be doing the same.
+    void addToReport(const Project& source, ReportEntry entry, const Harvest& harvest);
+    /// Hides these texts' authors and titles in every view and export, until putMysteries() has them no more.
+    void hide(const QString& id, const QStringList& texts);
+    void putMysteries(const Mysteries& mysteries);
 
 protected:
     /// What has just changed, for a face on this class.
-    enum class Event : uint8_t { Workspace, Corpora, Results, Lesson, Sources };
+    enum class Event : uint8_t { Workspace, Corpora, Results, Report, Sources };
     virtual void announce(Event /*event*/) {}
 
     [[nodiscard]] const std::shared_ptr<TextCache>& textCache() const { return m_texts; }
@@ -111,13 +122,18 @@ private:
     void store(const CorpusRecord& record, bool withPaths = true);
     void take(Corpus corpus, bool withPaths);
     void adopt(CorpusRecord reread);
+ void freezeSteps();
+ /// The id here of another project's corpus, which is added unless the same texts are here in the same state.
+ QString takeOver(const Project& source, const QString& id);
 
     std::optional<Workspace> m_bundled;
     Library m_bundledLibrary;
     Library m_library;
     QString m_path;
     Access m_access = Access::Read;
-    std::vector<View> m_lesson;
+    Report m_report;
+ bool m_reportIsUnwritten = false; ///< steps were frozen on opening
+ bool m_isLesson = false;
     QSet<QString> m_storedWithoutPaths;
     std::shared_ptr<TextCache> m_texts = std::make_shared<TextCache>();
     Saver m_saver;

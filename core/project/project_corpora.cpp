@@ -48,7 +48,7 @@ CorpusRecord Project::recordAt(const QStringList& sources) const {
     const auto twin = std::ranges::find_if(m_library.corpora(), [&](const CorpusRecord& stored) {
         return stored.sources == fresh.sources && !stored.onlyDisputed && filterInName(stored).isEmpty();
     });
-    return twin != m_library.corpora().end() ? *twin : fresh;
+    return twin != m_library.corpora().end() ? m_library.unmasked(*twin) : fresh;
 }
 
 Project::Loader Project::loader(const QString& id, std::optional<FeatureSetting> orCountsOf) const {
@@ -60,7 +60,7 @@ Project::Loader Project::loader(const QString& id, std::optional<FeatureSetting>
 }
 
 void Project::store(const CorpusRecord& record, bool withPaths) {
-    const CorpusRecord* known = m_library.corpus(record.id);
+    const CorpusRecord* known = m_library.unmaskedCorpus(record.id);
     const std::optional<CorpusRecord> before = known != nullptr ? std::optional(*known) : std::nullopt;
     m_library.put(record);
     if (!withPaths) {
@@ -78,7 +78,7 @@ void Project::store(const CorpusRecord& record, bool withPaths) {
     }
     const Library::Carried carried = m_library.carryOver(*before);
     for (const GridSpec& spec : carried.grids) {
-        write(GridToStore{record.id, m_library.grid(record.id, spec)});
+        write(GridToStore{record.id, m_library.unmaskedGrid(record.id, spec)});
     }
     for (const ResultEntry& entry : carried.results) {
         if (const ResultPtr result = m_library.result(entry.head.request)) {
@@ -113,10 +113,10 @@ QString Project::enrol(Corpus corpus, bool withPaths) {
     // Whoever comes second must see the first one's corpus.
     QLockFile turn(m_path + ".corpora.lock");
     turn.lock();
-    const std::vector<CorpusRecord> inMemory = m_library.corpora();
+    const std::vector<CorpusRecord> inMemory = m_library.unmaskedCorpora();
     openOrStart(m_path);
     CorpusRecord& record = corpus.record;
-    const std::vector<CorpusRecord>& stored = m_library.corpora();
+    const std::vector<CorpusRecord> stored = m_library.unmaskedCorpora();
     const auto twin = std::ranges::find_if(
         stored, [&](const CorpusRecord& one) { return !isBundled(one.id) && isSameCorpus(one, record); });
     if (m_library.corpus(record.id) == nullptr && twin != stored.end()) {
@@ -165,7 +165,7 @@ void Project::remove(const QString& id) {
 }
 
 CorpusRecord Project::editableCopy(const QString& id) const {
-    CorpusRecord record = m_library.corpus(id) != nullptr ? *m_library.corpus(id) : CorpusRecord();
+    CorpusRecord record = m_library.corpus(id) != nullptr ? *m_library.unmaskedCorpus(id) : CorpusRecord();
     if (!isBundled(id)) {
         return record;
     }
@@ -189,8 +189,7 @@ void Project::markChangedOnDisk(const QString& id) {
     announce(Event::Corpora);
 }
 
-void Project::rereadChanged(const Job& job) {
-    for (const CorpusRecord& record : m_library.corpora()) {
+void Project::rereadChanged(const Job& job) { for (const CorpusRecord& record : m_library.unmaskedCorpora()) {
         if (!record.texts.empty() && sourcesChanged(record)) {
             m_texts->load(record, false, job);
         }
@@ -205,7 +204,7 @@ void Project::adoptRereadings() {
 }
 
 void Project::adopt(CorpusRecord reread) {
-    const CorpusRecord* current = m_library.corpus(reread.id);
+    const CorpusRecord* current = m_library.unmaskedCorpus(reread.id);
     if (current == nullptr || current->sources != reread.sources) {
         return;
     }

@@ -14,7 +14,9 @@ bool drawsOnBundled(const WorkspaceIndex& index) {
     const auto isElsewhere = [&](const QString& id) {
         return std::ranges::find(index.corpora, id, &CorpusRecord::id) == index.corpora.end();
     };
-    return !index.copies.empty() || std::ranges::any_of(index.grids, isElsewhere, &GridEntry::corpusId) ||
+    const bool reportDoes = std::ranges::any_of(index.report, [&](const ReportEntry& entry) {
+ return isElsewhere(entry.request.corpusId) || std::ranges::any_of(entry.request.inputs, isElsewhere, &Request::corpusId); });
+ return reportDoes || std::ranges::any_of(index.mysteries.keys(), isElsewhere) || !index.copies.empty() || std::ranges::any_of(index.grids, isElsewhere, &GridEntry::corpusId) ||
            std::ranges::any_of(index.results, [&](const ResultEntry& entry) {
                return isElsewhere(entry.head.request.corpusId);
            });
@@ -50,20 +52,24 @@ std::optional<View> Project::use(const QString& path, const std::optional<Worksp
     if (workspace) {
         library.attach(*workspace, index);
     }
-    // Before anything shows, so that no result of texts that have changed passes for current.
-    bool changedOnDisk = false;
-    for (const CorpusRecord& record : index.corpora) {
-        if (sourcesChanged(record)) {
-            library.setChangedOnDisk(record.id, true);
-            changedOnDisk = true;
-        }
-    }
+    
     m_saver.useFile(path, workspace);
     m_path = path;
     m_access = access;
     m_library = std::move(library);
-    m_lesson = index.lesson;
-    announce(Event::Workspace);
+    m_report = index.report;
+ m_isLesson = index.isLesson;
+ m_reportIsUnwritten = false;
+ freezeSteps();
+    // Before anything shows, so that no result of texts that have changed passes for current.
+    bool changedOnDisk = false;
+    for (const CorpusRecord& record : index.corpora) {
+        if (sourcesChanged(record)) {
+            m_library.setChangedOnDisk(record.id, true);
+            changedOnDisk = true;
+        }
+    }
+ announce(Event::Workspace);
     if (changedOnDisk) {
         announce(Event::Sources);
     }
@@ -108,8 +114,7 @@ void Project::saveAs(const QString& path) {
     const QString untitled = whole && isUntitled() ? m_path : QString();
     // What the file may lack goes to the new one from memory.
     if (!whole) {
-        for (const CorpusRecord& record : m_library.corpora()) {
-            if (!isBundled(record.id)) {
+        for (const CorpusRecord& record : m_library.unmaskedCorpora()) { if (!isBundled(record.id)) {
                 m_saver.hold(record);
             }
             for (const GridPtr& grid : m_library.gridsInMemory(record.id)) {
@@ -121,18 +126,17 @@ void Project::saveAs(const QString& path) {
                 m_saver.hold(ResultToStore{key, result});
             }
         }
-        m_saver.hold(m_lesson);
-    }
+        m_saver.hold(m_library.mysteries()); }
+ if (!whole || std::exchange(m_reportIsUnwritten, false)) { m_saver.hold(m_report); }
     const Workspace saved = m_saver.moveTo(path);
     m_library = m_bundledLibrary;
-    m_lesson = m_library.attach(saved).lesson;
+    m_library.attach(saved);
     m_path = saved.path();
     m_access = Access::Write;
     if (!untitled.isEmpty() && untitled != m_path) {
         QFile::remove(untitled);
     }
     announce(Event::Corpora);
-    announce(Event::Lesson);
 }
 
 void Project::requireSaved() {
@@ -142,15 +146,11 @@ void Project::requireSaved() {
 }
 
 void Project::write(Change change) {
-    if (m_access == Access::Write) {
-        m_saver.write(std::move(change));
-    }
+    if (m_access != Access::Write) { return; }
+ if (std::exchange(m_reportIsUnwritten, false)) { m_saver.hold(m_report); }
+ m_saver.write(std::move(change));
 }
 
-void Project::putLesson(std::vector<View> views) {
-    m_lesson = std::move(views);
-    write(m_lesson);
-    announce(Event::Lesson);
-}
+
 
 } // namespace stylomap

@@ -45,8 +45,8 @@ Availability Project::availability(const Request& request) const {
     }
 }
 
-Workbench Project::workbench() const {
-    return {m_library, m_texts, {.keepsCounts = m_access == Access::Write}};
+Workbench Project::workbench(bool forAnotherFile) const {
+    return {m_library, m_texts, {.keepsCounts = forAnotherFile || m_access == Access::Write}};
 }
 
 void Project::keep(const Harvest& harvest) {
@@ -99,7 +99,9 @@ Request Project::disputing(Request request, const QStringList& namesOrFiles) {
             corpus.texts, [&](const TextRecord& text) { return isFileOf(corpus, text, disputed); });
         CorpusRecord files = recordFor({disputed}, corpus.options);
         const auto known = std::ranges::find_if(m_library.corpora(), [&](const CorpusRecord& one) {
-            return one.onlyDisputed && one.sources == files.sources && one.options == files.options;
+            // Where there is no such file, its name stands for the one that was asked about before.
+ const bool isNamed = !QFileInfo::exists(disputed) && Whereabouts().disputedFile(one) == QFileInfo(disputed).fileName();
+ return one.onlyDisputed && (isNamed || (one.sources == files.sources && one.options == files.options));
         });
         if (byFile != corpus.texts.end()) {
             names.append(byFile->name);
@@ -125,7 +127,7 @@ QStringList Project::disputedIn(const Request& request) const {
     QStringList disputed = request.settings.list("disputed");
     for (const Request& input : request.inputs) {
         if (const CorpusRecord* files = m_library.corpus(input.corpusId)) {
-            disputed += files->sources;
+            disputed += files->sources.isEmpty() ? QStringList{Whereabouts().disputedFile(*files)} : files->sources;
         }
     }
     return disputed;

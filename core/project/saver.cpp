@@ -18,7 +18,8 @@ struct ChangeWriter {
         workspace.putTable(counts.key, counts.corpusId, *counts.table);
     }
     void operator()(const View& view) const { workspace.putLastView(view); }
-    void operator()(const std::vector<View>& lesson) const { workspace.putLesson(lesson); }
+    void operator()(const Report& report) const { workspace.putReport(report); }
+ void operator()(const Mysteries& mysteries) const { workspace.putMysteries(mysteries); }
 };
 
 } // namespace

@@ -11,6 +11,16 @@ Workspace bundledStudy() {
     return Workspace::open(installedFile("study.stylomap"));
 }
 
+Library bundledLibrary() {
+    Library library;
+    library.attach(bundledStudy(), true);
+    return library;
+}
+
+bool isOfThePaper(const CorpusRecord& bundled) {
+    return bundled.id.startsWith("eltec-") || bundled.originId.startsWith("eltec-");
+}
+
 QString novelsFolder(const QString& corpusName) {
     // A workspace can bring its own record of a bundled corpus, and so any name.
     return dataFolder("novels/" + safeRelativePath(corpusName));

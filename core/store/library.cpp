@@ -17,6 +17,7 @@ WorkspaceIndex Library::attach(const Workspace& workspace, bool bundled) {
 
 void Library::attach(const Workspace& workspace, const WorkspaceIndex& index, bool bundled) {
     m_workspaces.push_back(workspace);
+ if (!index.mysteries.isEmpty()) { setMysteries(index.mysteries); }
     for (const GridEntry& entry : index.grids) {
         m_grids.push_back({entry, workspace, bundled});
     }
@@ -112,7 +113,37 @@ bool Library::hasTexts(const QString& id) const {
 void Library::put(const CorpusRecord& record) {
     m_derived.erase(record.id);
     const auto known = std::ranges::find(m_corpora, record.id, &CorpusRecord::id);
-    (known != m_corpora.end() ? *known : m_corpora.emplace_back()) = record;
+    const QStringList hidden = hiddenIn(record);
+    CorpusRecord shown = hidden.isEmpty() ? record : masked(record, hidden);
+    if (!hidden.isEmpty()) { m_unmasked[shown.id] = record; } else { m_unmasked.erase(shown.id); }
+    (known != m_corpora.end() ? *known : m_corpora.emplace_back()) = std::move(shown);
+}
+
+void Library::setMysteries(Mysteries mysteries) {
+    m_mysteries = std::move(mysteries);
+    for (const CorpusRecord& record : unmaskedCorpora()) { put(record); }
+    for (const StoredGrid& stored : m_grids) { stored.masked.reset(); }
+}
+
+QStringList Library::hiddenIn(const CorpusRecord& record) const {
+    return m_mysteries.value(record.id, m_mysteries.value(record.originId));
+}
+
+const CorpusRecord& Library::unmasked(const CorpusRecord& shown) const {
+    const auto real = m_unmasked.find(shown.id);
+    return real != m_unmasked.end() ? real->second : shown;
+}
+
+const CorpusRecord* Library::unmaskedCorpus(const QString& id) const {
+    const CorpusRecord* shown = corpus(id);
+    return shown != nullptr ? &unmasked(*shown) : nullptr;
+}
+
+std::vector<CorpusRecord> Library::unmaskedCorpora() const {
+    std::vector<CorpusRecord> all;
+    all.reserve(m_corpora.size());
+    for (const CorpusRecord& shown : m_corpora) { all.push_back(unmasked(shown)); }
+    return all;
 }
 
 void Library::putSelection(const CorpusRecord& selection, const CorpusRecord& whole) {
@@ -125,10 +156,10 @@ void Library::putSelection(const CorpusRecord& selection, const CorpusRecord& wh
 
 const CorpusRecord& Library::wholeOf(const CorpusRecord& record) const {
     const auto whole = m_wholes.find(record.id);
-    return whole != m_wholes.end() ? whole->second : record;
+    return whole != m_wholes.end() ? whole->second : unmasked(record);
 }
 
-void Library::removeCorpus(const QString& id) {
+void Library::removeCorpus(const QString& id) { m_unmasked.erase(id);
     m_derived.erase(id);
     std::erase_if(m_grids, [&](const StoredGrid& stored) { return stored.entry.corpusId == id; });
     std::erase_if(m_results,
@@ -146,8 +177,7 @@ void Library::setChangedOnDisk(const QString& id, bool changed) {
 const Roster& Library::roster(const QString& corpusId, const QString& classColumn) const {
     std::shared_ptr<const Roster>& kept = m_derived[corpusId].rosters[classColumn];
     if (!kept) {
-        const CorpusRecord* record = corpus(corpusId);
-        kept = std::make_shared<const Roster>(
+        const CorpusRecord* record = unmaskedCorpus(corpusId); kept = std::make_shared<const Roster>(
             record != nullptr ? rosterOf(unitsOf(*record), *record, classColumn) : Roster());
     }
     return *kept;

@@ -42,11 +42,21 @@ public:
     void put(const CorpusRecord& record);
     /// A selection from a stored corpus, which goes on using that one's texts and counts.
     void putSelection(const CorpusRecord& selection, const CorpusRecord& whole);
-    /// The corpus that has the texts and counts of this one: nearly always itself.
+    /// The stored corpus that has the texts and counts of this one: nearly always itself.
     [[nodiscard]] const CorpusRecord& wholeOf(const CorpusRecord& record) const;
     void removeCorpus(const QString& id);
     /// While its files are known to have changed, none of its results fits.
     void setChangedOnDisk(const QString& id, bool changed);
+
+    [[nodiscard]] const Mysteries& mysteries() const { return m_mysteries; }
+    /// corpus() and grid() then hide those texts' authors and titles.
+    void setMysteries(Mysteries mysteries);
+    /// The texts that are hidden in a corpus, or in the one that it is a part or a translation of.
+    [[nodiscard]] QStringList hiddenIn(const CorpusRecord& record) const;
+    /// The record that is stored, read and edited: nearly always this one.
+    [[nodiscard]] const CorpusRecord& unmasked(const CorpusRecord& shown) const;
+    [[nodiscard]] const CorpusRecord* unmaskedCorpus(const QString& id) const;
+    [[nodiscard]] std::vector<CorpusRecord> unmaskedCorpora() const;
 
     /// A new revision reads the same files a little differently. This lets the results of earlier revisions
     /// that fitted `before` fit the corpus as it now is, and returns them.
@@ -59,7 +69,9 @@ public:
     void put(const QString& corpusId, const GridPtr& grid);
     /// The grid with just these settings, or null.
     [[nodiscard]] GridPtr grid(const QString& corpusId, const GridSpec& spec) const;
-    /// The same, or failing that the part of a larger grid: a cell does not depend on its neighbours.
+    /// As it is stored, with no text hidden.
+ [[nodiscard]] GridPtr unmaskedGrid(const QString& corpusId, const GridSpec& spec) const;
+ /// The same, or failing that the part of a larger grid: a cell does not depend on its neighbours.
     [[nodiscard]] GridPtr gridOrPart(const QString& corpusId, const GridSpec& spec) const;
     /// Whether there is a current one.
     [[nodiscard]] bool has(const QString& corpusId, const GridSpec& spec) const;
@@ -86,7 +98,8 @@ public:
 
     [[nodiscard]] std::optional<StoredCounts> counts(const CorpusRecord& record,
                                                      const FeatureSetting& setting) const;
-    [[nodiscard]] bool hasCounts(const CorpusRecord& record, const FeatureSetting& setting,
+    [[nodiscard]] std::optional<StoredCounts> countsOfUnmasked(const CorpusRecord& record, const FeatureSetting& setting) const;
+ [[nodiscard]] bool hasCounts(const CorpusRecord& record, const FeatureSetting& setting,
                                  int leastRevision = 1) const;
 
     /// Kept until the corpus changes.
@@ -98,6 +111,7 @@ private:
         std::optional<Workspace> workspace;
         bool bundled = false;
         mutable GridPtr grid{};
+ mutable GridPtr masked{};
     };
     struct StoredResult {
         ResultEntry entry;
@@ -115,7 +129,9 @@ private:
     std::vector<Workspace> m_workspaces;
     std::vector<CorpusRecord> m_corpora;
     std::map<QString, CorpusRecord> m_wholes; ///< by the id of a selection
-    QSet<QString> m_bundled;
+    Mysteries m_mysteries;
+ std::map<QString, CorpusRecord> m_unmasked;
+ QSet<QString> m_bundled;
     QSet<QString> m_changedOnDisk;
     std::vector<StoredGrid> m_grids;
     std::vector<StoredResult> m_results;

@@ -57,7 +57,7 @@ QString Library::contentOf(const QString& corpusId, const QString& classColumn, 
     QString& content = m_derived[corpusId].contentKeys[{classColumn, type}];
     if (content.isEmpty()) {
         content = classColumn.isEmpty() ? contentOfAllTexts(*record, type)
-                                        : contentKey(*record, roster(corpusId, classColumn), type);
+                                        : contentKey(unmasked(*record), roster(corpusId, classColumn), type);
     }
     return content;
 }
@@ -112,12 +112,12 @@ bool Library::fits(const GridEntry& entry) const {
 
 Library::Carried Library::carryOver(const CorpusRecord& before) {
     Carried carried;
-    const CorpusRecord* now = corpus(before.id);
+    const CorpusRecord* now = unmaskedCorpus(before.id);
     if (now == nullptr || !areOfTheSameFiles(before, *now)) {
         return carried;
     }
     Library then;
-    then.m_corpora = m_corpora;
+    then.m_corpora = m_corpora; then.m_unmasked = m_unmasked; then.m_mysteries = m_mysteries;
     then.put(before);
     for (StoredGrid& stored : m_grids) {
         GridEntry& entry = stored.entry;
@@ -164,6 +164,17 @@ bool Library::has(const QString& corpusId, const GridSpec& spec) const {
 }
 
 GridPtr Library::grid(const QString& corpusId, const GridSpec& spec) const {
+    GridPtr real = unmaskedGrid(corpusId, spec);
+    if (!real || !m_unmasked.contains(corpusId)) { return real; }
+    GridPtr& shown = findGrid(corpusId, spec)->masked;
+    if (!shown || shown->content != real->content) {
+        const CorpusRecord& record = m_unmasked.at(corpusId);
+        shown = std::make_shared<const Grid>(masked(*real, aliasesIn(record, hiddenIn(record))));
+    }
+    return shown;
+}
+
+GridPtr Library::unmaskedGrid(const QString& corpusId, const GridSpec& spec) const {
     const StoredGrid* stored = findGrid(corpusId, spec);
     if (stored == nullptr) {
         return {};
@@ -307,8 +318,17 @@ std::vector<std::pair<QString, ResultPtr>> Library::resultsInMemory() const {
 }
 
 std::optional<StoredCounts> Library::counts(const CorpusRecord& record, const FeatureSetting& setting) const {
+    std::optional<StoredCounts> stored = countsOfUnmasked(wholeOf(record), setting);
+    const QMap<QString, QString> aliases = aliasesIn(unmasked(record), hiddenIn(record));
+    for (qsizetype text = 0; stored && text < stored->table.texts.size(); ++text) {
+        stored->table.texts[text] = aliases.value(stored->table.texts[text], stored->table.texts[text]);
+    }
+    return stored;
+}
+
+std::optional<StoredCounts> Library::countsOfUnmasked(const CorpusRecord& record, const FeatureSetting& setting) const {
     for (int revision = methodRevision; revision > 0; --revision) {
-        const QString key = tableKey(wholeOf(record), setting, revision);
+        const QString key = tableKey(record, setting, revision);
         for (const Workspace& workspace : m_workspaces) {
             if (std::optional<FrequencyTable> table = workspace.readTable(key)) {
                 return StoredCounts{std::move(*table), revision};

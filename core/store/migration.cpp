@@ -3,6 +3,7 @@
 #include "core/settings/typed_settings.h"
 #include "core/store/json.h"
 #include "core/store/workspace_rows.h"
+#include "core/store/report_rows.h"
 
 #include <QJsonArray>
 #include <QUuid>
@@ -37,6 +38,28 @@ void convertRows(Database& database, const QString& from, const QString& to,
     }
 }
 
+/// An entry that names its grids. Whoever opens it freezes them, since they may be the bundled study's.
+ReportEntry entryFromStep(const QJsonObject& step) {
+    View view;
+    fromJson(viewFromFormat1(step), view);
+    Request request{view.panels[0].corpusId, view.difference ? Settings("difference") : Settings("figure").set("score", scoreChoices[static_cast<int>(view.score)].name)};
+    for (const PanelSetting& panel : view.panels) { request.inputs.push_back(gridRequest(panel.corpusId, panel.spec)); }
+    return {view.title, view.note, request, {}, view.marked};
+}
+
+void migrateViewsFromFormat1(Database& database) {
+    QMap<QString, QJsonObject> views;
+    forEachRow(database, "views", [&](const StoredRow& row) { views[row.id] = parseJsonObject(row.head); });
+    database.run("DELETE FROM views");
+    const QJsonArray steps = views.value("lesson")["steps"].toArray();
+    Report report;
+    for (const auto step : steps) { report.push_back(entryFromStep(step.toObject())); }
+    writeRow(database, "views", rowOfReport(report));
+    if (views.contains("last")) { writeRow(database, "views", {"last", {}, compactJson(viewFromFormat1(views["last"]))}); }
+    // That is how an exported lesson was told from a workspace.
+    if (!steps.isEmpty() && steps.first() == views.value("last")) { writeRow(database, "views", {"plays", {}, "{}"}); }
+}
+
 void migrateFromFormat1(Database& database) {
     createTable(database, "results");
     convertRows(database, "grids", "results", [](QJsonObject& head) {
@@ -50,17 +73,7 @@ void migrateFromFormat1(Database& database) {
             head["copy"] = true;
         }
     });
-    convertRows(database, "views", "views", [](QJsonObject& head) {
-        if (!head.contains("steps")) {
-            head = viewFromFormat1(head);
-            return;
-        }
-        QJsonArray steps;
-        for (const auto step : head["steps"].toArray()) {
-            steps.append(viewFromFormat1(step.toObject()));
-        }
-        head["steps"] = steps;
-    });
+    migrateViewsFromFormat1(database);
     database.run("DROP TABLE grids");
     database.run("DROP TABLE frequencies");
 }

@@ -64,12 +64,12 @@ std::shared_ptr<const FrequencyTable> TextCache::table(const QString& key, int f
 }
 
 void TextCache::keep(const Corpus& corpus) {
-    constexpr size_t mostKept = 4;
+    
     const QString key = keyOf(corpus.record);
     const std::scoped_lock lock(m_mutex);
     m_recent.remove_if([&](const auto& entry) { return entry.first == key; });
     m_recent.emplace_front(key, corpus.contents);
-    m_recent.resize(std::min(m_recent.size(), mostKept));
+    m_recent.resize(std::min(m_recent.size(), m_mostKept));
 }
 
 } // namespace stylomap

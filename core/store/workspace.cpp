@@ -8,10 +8,10 @@
 #include "core/store/packing.h"
 #include "core/store/result_packing.h"
 #include "core/store/workspace_rows.h"
+#include "core/store/places.h"
+#include "core/store/report_rows.h"
 
 #include <QDir>
-#include <QJsonArray>
-#include <QMessageAuthenticationCode>
 #include <QTemporaryDir>
 
 #include <QLockFile>
@@ -21,14 +21,7 @@
 namespace stylomap {
 namespace {
 
-/// Shows that these paths were recorded on this computer. Someone else's workspace could otherwise
-/// name any folder here, and have it read.
-QByteArray sealOf(const QStringList& sources) {
-    const QByteArray computer = QSysInfo::machineUniqueId().isEmpty() ? QSysInfo::machineHostName().toUtf8()
-                                                                      : QSysInfo::machineUniqueId();
-    return QMessageAuthenticationCode::hash(sources.join('\n').toUtf8(), computer,
-                                            QCryptographicHash::Sha256);
-}
+
 
 /// Empty if there is no such row.
 QString storedChecksum(Database& database, const QString& table, const QString& id) {
@@ -93,7 +86,7 @@ GridEntry GridEntry::of(const QString& corpusId, const Grid& grid) {
 
 struct Workspace::State {
     std::mutex mutex;
-    /// Of corpora and lessons, which are written whole, and so could undo another's edits.
+    /// Of corpora and the report, which are written whole, and so could undo another's edits.
     std::map<std::pair<QString, QString>, QString> checksums;
     /// A file of an earlier format is read from a migrated copy in here, until it is first written to.
     std::optional<QTemporaryDir> scratch;
@@ -119,7 +112,7 @@ struct Workspace::State {
 };
 
 Workspace::Workspace(const QString& path)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_state(std::make_shared<State>()) {}
+    : m_path(QFileInfo(path).absoluteFilePath()), m_folder(QFileInfo(m_path).path()), m_state(std::make_shared<State>()) {}
 
 template <class Work>
 auto Workspace::connected(const QString& path, const Work& work) const {
@@ -141,8 +134,9 @@ auto Workspace::reading(const Work& work) const {
 template <class Work>
 auto Workspace::writing(const Work& work) const {
     return connected(m_path, [&](Database& database) {
-        if (m_state->readsCopy) {
-            migrate(database);
+        database.run("PRAGMA secure_delete = ON"); // or a freed page would keep a path or a removed entry
+ if (m_state->readsCopy) { migrate(database);
+ database.inTransaction([&] { relocate(database, m_folder); });
             m_state->readsCopy = false;
         }
         return work(database);
@@ -182,7 +176,8 @@ Workspace Workspace::openOrCreate(const QString& path) {
 Workspace Workspace::replace(const QString& path, const std::function<void(const Workspace&)>& fill) {
     refuseFolder(path);
     const QTemporaryDir scratch(QFileInfo(path).absolutePath() + "/.stylomap-XXXXXX");
-    const Workspace fresh(scratch.filePath("new.stylomap"));
+    Workspace fresh(scratch.filePath("new.stylomap"));
+ fresh.m_folder = QFileInfo(path).absolutePath();
     inFile(QDir::toNativeSeparators(path), [&] {
         if (!scratch.isValid()) {
             throw Error(Tr::tr("It cannot be written: %1.").arg(scratch.errorString()));
@@ -216,16 +211,7 @@ WorkspaceIndex Workspace::readIndex() const {
             const QJsonObject head = parseJsonObject(row.head);
             CorpusRecord& record = (head["copy"].toBool() ? index.copies : index.corpora)
                                        .emplace_back(decoded<CorpusRecord>(head));
-            if (row.body != sealOf(record.sources)) {
-                record.sources.clear();
-            }
-            // Texts that moved along with their workspace are found again beside it.
-            for (QString& source : record.sources) {
-                const QString beside = QFileInfo(m_path).dir().filePath(source.section('/', -1));
-                if (!QFileInfo::exists(source) && QFileInfo::exists(beside)) {
-                    source = beside;
-                }
-            }
+            record.sources = sourcesOf(row, head, m_folder);
         });
         readResultHeads(database, index);
         forEachRow(database, "views", [&](const StoredRow& row) {
@@ -234,11 +220,9 @@ WorkspaceIndex Workspace::readIndex() const {
             if (row.id == "last") {
                 index.lastView = decoded<View>(head);
             }
-            for (const auto step : head["steps"].toArray()) {
-                index.lesson.push_back(decoded<View>(step.toObject()));
-            }
-        });
-        return index;
+            if (row.id == "report") { index.report = readReport(database, head); }
+ if (row.id == "mysteries") { index.mysteries = readMysteries(head); }
+ index.isLesson = index.isLesson || row.id == "plays"; }); return index;
     });
 }
 
@@ -282,13 +266,21 @@ bool Workspace::hasTable(const QString& key) const {
     });
 }
 
-void Workspace::putUnlessChanged(const QString& table, const StoredRow& row) const {
-    const QString seen = m_state->of(table, row.id);
-    writing([&](Database& database) {
+void Workspace::relocate(Database& database, const QString& formerFolder) const {
+    std::vector<StoredRow> rows;
+    forEachRow(database, "corpora", [&](const StoredRow& row) { rows.push_back(row); });
+    for (StoredRow& row : rows) {
+        const bool wasSeen = m_state->of("corpora", row.id) == row.checksum();
+        placeSources(row, sourcesOf(row, parseJsonObject(row.head), formerFolder), m_folder);
+        writeRow(database, "corpora", row);
+        if (wasSeen) { m_state->note("corpora", row); }
+    }
+}
+
+void Workspace::putUnlessChanged(const QString& table, const StoredRow& row, const std::function<void(Database&)>& also) const { writing([&](Database& database) { const QString seen = m_state->of(table, row.id);
         database.inTransaction([&] {
             const QString stored = storedChecksum(database, table, row.id);
-            if (stored == seen) {
-                writeRow(database, table, row);
+            if (stored == seen) { writeRow(database, table, row); if (also) { also(database); }
             } else if (stored != row.checksum() && (stored.isEmpty() || seen != row.checksum())) {
                 refuseToOverwrite(); // both have changed it, or the other has removed it
             }
@@ -298,9 +290,9 @@ void Workspace::putUnlessChanged(const QString& table, const StoredRow& row) con
 }
 
 void Workspace::put(const CorpusRecord& record) const {
-    putUnlessChanged("corpora", {record.id, record.id, compactJson(toJson(record)),
-                                 record.sources.isEmpty() ? QByteArray() : sealOf(record.sources)});
-}
+    StoredRow row{record.id, record.id, compactJson(toJson(record))};
+ placeSources(row, record.sources, m_folder);
+ putUnlessChanged("corpora", row); }
 
 void Workspace::putResultRow(const StoredRow& row) const {
     writing([&](Database& database) {
@@ -335,12 +327,16 @@ void Workspace::putLastView(const View& view) const {
         [&](Database& database) { writeRow(database, "views", {"last", {}, compactJson(toJson(view))}); });
 }
 
-void Workspace::putLesson(const std::vector<View>& views) const {
-    QJsonArray steps;
-    for (const View& view : views) {
-        steps.append(toJson(view));
-    }
-    putUnlessChanged("views", {"lesson", {}, compactJson({{"steps", steps}})});
+void Workspace::putReport(const Report& report) const {
+    putUnlessChanged("views", rowOfReport(report), [&](Database& database) { writeFrozenResults(database, report); });
+}
+
+void Workspace::putMysteries(const Mysteries& mysteries) const {
+    writing([&](Database& database) { writeRow(database, "views", rowOfMysteries(mysteries)); });
+}
+
+void Workspace::markAsLesson() const {
+    writing([](Database& database) { writeRow(database, "views", {"plays", {}, "{}"}); });
 }
 
 void Workspace::removeCorpus(const QString& corpusId) const {
@@ -366,7 +362,8 @@ void Workspace::copyInto(const Workspace& target) const {
             database.run(QString("REPLACE INTO main.%1 SELECT * FROM source.%1 ORDER BY rowid").arg(table));
         }
         database.run("COMMIT");
-        for (const QString table : {"corpora", "views"}) {
+ target.relocate(database, m_folder);
+ for (const QString table : {"corpora", "views"}) {
             forEachRow(database, table, [&](const StoredRow& row) { target.m_state->note(table, row); });
         }
     });

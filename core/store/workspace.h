@@ -2,11 +2,12 @@
 
 // A .stylomap file.
 
-#include "core/store/result.h"
-#include "core/store/view.h"
+#include "core/store/mystery.h"
+#include "core/store/report.h"
 
 namespace stylomap {
 
+class Database;
 struct StoredRow;
 
 /// Says what a stored grid is, without its cells.
@@ -32,7 +33,9 @@ struct WorkspaceIndex {
     std::vector<GridEntry> grids;
     std::vector<ResultEntry> results; ///< the newest last
     std::optional<View> lastView;
-    std::vector<View> lesson;
+    Report report;
+ Mysteries mysteries;
+ bool isLesson = false; ///< it plays when it is opened
 };
 
 /// It holds no connection, so any thread may use it; each write is one transaction.
@@ -53,14 +56,16 @@ public:
     [[nodiscard]] std::optional<FrequencyTable> readTable(const QString& key) const;
     [[nodiscard]] bool hasTable(const QString& key) const;
 
-    /// Like putLesson(), it refuses to overwrite a version that this object has neither read nor written.
+    /// Like putReport(), it refuses to overwrite a version that this object has neither read nor written.
     void put(const CorpusRecord& record) const;
     void put(const QString& corpusId, const Grid& grid) const;
     /// In the place of any result with that key.
     void put(const QString& key, const Result& result) const;
     void putTable(const QString& key, const QString& corpusId, const FrequencyTable& table) const;
     void putLastView(const View& view) const;
-    void putLesson(const std::vector<View>& views) const;
+    void putReport(const Report& report) const;
+ void putMysteries(const Mysteries& mysteries) const;
+ void markAsLesson() const;
     /// With its results.
     void removeCorpus(const QString& corpusId) const;
 
@@ -78,11 +83,14 @@ private:
     template <class Work>
     auto writing(const Work& work) const;
     /// Refuses if another program has changed the row since this one last read or wrote it.
-    void putUnlessChanged(const QString& table, const StoredRow& row) const;
+    void putUnlessChanged(const QString& table, const StoredRow& row, const std::function<void(Database&)>& also = {}) const;
+ /// Writes the corpora's places again, as they are seen from this file's folder.
+ void relocate(Database& database, const QString& formerFolder) const;
     void putResultRow(const StoredRow& row) const;
 
     QString m_path;
-    struct State;
+ QString m_folder; ///< where it is, or will be once it is whole
+ struct State;
     std::shared_ptr<State> m_state; ///< copies share it
 };
 

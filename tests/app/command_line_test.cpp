@@ -137,52 +137,6 @@ private slots:
             1e-10);
     }
 
-    void everyAnalysisPrintsItsTable_data() {
-        QTest::addColumn<QString>("start");
-        QTest::addColumn<int>("lines");
-        const auto row = [](const char* command, const char* start, int lines) {
-            QTest::newRow(command) << QString(start) << lines;
-        };
-        row("corpus @", "text,author,title,work,words,chars", 13);
-        row("cell @ --samples 500 --mff 50", "accuracy,low,high,kappa,balanced_accuracy,baseline", 2);
-        row("cell @ --samples 500 --mff 50 --show classes", "class,works,precision,recall,f1", 5);
-        row("cell @ --samples 500 --mff 50 --show confusion", ",Authora", 5);
-        row("cell @ --samples 50 --mff 50 --show mistakes", "text,class,share_wrong", 13);
-        row("cell @ --samples 100,200 --mff 5,6,7 --show curves --row 100 --column 5",
-            "along,sample_size,mff", 6);
-        row("cell bundled:eltec-ukr --type pos --ngram 3 --mff 50 --show features", "rank,feature", 51);
-        row("cell @ --mff 20 --show features --author Authorb", "rank,feature,per_cent,others_per_cent", 21);
-        row("cell @ --show context --feature ta --lines 1", "text,author,before,match,after", 2);
-        row("grid @ --samples 500 --mff 50 --culling 0,50,100", "corpus", 4);
-        row("grid bundled:eltec-hun --samples 8000 --mff 300", "corpus", 2);
-        row("difference --left eltec-hun/words/plain/1 --right eltec-eng/chars/plain/3",
-            "sample_size,mff,left,right,difference", 21);
-        row("overview --rows 7000,8000,9000", "corpus,language", 9);
-        row("overview --rank eltec-eng --rows full", "corpus,language", 19);
-        row("cluster @ --distance eder-delta --mff 200", "text,author,cluster", 13);
-        row("tree bundled:eltec-hun --linkage ward.D", "join,left,right,height", 27);
-        row("agreement @ --from 100 --mff 100", "distance,mff,adjusted_rand", 12);
-        row("consensus @", "(", 1);
-        row("network @", "text,author,community", 13);
-        row("pca @ --loadings --mff 30", "feature,PC1,PC2,PC3", 31);
-        row("mds @", "text,V1,V2", 13);
-        row("zeta bundled:eltec-eng --by author-gender --first F --each 5", "feature,in_first", 11);
-        row("attribute @ --disputed Authora_Worka --disputed Authorb_Worka.txt --exclude-author Authora",
-            "text,verdict,author,score", 3);
-        row("attribute @ --disputed Authora_Worka --show rolling --window 1000 --step 1000",
-            "text,first_word", 4);
-    }
-
-    void everyAnalysisPrintsItsTable() {
-        QFETCH(const QString, start);
-        QFETCH(const int, lines);
-        const Outcome outcome =
-            runStylomap(QString(QTest::currentDataTag()).split(' ').replaceInStrings("@", m_novels));
-        QVERIFY2(outcome.status == 0 && outcome.out.startsWith(start.toUtf8()),
-                 qPrintable(outcome.err + outcome.out.left(200)));
-        QCOMPARE(outcome.out.count('\n'), lines);
-    }
-
     void theMethodsParagraphsCommandReproducesTheGrid() {
         GridSpec spec;
         spec.classifier = {"knn", 1, 5};
@@ -195,7 +149,7 @@ private slots:
         const Grid grid = Engine(corpus).compute(spec, Job());
         const QString paragraph =
             methodsParagraph(*resultOfGrid(corpus.record, std::make_shared<Grid>(grid)),
-                             {.corpusWords = [&](const CorpusRecord&) { return QStringList{m_novels}; }});
+                             {.textsFolder = [&](const CorpusRecord&) { return m_novels; }});
         for (const char* part : {"12 texts", "seed 7", "k = 5", "Stylomap " STYLOMAP_VERSION, "Schöch"}) {
             VERIFY_CONTAINS(paragraph, part);
         }

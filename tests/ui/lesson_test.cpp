@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QWindow>
+#include <QTextDocumentFragment>
 
 namespace stylomap {
 namespace {
@@ -73,7 +74,10 @@ private slots:
             tabTo(driver, "moveUp");
             press(Qt::Key_Space);
             press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
-            typeAndEnter(driver, outbox.path("lesson.stylomap"));
+ driver.choose("exportReportDialog/form", "stylomap");
+ press(Qt::Key_Return);
+ typeAndEnter(driver, outbox.path("lesson.stylomap"));
+ driver.settle();
         }
         const QByteArray bytes = readFile(outbox.path("lesson.stylomap"));
         QVERIFY(bytes.size() < 1'000'000 && !bytes.contains(privatePath.toUtf8()));
@@ -82,17 +86,17 @@ private slots:
         WindowDriver driver;
         press(Qt::CTRL | Qt::Key_O);
         typeAndEnter(driver, outbox.path("lesson.stylomap"));
-        QCOMPARE(driver.text("stepTitle") + '|' + driver.text("stepNote"), "1/2   The study|A <b>note</b>");
-        QCOMPARE(driver.figure("leftHeatmap")->title, "Hungarian");
+        QCOMPARE(driver.text("headline"), "1/2   The study");
+        VERIFY_CONTAINS(QTextDocumentFragment::fromHtml(driver.find<QLabel>("subline")->textFormat() == Qt::RichText ? driver.text("subline") : driver.text("subline").toHtmlEscaped()).toPlainText(), "A <b>note</b>");
+        QCOMPARE(driver.figure("entryFigure")->title, "Hungarian");
         press(Qt::Key_F5);
-        QVERIFY(driver.window().isFullScreen() && driver.visible("presentButton") == nullptr &&
-                driver.visible("leftSelectors/corpus") == nullptr);
+        QVERIFY(driver.window().isFullScreen() && driver.visible("presentButton") == nullptr && driver.visible("entries") == nullptr);
         press(Qt::Key_Right);
-        QCOMPARE(driver.text("stepTitle"), "2/2   Our own texts");
-        QCOMPARE(toCsv(driver.figure("leftHeatmap")->table()), firstTable);
-        QVERIFY(driver.find<FigureWidget>("leftHeatmap")->spot() > 20);
+        QCOMPARE(driver.text("headline"), "2/2   Our own texts");
+        QCOMPARE(toCsv(driver.figure("entryFigure")->table()), firstTable);
+        QVERIFY(driver.find<FigureWidget>("entryFigure")->spot() > 20);
         press(Qt::Key_PageUp);
-        QCOMPARE(driver.text("stepTitle"), "1/2   The study");
+        QCOMPARE(driver.text("headline"), "1/2   The study");
         press(Qt::Key_Escape);
         QVERIFY(!driver.window().isFullScreen());
         QVERIFY(driver.window().close());

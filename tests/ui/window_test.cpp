@@ -175,7 +175,7 @@ private slots:
         VERIFY_CONTAINS(runStylomap({"corpus", scratch.path("second.stylomap")}).out, "Second");
     }
 
-    void aClickedCellOutlastsThePointerAndALessonChangeCanBeUndone() {
+    void aClickedCellOutlastsThePointerAndAReportChangeCanBeUndone() {
         WindowDriver driver;
         driver.pointAt("leftHeatmap", 65, true);
         const CellAddress clicked = driver.view().marked;
@@ -184,14 +184,15 @@ private slots:
         QVERIFY(driver.view().marked != clicked);
         QEvent leave(QEvent::Leave);
         QCoreApplication::sendEvent(driver.find("rightHeatmap"), &leave);
-        driver.trigger("addStep");
-        driver.click("viewDialog/accept");
-        QVERIFY(driver.session().lesson().at(0).marked == clicked);
+        driver.trigger("keepView");
+        driver.click("entryDialog/accept");
+        QVERIFY(driver.session().report().at(0).marked == clicked);
 
-        driver.click("removeView");
-        QVERIFY(driver.session().lesson().empty());
+        driver.trigger("editReport");
+ driver.click("removeEntry");
+        QVERIFY(driver.session().report().empty());
         driver.trigger("undo");
-        QCOMPARE(driver.session().lesson().size(), 1U);
+        QCOMPARE(driver.session().report().size(), 1U);
     }
 
     void tablesFollowTheTypeOfPresent() {

@@ -10,96 +10,102 @@
 namespace stylomap {
 namespace {
 
-constexpr double pixelsPerInch = 96;
-constexpr double margin = 18;
-constexpr TextStyle titleStyle{1.15, {}, true};
+constexpr TextStyle printedTitle{1.15, {}, true};
+constexpr double printedCaptionScale = 0.88;
 
-class Page {
-public:
-    Page(const Figure& figure, Colours colours) : m_figure(figure), m_theme(Theme::forPrint(colours)) {
-        QImage scratch(1, 1, QImage::Format_RGB32);
-        QPainter painter(&scratch);
-        const Canvas canvas(painter, m_theme);
-        const QSizeF natural = figure.naturalSize();
-        m_body = {QPointF(margin, margin + canvas.heightOf(figure.title, natural.width(), titleStyle) + 4),
-                  natural};
-        m_size = QSizeF(m_body.right() + margin,
-                        m_body.bottom() + 8 +
-                            canvas.heightOf(figure.caption, natural.width(), captionStyle()) + margin)
-                     .toSize();
+Theme themeFor(const PrintOptions& options) {
+    Theme theme = Theme::forPrint(options.colours);
+    theme.smallestText = 10; // 7.5 points
+    if (options.millimetres > 0) {
+        theme.textSize = std::clamp(std::round(9.5 + (options.millimetres / 100)), 10.0, 24.0);
     }
-
-    [[nodiscard]] QSize size() const { return m_size; }
-
-    void paint(QPaintDevice& device, double scale = 1) const {
-        QPainter painter(&device);
-        painter.scale(scale, scale);
-        painter.fillRect(QRect({}, m_size), m_theme.paper);
-        Canvas canvas(painter, m_theme);
-        canvas.paragraph({margin, margin, m_body.width(), m_body.top()}, Qt::AlignLeft, m_figure.title,
-                         titleStyle);
-        m_figure.paint(canvas, m_body);
-        canvas.paragraph(m_body.translated(0, m_body.height() + 8), Qt::AlignLeft, m_figure.caption,
-                         captionStyle());
-    }
-
-private:
-    [[nodiscard]] TextStyle captionStyle() const { return {0.88, m_theme.faint}; }
-
-    const Figure& m_figure;
-    Theme m_theme;
-    QRectF m_body;
-    QSize m_size;
-};
+    return theme;
+}
 
 } // namespace
 
-QImage figureImage(const Figure& figure, Colours colours, int dotsPerInch) {
-    const Page page(figure, colours);
-    const double scale = dotsPerInch / pixelsPerInch;
-    const QSize pixels = page.size() * scale;
-    if (std::max(pixels.width(), pixels.height()) > 32'000 ||
-        qint64{pixels.width()} * pixels.height() > 250'000'000) {
+FigurePage::FigurePage(const Figure& figure, const PrintOptions& options) : m_figure(figure), m_options(options), m_theme(themeFor(options)) {
+    QImage scratch(1, 1, QImage::Format_RGB32);
+    QPainter painter(&scratch);
+    Canvas canvas(painter, m_theme);
+    canvas.withCaptions = options.withCaption;
+    const bool isSized = options.millimetres > 0;
+    const double margin = isSized ? 2 : 18;
+    const double width = isSized ? (options.millimetres * printUnitsPerMillimetre) - (2 * margin) : figure.naturalSize().width();
+    const double above = options.withCaption ? canvas.heightOf(figure.title, width, printedTitle) + 4 : 0;
+    const double below = options.withCaption ? canvas.heightOf(figure.caption, width, {printedCaptionScale}) + 8 : 0;
+    m_body = QRectF(margin, margin + above, width, figure.heightAt(canvas, width));
+    m_size = QSizeF(m_body.right() + margin, std::ceil(m_body.bottom() + below + margin));
+}
+
+Layout FigurePage::paint(QPainter& painter) const {
+    painter.fillRect(QRectF({}, m_size), m_theme.paper);
+    Canvas canvas(painter, m_theme);
+    canvas.withCaptions = m_options.withCaption;
+    if (m_options.withCaption) {
+        canvas.paragraph({m_body.left(), m_body.left(), m_body.width(), m_body.top()}, Qt::AlignLeft, m_figure.title, printedTitle);
+        canvas.paragraph(m_body.translated(0, m_body.height() + 8), Qt::AlignLeft, m_figure.caption, {printedCaptionScale, m_theme.faint});
+    }
+    m_figure.paint(canvas, m_body);
+    return canvas.layout;
+}
+
+QImage FigurePage::image() const {
+    const double scale = m_options.dotsPerInch / printUnitsPerInch;
+    const QSizeF pixels = m_size * scale;
+    if (std::max(pixels.width(), pixels.height()) > 32'000 || pixels.width() * pixels.height() > 250'000'000) {
         throw Error(Tr::tr("The picture would be too large. Choose a lower resolution, or PDF."));
     }
-    QImage image(pixels, QImage::Format_RGB32);
+    QImage image(pixels.toSize(), QImage::Format_RGB32);
     image.fill(Qt::white);
-    page.paint(image, scale);
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    paint(painter);
+    painter.end();
     constexpr double inchesPerMetre = 39.3701;
-    image.setDotsPerMeterX(qRound(dotsPerInch * inchesPerMetre));
-    image.setDotsPerMeterY(qRound(dotsPerInch * inchesPerMetre));
+    image.setDotsPerMeterX(qRound(m_options.dotsPerInch * inchesPerMetre));
+    image.setDotsPerMeterY(qRound(m_options.dotsPerInch * inchesPerMetre));
     return image;
 }
 
-void saveFigure(const Figure& figure, const QString& path, Colours colours, int dotsPerInch) {
-    const QString format = QFileInfo(path).suffix().toLower();
-    const Page page(figure, colours);
+QByteArray FigurePage::file(const QString& format) const {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     if (format == "png") {
-        figureImage(figure, colours, dotsPerInch).save(&buffer, "PNG");
+        image().save(&buffer, "PNG");
     } else if (format == "svg") {
         QSvgGenerator svg;
         svg.setOutputDevice(&buffer);
-        svg.setResolution(static_cast<int>(pixelsPerInch));
-        svg.setSize(page.size());
-        svg.setViewBox(QRect({}, page.size()));
+        svg.setResolution(static_cast<int>(printUnitsPerInch));
+        svg.setSize(m_size.toSize());
+        svg.setViewBox(QRect({}, m_size.toSize()));
         svg.setTitle("Stylomap"); // Qt 6.4 does not escape this, so it gets no user's text
         svg.setDescription("Stylomap " STYLOMAP_VERSION);
-        page.paint(svg);
+        QPainter painter(&svg);
+        paint(painter);
     } else if (format == "pdf") {
         QPdfWriter pdf(&buffer);
         pdf.setCreator("Stylomap " STYLOMAP_VERSION);
-        pdf.setTitle(figure.title);
-        pdf.setResolution(static_cast<int>(pixelsPerInch));
-        pdf.setPageSize(
-            QPageSize(QSizeF(page.size()) / pixelsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
+        pdf.setTitle(withoutEmphasis(m_figure.title));
+        pdf.setResolution(static_cast<int>(printUnitsPerInch));
+        pdf.setPageSize(QPageSize(m_size / printUnitsPerInch, QPageSize::Inch, {}, QPageSize::ExactMatch));
         pdf.setPageMargins({});
-        page.paint(pdf);
+        QPainter painter(&pdf);
+        paint(painter);
     } else {
         throw Error(Tr::tr("The file's name must end in .png, .svg or .pdf."));
     }
-    inFile(QDir::toNativeSeparators(path), [&] { writeFile(path, buffer.data()); });
+    return buffer.data();
+}
+
+QString captionText(const Figure& figure) {
+    const QString title = figure.title.isEmpty() ? QString() : figure.title + ". ";
+    return withoutEmphasis(title + figure.captionsOfParts() + ' ' + figure.caption).simplified();
+}
+
+void saveFigure(const Figure& figure, const QString& path, const PrintOptions& options) {
+    const QByteArray bytes = FigurePage(figure, options).file(QFileInfo(path).suffix().toLower());
+    inFile(QDir::toNativeSeparators(path), [&] { writeFile(path, bytes); });
 }
 
 } // namespace stylomap

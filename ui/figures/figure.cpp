@@ -51,6 +51,14 @@ int Layout::neighbour(int spot, QPoint direction) const {
                                         .id;
 }
 
+double Figure::heightAt(const Canvas& canvas, double width) const {
+    const QSizeF natural = naturalSize() * canvas.em() / 14;
+    // What grows by a line for each name keeps its height. Anything else follows its width a little.
+    const bool isList = leastHeight() * canvas.em() > 0.6 * natural.height();
+    const double height = natural.height() * (isList ? 1 : std::clamp(width / natural.width(), 0.7, 1.15));
+    return std::max(height, leastHeight() * canvas.em());
+}
+
 Grouping::Grouping(const QStringList& values) : names(values) {
     names.removeDuplicates();
     names.removeAll(QString());

@@ -4,7 +4,7 @@
 
 namespace stylomap {
 
-/// Figures side by side, each under its title. Each is a spot.
+/// Figures side by side, each under its title. Each is a spot; in a row of a few, their own spots are.
 class Gallery : public Figure {
 public:
     std::vector<FigurePtr> figures;
@@ -14,8 +14,13 @@ public:
     void paint(Canvas& canvas, QRectF area) const override;
     [[nodiscard]] QSizeF naturalSize() const override;
     [[nodiscard]] double leastHeight() const override {
-        return perRow == 0 ? 1.3 * static_cast<double>(figures.size()) : 0;
-    }
+        return perRow == 0 ? 1.3 * static_cast<double>(figures.size()) : 0; }
+ [[nodiscard]] double heightAt(const Canvas& canvas, double width) const override;
+ [[nodiscard]] QString captionsOfParts() const override;
+
+private:
+ [[nodiscard]] int acrossAt(const Canvas& canvas, double width) const;
+ [[nodiscard]] double captionHeight(const Canvas& canvas, double width) const;
 };
 
 /// Only words, where there is nothing to draw.

@@ -40,7 +40,7 @@ QString GridSource::caption() const {
     if (!corpus.credit.isEmpty()) {
         sentences.append(corpus.credit + '.');
     }
-    if (bundled) {
+    if (reconstructed) {
         sentences.append(reconstructionNotice());
     }
     sentences.removeAll(".");

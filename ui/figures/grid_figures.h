@@ -11,7 +11,7 @@ namespace stylomap {
 struct GridSource {
     CorpusRecord corpus;
     GridPtr grid;
-    bool bundled = false;
+    bool reconstructed = false; ///< of the bundled study, which has to say that it is not the paper's
 
     [[nodiscard]] QString title() const;
     [[nodiscard]] NamedGrid named() const { return {grid.get(), title()}; }

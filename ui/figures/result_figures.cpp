@@ -10,13 +10,14 @@
 #include "ui/figures/grid_figures.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/figures/table_figure.h"
+#include "core/store/bundled.h"
 
 namespace stylomap {
 namespace {
 
 GridSource sourceIn(const Result& result) {
     std::ignore = result.heatmap();
-    return {result.corpus, result.grid, result.bundled};
+    return {result.corpus, result.grid, result.bundled && isOfThePaper(result.corpus)};
 }
 
 /// A figure that has only just been made, and is no one else's yet.

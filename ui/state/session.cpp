@@ -46,8 +46,7 @@ void Session::announce(Event event) {
     if (event == Event::Workspace || event == Event::Corpora) {
         emit changed();
     }
-    if (event == Event::Workspace || event == Event::Lesson) {
-        emit lessonChanged();
+    if (event == Event::Workspace || event == Event::Report) { emit reportChanged();
     }
     if (event == Event::Results) {
         emit resultKept();
@@ -103,7 +102,7 @@ void Session::computeAll(Runner& runner, const std::vector<Request>& requests) {
 
 QString Session::change(const QString& label, CorpusRecord record) {
     QString id = record.id;
-    if (const CorpusRecord* before = library().corpus(id); before == nullptr) {
+    if (const CorpusRecord* before = library().unmaskedCorpus(id); before == nullptr) {
         put(std::move(record));
     } else if (*before != record) {
         m_undo.push(new Undoable(label, *before, std::move(record), [this](const CorpusRecord& next) {
@@ -117,15 +116,14 @@ QString Session::change(const QString& label, CorpusRecord record) {
 }
 
 QString Session::edit(const QString& label, const QString& id, const Edits& edits) {
-    CorpusRecord record = editableCopy(id);
-    applyEdits(record, edits);
+    if (std::ranges::any_of(edits, isMystery, &Edit::text)) { throw Error(Tr::tr("A hidden text can be edited only after Reveal.")); }
+ CorpusRecord record = editableCopy(id); applyEdits(record, edits);
     return change(label, std::move(record));
 }
 
-void Session::setLesson(std::vector<View> views) {
-    m_undo.push(new Undoable(Tr::tr("Lesson"), lesson(), std::move(views),
-                             [this](const std::vector<View>& steps) { putLesson(steps); }));
-}
+void Session::setReport(const QString& label, Report report) {
+ refuseOversize(report);
+ m_undo.push(new Undoable(label, Project::report(), std::move(report), [this](const Report& entries) { putReport(entries); })); }
 
 void Session::remove(const QString& id) {
     m_undo.clear();
@@ -133,7 +131,7 @@ void Session::remove(const QString& id) {
 }
 
 void Session::refresh() {
-    std::vector<CorpusRecord> records = library().corpora();
+    std::vector<CorpusRecord> records = library().unmaskedCorpora();
     std::erase_if(
         records, [](const CorpusRecord& record) { return record.sources.isEmpty() || record.texts.empty(); });
     if (records.empty() || m_refresher.isRunning()) {

@@ -33,7 +33,7 @@ public:
     QString change(const QString& label, CorpusRecord record);
     QString edit(const QString& label, const QString& id, const Edits& edits);
     /// It can be undone.
-    void setLesson(std::vector<View> views);
+    void setReport(const QString& label, Report report);
     void remove(const QString& id) override;
     QUndoStack& undoStack() { return m_undo; }
 
@@ -46,7 +46,7 @@ signals:
     /// A result of another kind has been kept.
     void resultKept();
     void workspaceChanged();
-    void lessonChanged();
+    void reportChanged();
     void problem(const QString& message);
     void savingFailed(const QString& message);
 

@@ -14,7 +14,9 @@ bool isText(const QVariant& value) {
     return value.typeId() == QMetaType::QString;
 }
 
-QString shown(const QVariant& value, const QString& column) {
+} // namespace
+
+QString cellText(const QVariant& value, const QString& column) {
     if (isText(value) || value.isNull()) {
         QString text = value.toString();
         // A space that is part of a character n-gram has to be seen.
@@ -28,8 +30,6 @@ QString shown(const QVariant& value, const QString& column) {
                : QLocale().toString(value.toDouble(), 'f',
                                     column.endsWith("per_cent") || column == "weight" ? 3 : 2);
 }
-
-} // namespace
 
 QString columnLabel(const QString& name) {
     static const QHash<QString, const char*> labels{
@@ -98,7 +98,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
                                                                          : Qt::AlignRight;
         return static_cast<int>(side | Qt::AlignVCenter);
     }
-    return role == Qt::DisplayRole ? shown(value, column) : role == Qt::EditRole ? value : QVariant();
+    return role == Qt::DisplayRole ? cellText(value, column) : role == Qt::EditRole ? value : QVariant();
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {

@@ -9,6 +9,9 @@ namespace stylomap {
 /// A table's column as people read it.
 QString columnLabel(const QString& name);
 
+/// A cell as people read it, in their locale.
+QString cellText(const QVariant& value, const QString& column);
+
 /// A Table with numbers in the user's locale. It sorts itself.
 class TableModel : public QAbstractTableModel {
 public:

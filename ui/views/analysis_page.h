@@ -12,6 +12,9 @@ class AnalysisPage : public Page {
 public:
     AnalysisPage(Shell& shell, QStringList kinds);
 
+/// Begins anew on a corpus.
+ void startOn(const QString& id);
+
 protected:
     [[nodiscard]] const QString& corpusId() const { return m_corpusId; }
     /// An empty record where there is no such corpus.

@@ -2,6 +2,7 @@
 
 #include "core/store/provenance.h"
 #include "ui/state/table_model.h"
+#include "core/store/bundled.h"
 
 namespace stylomap {
 
@@ -10,7 +11,7 @@ std::optional<GridSource> Shell::sourceOf(const PanelSetting& setting) const {
     if (!grid) {
         return std::nullopt;
     }
-    return GridSource{*session.library().corpus(setting.corpusId), grid, session.isBundled(setting.corpusId)};
+    return GridSource{*session.library().corpus(setting.corpusId), grid, session.isBundled(setting.corpusId) && isOfThePaper(*session.library().corpus(setting.corpusId))};
 }
 
 QList<ChoiceBox::Entry> Shell::corpusEntries() const {

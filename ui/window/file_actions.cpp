@@ -99,7 +99,7 @@ void FileActions::openWorkspace(const QString& path) {
     preferences::addRecentFile(path);
     m_shell.comparison.setView(view.value_or(viewOfResults()));
     m_shell.showCompare();
-    if (!m_shell.session.lesson().empty() && view == m_shell.session.lesson().front()) {
+    if (m_shell.session.isLesson()) {
         m_playLesson();
     }
 }

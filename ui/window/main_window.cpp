@@ -50,11 +50,13 @@ MainWindow::MainWindow(const QStringList& paths)
         m_attribute->useSetting(setting, features);
         m_tabs->setCurrentWidget(m_attribute);
     };
-    addPages();
-    addFileMenu();
+    m_shell.attributeIn = [this](const QString& id) {
+ m_attribute->startOn(id);
+ m_tabs->setCurrentWidget(m_attribute); };
+ addPages(); addFileMenu();
     addEditMenu();
     addViewMenu();
-    addLessonMenu();
+    addReportMenu();
     addHelpMenu();
     addTopBar();
     setAcceptDrops(true);
@@ -66,7 +68,7 @@ MainWindow::MainWindow(const QStringList& paths)
     m_banner->setView(currentPage());
     connect(&m_session, &Session::changed, m_banner, [this] { m_banner->review(false); });
     connect(&m_comparison, &Comparison::changed, m_banner, [this] { m_banner->review(true); });
-    connect(&m_session, &Session::workspaceChanged, this, [this] { m_player->stop(); });
+    
     connect(&m_session, &Session::changed, this, &MainWindow::showTitle);
     constexpr double besideFrame = 0.94; // the title bar's height is not known until the window shows
     resize(QSize(1280, 720).boundedTo(screen()->availableSize() * besideFrame));
@@ -84,7 +86,7 @@ MainWindow::~MainWindow() {
     m_stage.reset();
     m_tabs->disconnect();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete m_lessonDock;
+    
     delete takeCentralWidget();
 }
 
@@ -105,28 +107,23 @@ void MainWindow::addPages() {
         m_tabs->setCurrentWidget(composition);
     };
 
-    m_tour = new TourBar(m_shell, m_tabs);
+    m_report = new ReportPage(m_shell);
+ m_tabs->addTab(m_report, Tr::tr("Report"));
+
+ m_tour = new TourBar(m_shell, m_tabs);
     connect(&m_session, &Session::workspaceChanged, m_tour, &TourBar::stop);
     m_welcome = new Welcome(
         {{"welcomeTour", Tr::tr("Take the tour"), [this] { findChild<QAction*>("tour")->trigger(); }},
          {"welcomeTexts", Tr::tr("Open your own texts") + "…", [this] { m_files.chooseFolder(); }},
          {"welcomeWorkspace", Tr::tr("Open a workspace") + "…", [this] { m_files.chooseFile(); }}});
-    m_player = new LessonPlayer(m_shell);
+    
     auto* progress = new ProgressRow(m_longWork, 150);
     progress->layout()->setContentsMargins(pageMargins);
     progress->setObjectName("longWork");
-    setCentralWidget(stackOf({m_topBar, m_welcome, m_banner, m_tour, m_player, m_tabs, progress}, 5));
+    setCentralWidget(stackOf({m_topBar, m_welcome, m_banner, m_tour, m_tabs, progress}, 4));
     centralWidget()->layout()->setSpacing(0);
 
-    m_editor = new LessonEditor(m_shell, *m_player);
-    m_lessonDock->setObjectName("lesson");
-    m_lessonDock->setWindowTitle(Tr::tr("Lesson"));
-    m_lessonDock->setFeatures(QDockWidget::DockWidgetClosable);
-    m_lessonDock->setWidget(m_editor);
-    addDockWidget(Qt::RightDockWidgetArea, m_lessonDock);
-    resizeDocks({m_lessonDock}, {220}, Qt::Horizontal);
-    m_lessonDock->hide();
-    m_files.whenLessonOpens([this] { m_player->play(m_session.lesson()); });
+    m_files.whenLessonOpens([this] { showReport(); });
 }
 
 void MainWindow::addTopBar() {
@@ -137,8 +134,8 @@ void MainWindow::addTopBar() {
     primary(m_topBar->addButton("openTexts", Icon::Folder, Tr::tr("Open texts") + "…",
                                 [this] { m_files.chooseFolder(); }));
     m_topBar->addButton("presentButton", Icon::Screen, Tr::tr("Present"), [this] { setPresenting(true); });
-    m_topBar
-        ->addButton("tourButton", Icon::Play, Tr::tr("Tour"),
+    m_topBar->addButton("addToReport", Icon::Add, Tr::tr("Add to report"), [this] { findChild<QAction*>("keepView")->trigger(); });
+ m_topBar->addButton("tourButton", Icon::Play, Tr::tr("Tour"),
                     [this] { findChild<QAction*>("tour")->trigger(); })
         ->setFlat(true);
 
@@ -177,15 +174,15 @@ void MainWindow::setPresenting(bool presenting, QScreen* target) {
         m_presenting = presenting;
         if (presenting) {
             m_geometryBeforePresenting = saveGeometry();
-            m_dockWasShown = m_lessonDock->isVisible();
+            
             qApp->installEventFilter(this);
         } else {
             qApp->removeEventFilter(this);
         }
     }
     m_welcome->offer(currentPage() == m_compare && !presenting);
-    m_lessonDock->setVisible(!presenting && m_dockWasShown);
-    m_player->setPresenting(presenting);
+    
+    
     if (presenting && target != nullptr) {
         showNormal();
         setScreen(target);
@@ -200,9 +197,7 @@ void MainWindow::setPresenting(bool presenting, QScreen* target) {
     for (int index = 0; index < m_tabs->count(); ++index) {
         dynamic_cast<Page*>(m_tabs->widget(index))->setPresenting(presenting);
     }
-    if (presenting && !m_player->isPlaying() && m_tabs->currentWidget() == m_compare && m_dockWasShown) {
-        m_player->play(m_session.lesson());
-    }
+    
 }
 
 // A clicker sends arrows or page keys to whatever has the focus, where they would change a selector.
@@ -212,11 +207,10 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const auto* press = dynamic_cast<QKeyEvent*>(event);
-    if (press->key() == Qt::Key_Escape) {
+    const bool isPlaying = currentPage() == m_report;
+ if (press->key() == Qt::Key_Escape) {
         m_stage->showsControls() ? m_stage->showControls(false) : setPresenting(false);
-    } else if (m_player->isPlaying() && clickerStep(*press) != 0) {
-        m_player->step(clickerStep(*press));
-    } else if (m_player->isPlaying() && press->key() >= Qt::Key_Left && press->key() <= Qt::Key_Down &&
+    } else if (isPlaying && clickerStep(*press) != 0 && (press->key() != Qt::Key_Space || qobject_cast<const QAbstractButton*>(widget) == nullptr)) { m_report->step(clickerStep(*press)); } else if (isPlaying && press->key() >= Qt::Key_Left && press->key() <= Qt::Key_Down &&
                qobject_cast<const FigureWidget*>(widget) == nullptr) {
         // A step can hide the figure that had the focus.
         const QList<FigureWidget*> figures = currentPage()->findChildren<FigureWidget*>();

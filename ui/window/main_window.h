@@ -3,13 +3,12 @@
 #include "ui/views/attribute/attribute_page.h"
 #include "ui/views/compare/compare_page.h"
 #include "ui/views/corpora/corpora_page.h"
-#include "ui/views/lesson/lesson_editor.h"
+#include "ui/views/report/report_page.h"
 #include "ui/window/file_actions.h"
 #include "ui/window/stage.h"
 #include "ui/window/tour_bar.h"
 #include "ui/window/welcome.h"
 
-#include <QDockWidget>
 #include <QMainWindow>
 
 namespace stylomap {
@@ -43,7 +42,13 @@ private:
     void showLook();
     void showTitle();
 
-    // In menus.cpp.
+    // In report_menu.cpp.
+ void addReportMenu();
+ void showReport(const QString& lesson = {});
+ /// Throws if there is none.
+ [[nodiscard]] ResultPtr resultOnScreen() const;
+
+ // In menus.cpp.
     QAction* addCommand(QMenu* menu, const char* name, const QString& label, const QKeySequence& keys,
                         const std::function<void()>& act);
     void addPreference(QMenu* menu, const QString& key, const QList<ChoiceBox::Entry>& entries,
@@ -51,7 +56,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
-    void addLessonMenu();
+    
     void addHelpMenu();
     void foldMenus(QPushButton* button);
 
@@ -69,11 +74,10 @@ private:
     ComparePage* m_compare = nullptr;
     CorporaPage* m_corpora = nullptr;
     AttributePage* m_attribute = nullptr;
-    LessonPlayer* m_player = nullptr;
-    LessonEditor* m_editor = nullptr;
-    QDockWidget* m_lessonDock = new QDockWidget;
+    
+    ReportPage* m_report = nullptr;
     QByteArray m_geometryBeforePresenting;
-    bool m_dockWasShown = false;
+    
     bool m_presenting = false;
     bool m_restart = false;
 };

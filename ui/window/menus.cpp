@@ -61,11 +61,7 @@ void MainWindow::addFileMenu() {
     addPublishingActions(*menu, this, [this] { return currentPage()->currentFigure(); });
     findChild<QAction*>("exportFigure")->setShortcut(Qt::CTRL | Qt::Key_E);
     addCommand(menu, "copyMethods", Tr::tr("Copy methods paragraph"), {}, [this] {
-        const ResultPtr result = currentPage()->currentResult();
-        if (!result) {
-            throw Error(Tr::tr("There is no result here."));
-        }
-        QApplication::clipboard()->setText(m_session.methodsParagraph(*result));
+        QApplication::clipboard()->setText(m_session.methodsParagraph(*resultOnScreen()));
     });
     menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] {
@@ -139,36 +135,7 @@ void MainWindow::addViewMenu() {
                   [this] { m_restart = m_shell.isFree() && close(); });
 }
 
-void MainWindow::addLessonMenu() {
-    QMenu* menu = menuBar()->addMenu(Tr::tr("&Lesson"));
-    addCommand(menu, "addStep", Tr::tr("Add this view") + "…", Qt::CTRL | Qt::Key_D,
-               [this] { m_editor->addView(); });
-    addCommand(menu, "editLesson", Tr::tr("Edit lesson"), Qt::CTRL | Qt::Key_L, [this] {
-        m_lessonDock->show();
-        m_editor->findChild<QListWidget*>()->setFocus();
-    });
-    addCommand(menu, "playLesson", Tr::tr("Play lesson"), Qt::Key_F6, [this] {
-        if (m_session.lesson().empty()) {
-            throw Error(
-                Tr::tr("The lesson has no views yet. Add what the panels show with “Add this view”."));
-        }
-        m_player->play(m_session.lesson());
-    });
-    QAction* next = addCommand(menu, "next", Tr::tr("Next"), Qt::Key_PageDown, [this] {
-        m_player->isPlaying() ? m_player->step(1) : m_player->play(m_session.lesson());
-    });
-    QAction* back = addCommand(menu, "back", Tr::tr("Back"), Qt::Key_PageUp, [this] { m_player->step(-1); });
-    // Elsewhere those keys page through tables.
-    const auto follow = [=, this] {
-        for (QAction* action : {next, back}) {
-            action->setEnabled(m_tabs->currentWidget() == m_compare);
-        }
-    };
-    connect(m_tabs, &QTabWidget::currentChanged, this, follow);
-    menu->addSeparator();
-    addCommand(menu, "exportLesson", Tr::tr("Export lesson") + "…", Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-               [this] { m_editor->exportLesson(); });
-}
+
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));

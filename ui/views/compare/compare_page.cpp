@@ -159,8 +159,8 @@ void ComparePage::showComparison() {
     m_equalNumbers->setVisible(m_footing.kind != Footing::Kind::Even);
     m_equalNumbers->setChecked(!view.asIs);
     for (const auto& [source, other] : {std::pair(&left, &right), std::pair(&right, &left)}) {
-        if (*source && (*source)->bundled) {
-            const bool alone = !*other || !(*other)->bundled;
+        if (*source && (*source)->reconstructed) {
+            const bool alone = !*other || !(*other)->reconstructed;
             caption.append((alone ? (*source)->title() + ": " : QString()) + reconstructionNotice());
         }
     }

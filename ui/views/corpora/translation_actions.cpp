@@ -39,7 +39,7 @@ void runStudyInWindow(Shell& shell, const PlannedStudy& planned, bool computes) 
             };
             QString lastId;
             const QString note = planned.study->run(
-                bench->library().corpora(), job, [&](const Corpus& translated, const Job& part) {
+                bench->library().unmaskedCorpora(), job, [&](const Corpus& translated, const Job& part) {
                     post([&shell, translated] { shell.session.add(translated); });
                     bench->add(translated);
                     if (computes) {

@@ -74,6 +74,11 @@ void FormDialog::ask(const QString& acceptLabel, const std::function<void()>& ac
     open();
 }
 
+void FormDialog::tell() {
+    ask(Tr::tr("Close"), [] {});
+    findChild<QPushButton*>("reject")->hide();
+}
+
 void chooseFiles(QWidget* parent, FileChoice choice, const QString& title, const QString& filter,
                  const std::function<void(const QStringList&)>& chosen, const QString& suggestion) {
     auto* dialog = new QFileDialog(parent, title, preferences::text("folder", QDir::homePath()), filter);

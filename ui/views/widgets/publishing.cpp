@@ -5,6 +5,7 @@
 #include "ui/state/preferences.h"
 #include "ui/state/runner.h"
 #include "ui/views/widgets/form_dialog.h"
+#include "ui/views/widgets/export_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,21 +26,7 @@ void reportingFailure(QWidget* parent, const std::function<void()>& work) {
     }
 }
 
-void exportFigure(QWidget* parent, const FigurePtr& figure) {
-    auto* dialog = new FormDialog(parent, "exportDialog", Tr::tr("Export figure"));
-    auto* format = dialog->add("format", Tr::tr("Format"), new ChoiceBox);
-    format->setEntries({{"pdf", "PDF"}, {"svg", "SVG"}, {"png", "PNG"}});
-    QSpinBox* resolution = dialog->add("resolution", Tr::tr("Dots per inch"), numberBox(48, 1200, 300));
-    auto* colours = dialog->add("colours", Tr::tr("Colours"), new ChoiceBox(colourChoices));
-    colours->setCurrentIndex(static_cast<int>(preferences::colours()));
-    resolution->setEnabled(false);
-    format->whenChosen([=] { resolution->setEnabled(format->key() == "png"); });
-    dialog->ask(Tr::tr("Export…"), [=] {
-        saveAs(parent, Tr::tr("Export figure"), "figure." + format->key(),
-               [figure, scheme = static_cast<Colours>(colours->currentIndex()), dots = resolution->value()](
-                   const QString& path) { saveFigure(*figure, path, scheme, dots); });
-    });
-}
+
 
 } // namespace
 
@@ -76,9 +63,9 @@ void addPublishingActions(QMenu& menu, QWidget* parent, const std::function<Figu
         action->setObjectName(name);
     };
     add("exportFigure", Tr::tr("Export figure") + "…",
-        [parent](const FigurePtr& figure) { exportFigure(parent, figure); });
+        [parent](const FigurePtr& figure) { askToExportFigure(parent, figure); });
     add("copyFigure", Tr::tr("Copy figure"), [](const FigurePtr& figure) {
-        QGuiApplication::clipboard()->setImage(figureImage(*figure, preferences::colours(), 200));
+        QGuiApplication::clipboard()->setImage(FigurePage(*figure, {preferences::colours(), 200}).image());
     });
     add("saveTable", Tr::tr("Save table") + "…",
         [parent](const FigurePtr& figure) { saveTable(parent, figure->table()); });

@@ -1,0 +1,15 @@
+#pragma once
+
+// The lessons that ship with the program. Their notes are model-made, and every number in them is read off the
+// bundled data when the lesson is opened.
+
+#include "core/store/report.h"
+
+#include <span>
+
+namespace stylomap {
+
+std::span<const Choice> bundledLessons();
+Report bundledLesson(const QString& name);
+
+} // namespace stylomap

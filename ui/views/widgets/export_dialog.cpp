@@ -1,0 +1,91 @@
+#include "ui/views/widgets/export_dialog.h"
+
+#include "ui/figures/export.h"
+#include "ui/state/preferences.h"
+#include "ui/views/widgets/form_dialog.h"
+#include "ui/views/widgets/publishing.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPlainTextEdit>
+
+namespace stylomap {
+namespace {
+
+/// The page as it will be printed, as large as there is room for.
+class PagePreview : public QWidget {
+public:
+    PagePreview(FigurePtr figure, std::function<PrintOptions()> options) : m_figure(std::move(figure)), m_options(std::move(options)) {
+        setObjectName("preview");
+        setAccessibleName(Tr::tr("Preview"));
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setMinimumSize(26 * fontMetrics().height(), 12 * fontMetrics().height());
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const FigurePage page(*m_figure, m_options());
+        const double scale = std::min({width() / page.size().width(), height() / page.size().height(), 1.5});
+        QPainter painter(this);
+        painter.translate((width() - (scale * page.size().width())) / 2, 0);
+        painter.scale(scale, scale);
+        page.paint(painter);
+    }
+
+private:
+    FigurePtr m_figure;
+    std::function<PrintOptions()> m_options;
+};
+
+} // namespace
+
+void askToExportFigure(QWidget* parent, const FigurePtr& figure) {
+    auto* dialog = new FormDialog(parent, "exportDialog", Tr::tr("Export figure"));
+    auto* format = new ChoiceBox;
+    format->setEntries({{"pdf", "PDF"}, {"svg", "SVG"}, {"png", "PNG"}});
+    auto* size = new ChoiceBox;
+    size->setEntries({{QString::number(PrintOptions::twoColumns), Tr::tr("page, %1 mm").arg(PrintOptions::twoColumns)},
+                      {QString::number(PrintOptions::oneColumn), Tr::tr("one column, %1 mm").arg(PrintOptions::oneColumn)},
+                      {"own", Tr::tr("another width")}, {"0", Tr::tr("for a screen or a slide")}});
+    QSpinBox* width = numberBox(PrintOptions::narrowest, PrintOptions::widest, PrintOptions::twoColumns);
+    QSpinBox* resolution = numberBox(48, 1200, PrintOptions().dotsPerInch);
+    auto* colours = new ChoiceBox(colourChoices);
+    colours->setCurrentIndex(static_cast<int>(preferences::colours()));
+    auto* withCaption = new QCheckBox(Tr::tr("Print the title and the caption in the figure"));
+    nameControl(withCaption, "withCaption", withCaption->text());
+    withCaption->setChecked(true);
+    auto* caption = new QPlainTextEdit(captionText(*figure));
+    nameControl(caption, "caption", Tr::tr("Caption"));
+    caption->setTabChangesFocus(true);
+    caption->setFixedHeight(4 * caption->fontMetrics().lineSpacing());
+
+    const auto options = [=] {
+        return PrintOptions{static_cast<Colours>(colours->currentIndex()), resolution->value(), size->key() == "own" ? width->value() : size->key().toDouble(), withCaption->isChecked()};
+    };
+    auto* preview = new PagePreview(figure, options);
+    QWidget* widthRow = captioned("width", Tr::tr("Width in millimetres"), width);
+    QWidget* resolutionRow = captioned("resolution", Tr::tr("Dots per inch"), resolution);
+    QWidget* choices = stackOf({captioned("format", Tr::tr("Format"), format), captioned("size", Tr::tr("Width"), size), widthRow, resolutionRow,
+                                captioned("colours", Tr::tr("Colours"), colours), new QWidget}, 5);
+    dialog->addWide(rowOf({choices, preview}, 1));
+    dialog->addWide(withCaption);
+    dialog->addWide(rowOf({caption, button("copyCaption", Tr::tr("Copy the caption"), [caption] { QGuiApplication::clipboard()->setText(caption->toPlainText()); })}, 0));
+    const auto follow = [=] {
+        widthRow->setVisible(size->key() == "own");
+        resolutionRow->setVisible(format->key() == "png");
+        preview->update();
+    };
+    for (ChoiceBox* box : {format, size, colours}) {
+        box->whenChosen(follow);
+    }
+    QObject::connect(width, &QSpinBox::valueChanged, preview, follow);
+    QObject::connect(withCaption, &QCheckBox::toggled, preview, follow);
+    follow();
+    dialog->resize(parent->window()->size() * 0.8);
+    dialog->ask(Tr::tr("Export…"), [=] {
+        saveAs(parent, Tr::tr("Export figure"), "figure." + format->key(), [figure, chosen = options()](const QString& path) { saveFigure(*figure, path, chosen); });
+    });
+}
+
+} // namespace stylomap
