@@ -5,6 +5,7 @@
 #include "core/report/entries.h"
 #include "core/report/verification.h"
 #include "ui/documents/report_export.h"
+#include "core/base/wording.h"
 
 #include <QFileInfo>
 

@@ -5,6 +5,9 @@
 #include "core/base/wording.h"
 #include "core/settings/typed_settings.h"
 #include "core/store/bundled.h"
+#include "core/analyses/composition_findings.h"
+#include "core/analyses/composition_requests.h"
+#include "core/analyses/stored_verdicts.h"
 
 namespace stylomap {
 namespace {
@@ -18,10 +21,12 @@ public:
         return entry;
     }
 
+    [[nodiscard]] const CorpusRecord& corpus(const QString& name) const { return m_library.corpusNamed(name); }
     [[nodiscard]] const Report& steps() const { return m_steps; }
 
 private:
-    Workbench m_bench{bundledLibrary(), std::make_shared<TextCache>(), {.countsOnly = true}};
+    Library m_library = bundledLibrary();
+ Workbench m_bench{m_library, std::make_shared<TextCache>(), {.countsOnly = true}};
     Report m_steps;
 };
 
@@ -63,12 +68,77 @@ Report readingAHeatmap() {
     return lesson.steps();
 }
 
+/// The number in a table's row that starts with `key`, or in its first row.
+double numberFor(const Table& table, const QString& column, const QString& key = {}) {
+    const auto row = std::ranges::find_if(table.rows, [&](const QVariantList& one) { return key.isEmpty() || one.value(0) == key; });
+    return row != table.rows.end() ? numberIn(row->value(columnOf(table, column))) : blank;
+}
+
+Report theFederalist() {
+    LessonWriter lesson;
+    const CorpusRecord& essays = lesson.corpus("federalist");
+    const auto namesWith = [&](const QString& column, const QString& value) {
+        QStringList names;
+        for (const TextRecord& text : essays.texts) {
+            names += text.value(column) == value ? QStringList{text.name} : QStringList();
+        }
+        return names;
+    };
+    const auto countBy = [&](const char* author) { return QString::number(namesWith(field::author, author).size()); };
+    const QStringList disputed = namesWith("status", "disputed");
+    ReportEntry* step = &lesson.step(Tr::tr("Three authors under one pen name"), {essays.id, Settings("pca").set("mff", "100")});
+    step->note = Tr::tr("Hamilton wrote %1 of the Federalist essays, Madison %2 and Jay %3. Both Hamilton and Madison claimed %4 more. Each point is an essay, placed by its 100 commonest words. Where do those without an author lie?")
+                     .arg(countBy("Hamilton"), countBy("Madison"), countBy("Jay"), QString::number(disputed.size()));
+    step = &lesson.step(Tr::tr("Small words give an author away"), {essays.id, Settings("lookup").set("word", "upon")});
+    const auto rateOf = [&](const char* author) { return QLocale().toString(numberFor(step->result->table("authors"), "per_10000", author), 'f', 1); };
+    step->note = Tr::tr("In 10,000 words Hamilton writes “upon” %1 times, and Madison %2 times. No subject calls for that word: it is a habit.").arg(rateOf("Hamilton"), rateOf("Madison"));
+    step = &lesson.step(Tr::tr("First, try the method where the answer is known"), panels("figure", {usualGrid(essays.id)}), {wholeText, 500});
+    step->note = Tr::tr("Each essay of known author is held out in turn. From whole essays and 500 words, the right author is named %1 of the time.").arg(perCent(accuracyAt(*step, 0, step->marked)));
+    Settings question = Settings("attribute").set("method", "profile").set("closed-set", "yes").setList("disputed", disputed);
+    step = &lesson.step(Tr::tr("Now the disputed essays"), {essays.id, question});
+    const std::vector<StoredVerdict> found = verdictsIn(*step->result);
+    const auto isNearestMadison = [](const StoredVerdict& one) { return one.candidates.at(0).author == "Madison"; };
+    step->note = Tr::tr("Of these %1, Madison is nearest to %2, and for %3 that is enough for a verdict. Mosteller and Wallace gave them all to Madison in 1964.")
+                     .arg(found.size()).arg(std::ranges::count_if(found, isNearestMadison))
+                     .arg(std::ranges::count_if(found, [&](const StoredVerdict& one) { return isNearestMadison(one) && one.verdict == Verdict::Attributed; }));
+    step = &lesson.step(Tr::tr("Which words speak for him?"), {essays.id, question.set("show", "evidence").setList("disputed", disputed.mid(0, 1))});
+    step->note = Tr::tr("No single word decides. Which of these are habits, and which belong to the essay's subject?");
+    return lesson.steps();
+}
+
+Report whatMakesACorpusHard() {
+    LessonWriter lesson;
+    const CorpusRecord& french = lesson.corpus("eltec-fra");
+    const auto ask = [&](CompositionTopic topic) { return requestFor(french, completedFor(french, {.topic = topic})); };
+    const auto atEnds = [](const QString& sentence, const Grid& grid) {
+        const auto accuracyIn = [&](int row) { const Cell* cell = grid.find(row, 500); return perCent(cell != nullptr ? cell->accuracy : blank); };
+        return sentence.arg(QString::number(grid.rows.front()), accuracyIn(grid.rows.front()), QString::number(grid.rows.back()), accuracyIn(grid.rows.back()));
+    };
+    ReportEntry* step = &lesson.step(Tr::tr("More candidates, more mistakes"), ask(CompositionTopic::Candidates));
+    step->note = atEnds(Tr::tr("The French novels, on their 500 commonest words. Among %1 authors the right one is named %2 of the time, and among %3 only %4. So compare corpora at equal numbers."), step->result->heatmap());
+    step = &lesson.step(Tr::tr("One book is little to learn from"), ask(CompositionTopic::Works));
+    step->note = atEnds(Tr::tr("Learning each author from %1 work gives %2, and from %3 works %4. One book alone mixes its author's habits with its own subject."), step->result->heatmap());
+    step = &lesson.step(Tr::tr("Some books stray from their author"), ask(CompositionTopic::Difficulty));
+    const Table& summary = step->result->table("summary");
+    step->note = Tr::tr("A margin says how much nearer a novel is to its own author than to anyone else. For %1 of these %2 it is below zero: even whole, they lie nearer to another author.")
+                     .arg(numberFor(summary, "below_zero")).arg(numberFor(summary, "texts"));
+    step = &lesson.step(Tr::tr("Do years or genre drive them apart?"), ask(CompositionTopic::Effects));
+    const std::vector<EffectLine> effects = effectLinesOf(*step->result);
+    step->note = Tr::tr("Of these %1 intervals, %2 leave out zero. A few authors are too few to tell: a wide interval is no proof that there is no effect.")
+                     .arg(effects.size()).arg(std::ranges::count_if(effects, [](const EffectLine& line) { return line.estimate.low > 0 || line.estimate.high < 0; }));
+    return lesson.steps();
+}
+
 struct BundledLesson : Choice {
     Report (*write)();
 };
 
+constexpr const char* lessonHelp = QT_TRANSLATE_NOOP("stylomap::Tr", "The notes are model-made, and their numbers come from the bundled data.");
+
 constexpr std::array lessonTable{
-    BundledLesson{{"heatmap", QT_TRANSLATE_NOOP("stylomap::Tr", "Lesson: reading a heatmap"), QT_TRANSLATE_NOOP("stylomap::Tr", "The notes are model-made, and their numbers come from the bundled data.")}, readingAHeatmap},
+    BundledLesson{{"heatmap", QT_TRANSLATE_NOOP("stylomap::Tr", "Lesson: reading a heatmap"), lessonHelp}, readingAHeatmap},
+    BundledLesson{{"federalist", QT_TRANSLATE_NOOP("stylomap::Tr", "Lesson: who wrote the disputed Federalist essays?"), lessonHelp}, theFederalist},
+    BundledLesson{{"hard", QT_TRANSLATE_NOOP("stylomap::Tr", "Lesson: what makes a corpus hard?"), lessonHelp}, whatMakesACorpusHard},
 };
 
 } // namespace
