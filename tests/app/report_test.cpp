@@ -94,7 +94,7 @@ private slots:
 
     void documentsNumberTheirFiguresAndKeepTitlesAsText() {
         const QString page = readFile(out("html"));
-        QVERIFY(!page.contains("<script>alert") && !page.contains("<b>note") && !page.contains(QRegularExpression(R"((src|href)="(?!data:))")));
+        QVERIFY(!page.contains("<script>alert") && !page.contains("<b>note") && !page.contains(QRegularExpression("(src|href)=\"(?!data:)")));
         QCOMPARE(page.count("<figure>"), 6);
         QCOMPARE(page.count(QRegularExpression("<title>[^<]*kappa")), 2 * runStylomap({"grid", m_file + ":novels", "--iterations", "3", "--mff", "20,50"}).rows().size());
         QString document;
