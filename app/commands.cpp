@@ -14,7 +14,8 @@ const std::vector<Command>& commands() {
                             analysisCommand(analysis));
             }
         }
-        list.insert(list.end(), {reportCommand(), verifyCommand(), glossaryCommand(), annotateCommand(), novelsCommand(), translateCommand()});
+        list.insert(list.end(), {reportCommand(), verifyCommand(), glossaryCommand(), annotateCommand(),
+                                 novelsCommand(), translateCommand()});
         return list;
     }();
     return all;

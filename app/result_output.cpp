@@ -11,18 +11,22 @@ namespace stylomap {
 
 Options outputOptions() {
     return {{"figure", "Also draw the result, as PNG, SVG or PDF by the name's extension.", "FILE"},
-            {"width", "The figure's width in millimetres, such as 89 or 183. It is laid out for that size.", "MM"},
+            {"width", "The figure's width in millimetres, such as 89 or 183. It is laid out for that size.",
+             "MM"},
             choiceOption("palette", "The figure's colours", colourChoices),
             {"dpi", "Of a PNG (default 300).", "N"},
-            {"caption", "Write the title and the caption to this text file, and leave them out of the figure.", "FILE"},
+            {"caption",
+             "Write the title and the caption to this text file, and leave them out of the figure.", "FILE"},
             {"methods", "Print the methods paragraph in place of the table."},
-            {"keep", "Add the result to this workspace's report. The file is made if it does not exist.", "FILE.stylomap"},
+            {"keep", "Add the result to this workspace's report. The file is made if it does not exist.",
+             "FILE.stylomap"},
             {"title", "With --keep: the entry's title.", "TEXT"},
             {"note", "With --keep: the entry's note.", "TEXT"}};
 }
 
 ResultOutput::ResultOutput(const Arguments& arguments, const QString& figureOption)
-    : m_figure(arguments.text(figureOption)), m_methods(arguments.flag("methods")), m_keepIn(arguments.text("keep")) {
+    : m_figure(arguments.text(figureOption)), m_methods(arguments.flag("methods")),
+      m_keepIn(arguments.text("keep")) {
     if (arguments.has("keep")) {
         if (!m_keepIn.endsWith(".stylomap", Qt::CaseInsensitive)) {
             throw UsageError("--keep: The file's name must end in .stylomap.");
@@ -37,8 +41,10 @@ ResultOutput::ResultOutput(const Arguments& arguments, const QString& figureOpti
         throw UsageError("The file's name must end in .png, .svg or .pdf.");
     }
     m_caption = arguments.text("caption");
-    m_print = {static_cast<Colours>(arguments.choice("palette", colourChoices)), arguments.whole("dpi", m_print.dotsPerInch, 48, 1200),
-               1.0 * arguments.whole("width", 0, PrintOptions::narrowest, PrintOptions::widest), m_caption.isEmpty()};
+    m_print = {static_cast<Colours>(arguments.choice("palette", colourChoices)),
+               arguments.whole("dpi", m_print.dotsPerInch, 48, 1200),
+               1.0 * arguments.whole("width", 0, PrintOptions::narrowest, PrintOptions::widest),
+               m_caption.isEmpty()};
 }
 
 void ResultOutput::deliver(Project& project, const Request& request, const Job& job, bool printsTable) const {
@@ -50,7 +56,9 @@ void ResultOutput::deliver(Project& project, const Request& request, const Job& 
     const ResultPtr result = bench.ensure(request, job);
     const Harvest harvest = bench.takeHarvest();
     project.keep(harvest);
-    const QByteArray text = m_methods ? project.methodsParagraph(*result).toUtf8() : printsTable ? printed(*result) : QByteArray();
+    const QByteArray text = m_methods     ? project.methodsParagraph(*result).toUtf8()
+                            : printsTable ? printed(*result)
+                                          : QByteArray();
     if (keeps()) {
         target.addToReport(project, entryFor(result, m_title, m_note), harvest);
     }

@@ -17,8 +17,8 @@ public:
     explicit ResultOutput(const Arguments& arguments, const QString& figureOption = "figure");
 
     [[nodiscard]] bool keeps() const { return !m_keepIn.isEmpty(); }
-    /// Gets the result. Then it prints the table or the methods paragraph, draws the figure, and adds to a report.
-    /// A command that only draws prints no table.
+    /// Gets the result. Then it prints the table or the methods paragraph, draws the figure, and adds to a
+    /// report. A command that only draws prints no table.
     void deliver(Project& project, const Request& request, const Job& job, bool printsTable = true) const;
 
 private:

@@ -21,8 +21,8 @@ void runAnalysis(const QString& kind, const Arguments& arguments) {
 
     Project project;
     const bool isCheckUp = kind == "corpus";
-    request.corpusId =
-        source.takeInto(project, choice, arguments, isCheckUp || output.keeps() ? Inspection::Full : Inspection::Quick);
+    request.corpusId = source.takeInto(project, choice, arguments,
+                                       isCheckUp || output.keeps() ? Inspection::Full : Inspection::Quick);
     const CorpusRecord corpus = *project.library().corpus(request.corpusId);
     if (request.settings.takes("disputed")) {
         request = project.disputing(request, request.settings.list("disputed"));

@@ -103,7 +103,10 @@ void runOverviewCommand(const Arguments& arguments) {
     openResults(project, arguments.positional(0, 1).value(0), arguments);
     arguments.refuseUnread();
     const Library& library = project.library();
-    output.deliver(project, overviewRequest(library, own, project.ownCorpora(), ranked.isEmpty() ? ranked : library.corpusNamed(ranked).id, grid), Job());
+    output.deliver(project,
+                   overviewRequest(library, own, project.ownCorpora(),
+                                   ranked.isEmpty() ? ranked : library.corpusNamed(ranked).id, grid),
+                   Job());
 }
 
 Command onResults(const QString& kind, const QString& operands, const Options& options,

@@ -25,7 +25,7 @@ struct Analysis {
     Keeps keeps = Keeps::Latest;
     bool inExplore = false;
     bool tableInDocuments = true; ///< unless its figure shows all of it, or it has no use on paper
- int digits = 6; ///< that its table is printed with
+    int digits = 6;               ///< that its table is printed with
 
     /// Fills in the result, which has its request and its inputs already.
     void (*run)(Workbench& bench, Result& result, const Job& job) = nullptr;

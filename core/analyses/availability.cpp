@@ -3,8 +3,8 @@
 #include "core/analyses/analysis.h"
 #include "core/corpus/import.h"
 #include "core/settings/typed_settings.h"
-#include "core/store/provenance.h"
 #include "core/store/bundled.h"
+#include "core/store/provenance.h"
 
 #include <QDir>
 
@@ -70,7 +70,8 @@ void requireTexts(Availability& availability, const Library& library, const Corp
     const bool bundled = library.isBundled(corpus.id);
     if (!library.hasTexts(corpus.id)) {
         availability.reason = whyNoTexts(library, corpus);
-        if (const CorpusRecord& whole = library.wholeOf(corpus); !bundled || (whole.originId.isEmpty() && isOfThePaper(whole))) {
+        if (const CorpusRecord& whole = library.wholeOf(corpus);
+            !bundled || (whole.originId.isEmpty() && isOfThePaper(whole))) {
             availability.steps.push_back(bundled ? Step::GetNovels : Step::FindTexts);
         }
     } else if (bundled && features.type != ItemType::Plain) {

@@ -39,29 +39,41 @@ bool isRedundant(const Settings& settings, const QString& name) {
 
 QString Whereabouts::disputedFile(const CorpusRecord& files) const {
     const QString folder = textsFolder ? textsFolder(files) : QString();
- if (files.texts.size() != 1 || files.texts[0].name != files.name) { return folder.isEmpty() ? files.name : folder; }
- return (folder.isEmpty() ? folder : folder + '/') + files.texts[0].file;
+    if (files.texts.size() != 1 || files.texts[0].name != files.name) {
+        return folder.isEmpty() ? files.name : folder;
+    }
+    return (folder.isEmpty() ? folder : folder + '/') + files.texts[0].file;
 }
 
 QStringList Whereabouts::wordsFor(const Result& result) const {
     const CorpusRecord& corpus = result.corpus;
-    if (!workspace.isEmpty() && std::ranges::any_of(corpus.texts, isMystery, &TextRecord::name)) { return {workspace + ':' + corpus.name}; }
- if (result.bundled) {
+    if (!workspace.isEmpty() && std::ranges::any_of(corpus.texts, isMystery, &TextRecord::name)) {
+        return {workspace + ':' + corpus.name};
+    }
+    if (result.bundled) {
         return QStringList{"bundled:" +
                            (corpus.selectedWith.contains("--only") ? corpus.originId : corpus.id)} +
                corpus.selectedWith;
     }
     QStringList places;
- for (const QString& source : corpus.sources) { places.append(source.section('/', -1)); }
- if (textsFolder) { places = QStringList{textsFolder(corpus)}; places.removeAll(QString()); }
+    for (const QString& source : corpus.sources) {
+        places.append(source.section('/', -1));
+    }
+    if (textsFolder) {
+        places = QStringList{textsFolder(corpus)};
+        places.removeAll(QString());
+    }
     ImportOptions stated;
     applyReading(settingsOf(corpus.options), stated);
     const std::optional<QStringList> selecting = selectingOptions(corpus);
-    if (places.isEmpty() || (!workspace.isEmpty() && (places.size() > 1 || !selecting || stated != corpus.options))) {
+    if (places.isEmpty() ||
+        (!workspace.isEmpty() && (places.size() > 1 || !selecting || stated != corpus.options))) {
         return {workspace + ':' + corpus.name};
     }
     QStringList words;
-    for (const QString& place : std::as_const(places)) { words += (words.isEmpty() ? QStringList() : QStringList{"--add"}) << place; }
+    for (const QString& place : std::as_const(places)) {
+        words += (words.isEmpty() ? QStringList() : QStringList{"--add"}) << place;
+    }
     return words + optionsFor(settingsOf(corpus.options)) + selecting.value_or(QStringList());
 }
 

@@ -10,7 +10,7 @@ namespace stylomap {
 struct Whereabouts {
     QString workspace{}; ///< the file's name
     /// Where a corpus's texts are in the place of its own folder, if this is set; empty if they are nowhere.
- std::function<QString(const CorpusRecord&)> textsFolder{};
+    std::function<QString(const CorpusRecord&)> textsFolder{};
     /// The file that a command reads a list of words from, if it is not called after its option.
     std::function<QString(const QString& option, const QStringList& words)> listFile{};
 

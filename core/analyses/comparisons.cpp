@@ -201,7 +201,8 @@ Analysis figureAnalysis() {
                          "study.stylomap --left novels/words/plain/1 --palette grey -o figure.png"},
             .needs = Analysis::Needs::StoredInputs,
             .keeps = Analysis::Keeps::None,
-            .tableInDocuments = false, .run = [](Workbench&, Result&, const Job&) {},
+            .tableInDocuments = false,
+            .run = [](Workbench&, Result&, const Job&) {},
             .table = panelsTable,
             .describe = [](const Result&, Methods&) {},
             .operands =
@@ -220,7 +221,8 @@ Analysis differenceAnalysis() {
                          "protocol=leave-one-out"},
             .needs = Analysis::Needs::StoredInputs,
             .keeps = Analysis::Keeps::None,
-            .tableInDocuments = false, .run = runDifference,
+            .tableInDocuments = false,
+            .run = runDifference,
             .table = [](const Result& result) { return result.table("difference"); },
             .describe = describeDifference,
             .findings =

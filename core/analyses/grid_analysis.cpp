@@ -204,7 +204,8 @@ Analysis gridAnalysis() {
                  "novels --train-on genre=novel --test-on genre=tale"},
             .needs = Analysis::Needs::Texts,
             .keeps = Analysis::Keeps::All,
-            .tableInDocuments = false, .run =
+            .tableInDocuments = false,
+            .run =
                 [](Workbench& bench, Result& result, const Job& job) {
                     result.grid = bench.computeGrid(result, specOf(result.settings()), job);
                 },

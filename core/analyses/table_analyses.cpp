@@ -84,7 +84,8 @@ Analysis distancesAnalysis() {
             .examples = {"novels --distance cosine-delta --mff 500",
                          "table_with_frequencies.txt --distance eder-delta"},
             .inExplore = true,
-            .tableInDocuments = false, .digits = exploreDigits,
+            .tableInDocuments = false,
+            .digits = exploreDigits,
             .run = runDistances,
             .table =
                 [](const Result& result) {

@@ -144,7 +144,8 @@ Analysis treeAnalysis() {
             .summary = "Print the joins of a dendrogram, as R's hclust lists them.",
             .examples = {"novels --linkage ward.D --mff 300", "novels --newick"},
             .inExplore = true,
-            .tableInDocuments = false, .digits = exploreDigits,
+            .tableInDocuments = false,
+            .digits = exploreDigits,
             .run = runTree,
             .table = [](const Result& result) { return mergesTable(treeIn(result), textsOf(result)); },
             .describe = describeTree,
@@ -190,7 +191,8 @@ Analysis agreementAnalysis() {
                        "feature counts.",
             .examples = {"bundled:eltec-fra"},
             .inExplore = true,
-            .tableInDocuments = false, .run = runAgreement,
+            .tableInDocuments = false,
+            .run = runAgreement,
             .table =
                 [](const Result& result) {
                     const std::vector<int> counts = featureCountsIn(result);

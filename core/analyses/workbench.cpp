@@ -90,22 +90,27 @@ ResultPtr Workbench::compute(const Request& request, const Job& job) {
         m_library.put(request.corpusId, result->grid);
     }
     if (analysis.keeps != Analysis::Keeps::None) {
-        m_harvest.results.push_back(result); }
- if (result->kind() != gridKind || m_library.hiddenIn(result->corpus).isEmpty()) { return result; }
- auto shown = std::make_shared<Result>(*result);
- shown->grid = m_library.grid(request.corpusId, result->grid->spec);
- return shown;
+        m_harvest.results.push_back(result);
+    }
+    if (result->kind() != gridKind || m_library.hiddenIn(result->corpus).isEmpty()) {
+        return result;
+    }
+    auto shown = std::make_shared<Result>(*result);
+    shown->grid = m_library.grid(request.corpusId, result->grid->spec);
+    return shown;
 }
 
 Corpus Workbench::texts(const QString& corpusId, const Job& job) {
- const Corpus real = unmaskedTexts(corpusId, job);
- return masked(real, m_library.hiddenIn(real.record));
+    const Corpus real = unmaskedTexts(corpusId, job);
+    return masked(real, m_library.hiddenIn(real.record));
 }
 
-Corpus Workbench::unmaskedTexts(const QString& corpusId, const Job& job) { const CorpusRecord record = m_library.unmasked(recordOf(corpusId));
+Corpus Workbench::unmaskedTexts(const QString& corpusId, const Job& job) {
+    const CorpusRecord record = m_library.unmasked(recordOf(corpusId));
     const bool isTable = record.kind == CorpusKind::Frequencies;
     if (isTable && needsCounts(m_library, record, record.tableSetting)) {
-        if (std::optional<StoredCounts> counts = m_library.countsOfUnmasked(m_library.wholeOf(record), record.tableSetting)) {
+        if (std::optional<StoredCounts> counts =
+                m_library.countsOfUnmasked(m_library.wholeOf(record), record.tableSetting)) {
             return {record, std::make_shared<Contents>(std::move(counts->table))};
         }
     } else if (m_library.isBundled(corpusId) && m_library.hasTexts(corpusId)) {
@@ -167,7 +172,8 @@ FrequencyTable Workbench::frequencies(Result& result, const Job& job) {
 }
 
 GridPtr Workbench::computeGrid(Result& result, const GridSpec& spec, const Job& job) {
-    const Corpus corpus = unmaskedTexts(result.request.corpusId, job.reportingTo({})); if (!m_engine || m_engine->corpus().contents != corpus.contents ||
+    const Corpus corpus = unmaskedTexts(result.request.corpusId, job.reportingTo({}));
+    if (!m_engine || m_engine->corpus().contents != corpus.contents ||
         m_engine->corpus().record != corpus.record) {
         m_engine.emplace(corpus);
     }

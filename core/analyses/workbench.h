@@ -28,7 +28,7 @@ public:
     struct Manner {
         bool keepsCounts = false; ///< so that a grid's corpus can be explored where its texts are not at hand
         bool recomputes = false;  ///< it takes nothing that is stored, inputs included
- bool countsOnly = false; ///< stored frequencies serve even where the texts are at hand
+        bool countsOnly = false;  ///< stored frequencies serve even where the texts are at hand
     };
 
     Workbench(Library library, std::shared_ptr<TextCache> texts, Manner manner)
@@ -47,8 +47,8 @@ public:
     [[nodiscard]] const Library& library() const { return m_library; }
     /// With its texts, or its own table. Throws if they are not on this computer.
     Corpus texts(const QString& corpusId, const Job& job);
- /// The same with no text hidden.
- Corpus unmaskedTexts(const QString& corpusId, const Job& job);
+    /// The same with no text hidden.
+    Corpus unmaskedTexts(const QString& corpusId, const Job& job);
     /// The result's corpus with what gives these features: its texts, or failing that its stored frequencies,
     /// which the result then says.
     Corpus features(Result& result, const FeatureSetting& setting, const Job& job);

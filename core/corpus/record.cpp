@@ -51,7 +51,7 @@ QString newCorpusId() {
 CorpusRecord withoutLocalPaths(CorpusRecord record) {
     record.sources.clear();
     record.signature.clear();
-    
+
     record.options.annotator.clear();
     record.absentTexts.clear();
     record.unreadFiles.clear();

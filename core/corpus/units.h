@@ -24,8 +24,12 @@ using Units = std::vector<Unit>;
 QStringList worksOf(const CorpusRecord& record);
 
 /// What a text is called while its author and title are hidden.
-inline QString mysteryName(int number) { return QString("mystery #%1").arg(number); }
-inline bool isMystery(const QString& name) { return name.startsWith(u"mystery #"); }
+inline QString mysteryName(int number) {
+    return QString("mystery #%1").arg(number);
+}
+inline bool isMystery(const QString& name) {
+    return name.startsWith(u"mystery #");
+}
 
 /// In order of name, disputed texts included.
 Units unitsOf(const CorpusRecord& record);

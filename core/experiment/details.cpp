@@ -116,7 +116,10 @@ Table mistakesTable(const Grid& grid, const Cell& cell) {
     std::vector<Tally> commonest(grid.members.size(), {0, 0, 0});
     for (const Tally& tally : cell.tallies) {
         // A hidden text's row would give its author away.
- if (tally.given == grid.members[tally.text].classIndex || isMystery(grid.members[tally.text].name)) { continue; } wrong[tally.text] += tally.count;
+        if (tally.given == grid.members[tally.text].classIndex || isMystery(grid.members[tally.text].name)) {
+            continue;
+        }
+        wrong[tally.text] += tally.count;
         if (tally.count > commonest[tally.text].count) {
             commonest[tally.text] = tally;
         }

@@ -80,7 +80,7 @@ public:
     /// A stored result that cannot be read counts as absent, with that as its reason.
     [[nodiscard]] Availability availability(const Request& request) const;
     /// `forAnotherFile` if its harvest will be saved, though not here.
- [[nodiscard]] Workbench workbench(bool forAnotherFile = false) const;
+    [[nodiscard]] Workbench workbench(bool forAnotherFile = false) const;
     void keep(const Harvest& harvest);
     /// The stored result, or a new one, which is kept. Blocks.
     ResultPtr ensure(const Request& request, const Job& job = Job());
@@ -122,9 +122,10 @@ private:
     void store(const CorpusRecord& record, bool withPaths = true);
     void take(Corpus corpus, bool withPaths);
     void adopt(CorpusRecord reread);
- void freezeSteps();
- /// The id here of another project's corpus, which is added unless the same texts are here in the same state.
- QString takeOver(const Project& source, const QString& id);
+    void freezeSteps();
+    /// The id here of another project's corpus, which is added unless the same texts are here in the same
+    /// state.
+    QString takeOver(const Project& source, const QString& id);
 
     std::optional<Workspace> m_bundled;
     Library m_bundledLibrary;
@@ -132,8 +133,8 @@ private:
     QString m_path;
     Access m_access = Access::Read;
     Report m_report;
- bool m_reportIsUnwritten = false; ///< steps were frozen on opening
- bool m_isLesson = false;
+    bool m_reportIsUnwritten = false; ///< steps were frozen on opening
+    bool m_isLesson = false;
     QSet<QString> m_storedWithoutPaths;
     std::shared_ptr<TextCache> m_texts = std::make_shared<TextCache>();
     Saver m_saver;

@@ -189,7 +189,8 @@ void Project::markChangedOnDisk(const QString& id) {
     announce(Event::Corpora);
 }
 
-void Project::rereadChanged(const Job& job) { for (const CorpusRecord& record : m_library.unmaskedCorpora()) {
+void Project::rereadChanged(const Job& job) {
+    for (const CorpusRecord& record : m_library.unmaskedCorpora()) {
         if (!record.texts.empty() && sourcesChanged(record)) {
             m_texts->load(record, false, job);
         }

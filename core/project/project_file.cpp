@@ -15,8 +15,11 @@ bool drawsOnBundled(const WorkspaceIndex& index) {
         return std::ranges::find(index.corpora, id, &CorpusRecord::id) == index.corpora.end();
     };
     const bool reportDoes = std::ranges::any_of(index.report, [&](const ReportEntry& entry) {
- return isElsewhere(entry.request.corpusId) || std::ranges::any_of(entry.request.inputs, isElsewhere, &Request::corpusId); });
- return reportDoes || std::ranges::any_of(index.mysteries.keys(), isElsewhere) || !index.copies.empty() || std::ranges::any_of(index.grids, isElsewhere, &GridEntry::corpusId) ||
+        return isElsewhere(entry.request.corpusId) ||
+               std::ranges::any_of(entry.request.inputs, isElsewhere, &Request::corpusId);
+    });
+    return reportDoes || std::ranges::any_of(index.mysteries.keys(), isElsewhere) || !index.copies.empty() ||
+           std::ranges::any_of(index.grids, isElsewhere, &GridEntry::corpusId) ||
            std::ranges::any_of(index.results, [&](const ResultEntry& entry) {
                return isElsewhere(entry.head.request.corpusId);
            });
@@ -52,15 +55,15 @@ std::optional<View> Project::use(const QString& path, const std::optional<Worksp
     if (workspace) {
         library.attach(*workspace, index);
     }
-    
+
     m_saver.useFile(path, workspace);
     m_path = path;
     m_access = access;
     m_library = std::move(library);
     m_report = index.report;
- m_isLesson = index.isLesson;
- m_reportIsUnwritten = false;
- freezeSteps();
+    m_isLesson = index.isLesson;
+    m_reportIsUnwritten = false;
+    freezeSteps();
     // Before anything shows, so that no result of texts that have changed passes for current.
     bool changedOnDisk = false;
     for (const CorpusRecord& record : index.corpora) {
@@ -69,7 +72,7 @@ std::optional<View> Project::use(const QString& path, const std::optional<Worksp
             changedOnDisk = true;
         }
     }
- announce(Event::Workspace);
+    announce(Event::Workspace);
     if (changedOnDisk) {
         announce(Event::Sources);
     }
@@ -114,7 +117,8 @@ void Project::saveAs(const QString& path) {
     const QString untitled = whole && isUntitled() ? m_path : QString();
     // What the file may lack goes to the new one from memory.
     if (!whole) {
-        for (const CorpusRecord& record : m_library.unmaskedCorpora()) { if (!isBundled(record.id)) {
+        for (const CorpusRecord& record : m_library.unmaskedCorpora()) {
+            if (!isBundled(record.id)) {
                 m_saver.hold(record);
             }
             for (const GridPtr& grid : m_library.gridsInMemory(record.id)) {
@@ -126,8 +130,11 @@ void Project::saveAs(const QString& path) {
                 m_saver.hold(ResultToStore{key, result});
             }
         }
-        m_saver.hold(m_library.mysteries()); }
- if (!whole || std::exchange(m_reportIsUnwritten, false)) { m_saver.hold(m_report); }
+        m_saver.hold(m_library.mysteries());
+    }
+    if (!whole || std::exchange(m_reportIsUnwritten, false)) {
+        m_saver.hold(m_report);
+    }
     const Workspace saved = m_saver.moveTo(path);
     m_library = m_bundledLibrary;
     m_library.attach(saved);
@@ -146,11 +153,13 @@ void Project::requireSaved() {
 }
 
 void Project::write(Change change) {
-    if (m_access != Access::Write) { return; }
- if (std::exchange(m_reportIsUnwritten, false)) { m_saver.hold(m_report); }
- m_saver.write(std::move(change));
+    if (m_access != Access::Write) {
+        return;
+    }
+    if (std::exchange(m_reportIsUnwritten, false)) {
+        m_saver.hold(m_report);
+    }
+    m_saver.write(std::move(change));
 }
-
-
 
 } // namespace stylomap

@@ -9,7 +9,8 @@
 namespace stylomap {
 
 void Project::putReport(Report report) {
-    refuseOversize(report); m_report = std::move(report);
+    refuseOversize(report);
+    m_report = std::move(report);
     m_reportIsUnwritten = false;
     write(m_report);
     announce(Event::Report);
@@ -26,7 +27,9 @@ void Project::freezeSteps() {
         request.corpusId = request.inputs.front().corpusId;
         for (const Settings& settings : {request.settings, Settings("figure")}) {
             try {
-                entry.result = entry.result ? entry.result : workbench().ensure({request.corpusId, settings, request.inputs}, Job(1));
+                entry.result = entry.result
+                                   ? entry.result
+                                   : workbench().ensure({request.corpusId, settings, request.inputs}, Job(1));
             } catch (const Error&) {
                 continue; // two grids that have no difference can still stand side by side
             }
@@ -52,12 +55,14 @@ void Project::addToReport(const Project& source, ReportEntry entry, const Harves
     });
     const auto rename = [&](CorpusRecord& corpus) {
         corpus.id = ids.value(corpus.id, corpus.id);
-        corpus.name = m_library.corpus(corpus.id) != nullptr ? m_library.corpus(corpus.id)->name : corpus.name;
+        corpus.name =
+            m_library.corpus(corpus.id) != nullptr ? m_library.corpus(corpus.id)->name : corpus.name;
     };
     Harvest own;
     for (const CountsToStore& counts : harvest.counts) {
         if (const CorpusRecord* corpus = m_library.corpus(ids.value(counts.corpusId))) {
-            own.counts.push_back({tableKey(m_library.unmasked(*corpus), counts.table->setting), corpus->id, counts.table});
+            own.counts.push_back(
+                {tableKey(m_library.unmasked(*corpus), counts.table->setting), corpus->id, counts.table});
         }
     }
     for (const ResultPtr& result : harvest.results) {
@@ -76,18 +81,23 @@ QString Project::takeOver(const Project& source, const QString& id) {
     CorpusRecord record = source.library().unmasked(*source.library().corpus(id));
     for (const CorpusRecord& shown : m_library.corpora()) {
         const CorpusRecord& stored = m_library.unmasked(shown);
-        if (!isBundled(stored.id) && stored.onlyDisputed == record.onlyDisputed && stored.options == record.options && stored.glossary == record.glossary &&
+        if (!isBundled(stored.id) && stored.onlyDisputed == record.onlyDisputed &&
+            stored.options == record.options && stored.glossary == record.glossary &&
             stored.texts == record.texts && (record.kind != CorpusKind::Results || stored.id == id)) {
             return stored.id;
         }
     }
     const bool isTable = record.kind == CorpusKind::Frequencies;
-    const std::shared_ptr<const Contents> table = isTable ? source.workbench().unmaskedTexts(id, Job()).contents : nullptr;
+    const std::shared_ptr<const Contents> table =
+        isTable ? source.workbench().unmaskedTexts(id, Job()).contents : nullptr;
     if (m_library.corpus(id) != nullptr) {
         record.id = newCorpusId();
     }
     add({record, table});
-    if (const QStringList hidden = source.library().hiddenIn(*source.library().corpus(id)); !hidden.isEmpty()) { hide(record.id, hidden); }
+    if (const QStringList hidden = source.library().hiddenIn(*source.library().corpus(id));
+        !hidden.isEmpty()) {
+        hide(record.id, hidden);
+    }
     return record.id;
 }
 

@@ -100,8 +100,10 @@ Request Project::disputing(Request request, const QStringList& namesOrFiles) {
         CorpusRecord files = recordFor({disputed}, corpus.options);
         const auto known = std::ranges::find_if(m_library.corpora(), [&](const CorpusRecord& one) {
             // Where there is no such file, its name stands for the one that was asked about before.
- const bool isNamed = !QFileInfo::exists(disputed) && Whereabouts().disputedFile(one) == QFileInfo(disputed).fileName();
- return one.onlyDisputed && (isNamed || (one.sources == files.sources && one.options == files.options));
+            const bool isNamed = !QFileInfo::exists(disputed) &&
+                                 Whereabouts().disputedFile(one) == QFileInfo(disputed).fileName();
+            return one.onlyDisputed &&
+                   (isNamed || (one.sources == files.sources && one.options == files.options));
         });
         if (byFile != corpus.texts.end()) {
             names.append(byFile->name);
@@ -127,7 +129,8 @@ QStringList Project::disputedIn(const Request& request) const {
     QStringList disputed = request.settings.list("disputed");
     for (const Request& input : request.inputs) {
         if (const CorpusRecord* files = m_library.corpus(input.corpusId)) {
-            disputed += files->sources.isEmpty() ? QStringList{Whereabouts().disputedFile(*files)} : files->sources;
+            disputed +=
+                files->sources.isEmpty() ? QStringList{Whereabouts().disputedFile(*files)} : files->sources;
         }
     }
     return disputed;

@@ -19,7 +19,7 @@ struct ChangeWriter {
     }
     void operator()(const View& view) const { workspace.putLastView(view); }
     void operator()(const Report& report) const { workspace.putReport(report); }
- void operator()(const Mysteries& mysteries) const { workspace.putMysteries(mysteries); }
+    void operator()(const Mysteries& mysteries) const { workspace.putMysteries(mysteries); }
 };
 
 } // namespace

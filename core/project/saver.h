@@ -24,7 +24,8 @@ struct CorpusToRemove {
 };
 
 /// Finished values alone, so that nothing but writing can fail in the queue.
-using Change = std::variant<CorpusRecord, CorpusToRemove, GridToStore, ResultToStore, CountsToStore, View, Report, Mysteries>;
+using Change = std::variant<CorpusRecord, CorpusToRemove, GridToStore, ResultToStore, CountsToStore, View,
+                            Report, Mysteries>;
 
 /// Writes changes in order, on a thread of its own. One that cannot be written waits, with those after it,
 /// for the next try or for Save as.

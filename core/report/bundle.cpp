@@ -15,7 +15,8 @@ bool haveSameTexts(const CorpusRecord& a, const CorpusRecord& b) {
 
 } // namespace
 
-ReportBundle::ReportBundle(Library library, const Report& report, QString title) : m_library(std::move(library)), m_title(std::move(title)), m_entries(report) {
+ReportBundle::ReportBundle(Library library, const Report& report, QString title)
+    : m_library(std::move(library)), m_title(std::move(title)), m_entries(report) {
     if (report.empty()) {
         throw Error(Tr::tr("The report has no entries yet. Keep a view with “Add to report”."));
     }
@@ -26,7 +27,8 @@ ReportBundle::ReportBundle(Library library, const Report& report, QString title)
         entry.result = withCorpora(*entry.result, [this](CorpusRecord& corpus) { place(corpus); });
         entry.request = entry.result->request;
         forEachPart(*entry.result, [this](const Result& part) {
-            if (part.bundled && std::ranges::find(m_corpora, part.corpus.id, &CorpusRecord::id) == m_corpora.end()) {
+            if (part.bundled &&
+                std::ranges::find(m_corpora, part.corpus.id, &CorpusRecord::id) == m_corpora.end()) {
                 m_corpora.push_back(part.corpus);
             }
         });
@@ -38,7 +40,8 @@ void ReportBundle::place(CorpusRecord& corpus) {
     corpus = withoutLocalPaths(std::move(corpus));
     // Hidden or not, a text is the same text: the mask goes by the corpus's id.
     const CorpusRecord* current = m_library.corpus(id);
-    const bool isCurrent = current != nullptr && (haveSameTexts(corpus, *current) || haveSameTexts(corpus, m_library.unmasked(*current)));
+    const bool isCurrent = current != nullptr && (haveSameTexts(corpus, *current) ||
+                                                  haveSameTexts(corpus, m_library.unmasked(*current)));
     const auto known = std::ranges::find_if(m_corpora, [&](const CorpusRecord& one) {
         return isCurrent ? one.id == id : m_idInProject.value(one.id) == id && haveSameTexts(one, corpus);
     });
@@ -49,7 +52,8 @@ void ReportBundle::place(CorpusRecord& corpus) {
     }
     corpus.id = isCurrent ? id : newCorpusId();
     const QString name = corpus.name;
-    for (int number = 2; std::ranges::find(m_corpora, corpus.name, &CorpusRecord::name) != m_corpora.end(); ++number) {
+    for (int number = 2; std::ranges::find(m_corpora, corpus.name, &CorpusRecord::name) != m_corpora.end();
+         ++number) {
         corpus.name = name + '-' + QString::number(number);
     }
     m_idInProject[corpus.id] = id;
@@ -79,7 +83,8 @@ Methods ReportBundle::methods() const {
 void ReportBundle::writeDataBehind(const Workspace& lesson, const Result& part) const {
     const CorpusRecord* own = recordInProject(part.corpus);
     if (part.kind() == gridKind) {
-        if (!part.bundled || positionOf(m_library.currentSpecs(part.corpus.id, true), part.heatmap().spec) >= 0) {
+        if (!part.bundled ||
+            positionOf(m_library.currentSpecs(part.corpus.id, true), part.heatmap().spec) >= 0) {
             lesson.put(part.corpus.id, part.heatmap());
         }
     } else if (analysisNamed(part.kind()).keeps != Analysis::Keeps::None) {
@@ -105,7 +110,9 @@ void ReportBundle::writeLesson(const QString& path) const {
             if (m_idInProject.contains(corpus.id)) {
                 lesson.put(corpus);
             }
-            if (const QStringList hidden = m_library.hiddenIn(corpus); !hidden.isEmpty()) { mysteries[corpus.id] = hidden; }
+            if (const QStringList hidden = m_library.hiddenIn(corpus); !hidden.isEmpty()) {
+                mysteries[corpus.id] = hidden;
+            }
         }
         for (const ReportEntry& entry : m_entries) {
             if (entry.result) {

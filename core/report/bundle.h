@@ -8,8 +8,8 @@
 
 namespace stylomap {
 
-/// An entry may be of its corpus as that was before an edit. Here each such state is a corpus of its own, so that
-/// every entry is current. It needs the project no more, so it can go to another thread.
+/// An entry may be of its corpus as that was before an edit. Here each such state is a corpus of its own, so
+/// that every entry is current. It needs the project no more, so it can go to another thread.
 class ReportBundle {
 public:
     /// Throws if there is no entry.

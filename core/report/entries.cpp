@@ -10,16 +10,21 @@ QString whyOutdated(const Library& library, const ReportEntry& entry) {
     if (!entry.result) {
         return {};
     }
-    QString reason = entry.result->isOfEarlierRevision() ? earlierRevisionNotice(entry.result->revision) : QString();
+    QString reason =
+        entry.result->isOfEarlierRevision() ? earlierRevisionNotice(entry.result->revision) : QString();
     forEachPart(*entry.result, [&](const Result& part) {
         if (library.corpus(part.request.corpusId) == nullptr) {
             reason = Tr::tr("%1 is no longer in the workspace.").arg(corpusTitle(part.corpus));
-        } else if (reason.isEmpty() && part.inputs.empty() && part.corpus.kind != CorpusKind::Results && library.contentOf(part.request) != part.content) {
+        } else if (reason.isEmpty() && part.inputs.empty() && part.corpus.kind != CorpusKind::Results &&
+                   library.contentOf(part.request) != part.content) {
             reason = Tr::tr("The corpus has changed since this was computed.");
         }
     });
-    const bool asksAboutFiles = !entry.result->inputs.empty() && analysisNamed(entry.result->kind()).needs != Analysis::Needs::StoredInputs;
-    return reason.isEmpty() && asksAboutFiles && library.contentOf(entry.request) != entry.result->content ? Tr::tr("The corpus has changed since this was computed.") : reason;
+    const bool asksAboutFiles = !entry.result->inputs.empty() &&
+                                analysisNamed(entry.result->kind()).needs != Analysis::Needs::StoredInputs;
+    return reason.isEmpty() && asksAboutFiles && library.contentOf(entry.request) != entry.result->content
+               ? Tr::tr("The corpus has changed since this was computed.")
+               : reason;
 }
 
 ReportEntry redone(Workbench& bench, ReportEntry entry, const Job& job) {
@@ -40,17 +45,20 @@ namespace {
 ResultPtr underMask(const Library& library, const Result& result) {
     const QStringList hidden = library.hiddenIn(result.corpus);
     const QMap<QString, QString> aliases = aliasesIn(result.corpus, hidden);
-    const bool isOfGrids = result.kind() == "grid" || analysisNamed(result.kind()).needs == Analysis::Needs::StoredInputs;
+    const bool isOfGrids =
+        result.kind() == "grid" || analysisNamed(result.kind()).needs == Analysis::Needs::StoredInputs;
     if (!aliases.isEmpty() && !isOfGrids) {
         return {};
     }
     auto shown = std::make_shared<Result>(result);
     shown->corpus = masked(result.corpus, hidden);
-    shown->grid = result.grid && !aliases.isEmpty() ? std::make_shared<const Grid>(masked(*result.grid, aliases)) : result.grid;
+    shown->grid = result.grid && !aliases.isEmpty()
+                      ? std::make_shared<const Grid>(masked(*result.grid, aliases))
+                      : result.grid;
     for (ResultPtr& input : shown->inputs) {
         const bool had = input != nullptr;
- input = had ? underMask(library, *input) : input;
- if (had && !input) {
+        input = had ? underMask(library, *input) : input;
+        if (had && !input) {
             return {};
         }
     }
@@ -64,7 +72,8 @@ ResultPtr shownResult(const Library& library, const ReportEntry& entry) {
 }
 
 QString whyNotShown(const ReportEntry& entry) {
-    return entry.result ? Tr::tr("This names a hidden text, so it shows only after Reveal.") : Tr::tr("This was never computed.");
+    return entry.result ? Tr::tr("This names a hidden text, so it shows only after Reveal.")
+                        : Tr::tr("This was never computed.");
 }
 
 QString titleOf(const ReportEntry& entry) {
@@ -76,7 +85,9 @@ QString titleOf(const ReportEntry& entry) {
         return kind;
     }
     QStringList corpora;
-    forEachPart(*entry.result, [&](const Result& part) { corpora += part.corpus.onlyDisputed ? QStringList() : QStringList{corpusTitle(part.corpus)}; });
+    forEachPart(*entry.result, [&](const Result& part) {
+        corpora += part.corpus.onlyDisputed ? QStringList() : QStringList{corpusTitle(part.corpus)};
+    });
     corpora.removeDuplicates();
     return corpora.size() > 2 ? kind : corpora.join(", ") + ": " + kind;
 }

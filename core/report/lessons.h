@@ -1,7 +1,7 @@
 #pragma once
 
-// The lessons that ship with the program. Their notes are model-made, and every number in them is read off the
-// bundled data when the lesson is opened.
+// The lessons that ship with the program. Their notes are model-made, and every number in them is read off
+// the bundled data when the lesson is opened.
 
 #include "core/store/report.h"
 

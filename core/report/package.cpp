@@ -38,27 +38,35 @@ public:
         if (m_bundle.library().isBundled(corpus.id)) {
             placed.sources = QStringList{novelsFolder(placed.name)};
         }
-        const QHash<QString, QString> hashes = sourcesExist(placed) ? addFiles(corpus, placed) : QHash<QString, QString>();
-        if (m_withTexts && hashes.isEmpty() && !m_bundle.library().isBundled(corpus.id) && corpus.kind != CorpusKind::Results) {
+        const QHash<QString, QString> hashes =
+            sourcesExist(placed) ? addFiles(corpus, placed) : QHash<QString, QString>();
+        if (m_withTexts && hashes.isEmpty() && !m_bundle.library().isBundled(corpus.id) &&
+            corpus.kind != CorpusKind::Results) {
             throw Error(whyNoTexts(m_bundle.library(), own != nullptr ? *own : corpus));
         }
         QJsonObject hashOfText;
         for (const TextRecord& text : corpus.texts) {
             const int now = placed.indexOf(text.name);
-            const bool isSame = now >= 0 && placed.texts[now].wordsDigest == text.wordsDigest && !sourcesChanged(own != nullptr ? *own : placed);
+            const bool isSame = now >= 0 && placed.texts[now].wordsDigest == text.wordsDigest &&
+                                !sourcesChanged(own != nullptr ? *own : placed);
             if (m_withTexts && !hashes.isEmpty() && !isSame && !text.excluded()) {
-                throw Error(Tr::tr("%1 has changed since an entry was computed from it. Redo the outdated entries, or leave the texts out.").arg(text.name));
+                throw Error(Tr::tr("%1 has changed since an entry was computed from it. Redo the outdated "
+                                   "entries, or leave the texts out.")
+                                .arg(text.name));
             }
             const QString hash = isSame ? hashes.value(text.file) : QString();
             hashOfText[text.name] = hash;
-            m_texts.rows.append({corpus.name, text.name, text.author(), text.value(field::title), text.file, text.words, text.value(field::excluded), hash, text.wordsDigest});
+            m_texts.rows.append({corpus.name, text.name, text.author(), text.value(field::title), text.file,
+                                 text.words, text.value(field::excluded), hash, text.wordsDigest});
         }
         QStringList places;
         for (const QString& source : std::as_const(placed.sources)) {
             places.append(source.section('/', -1));
         }
-        m_corpora.append(QJsonObject{{"record", toJson(corpus)}, {"bundled", m_bundle.library().isBundled(corpus.id)},
-                                     {"places", QJsonArray::fromStringList(places)}, {"sha256", hashOfText}});
+        m_corpora.append(QJsonObject{{"record", toJson(corpus)},
+                                     {"bundled", m_bundle.library().isBundled(corpus.id)},
+                                     {"places", QJsonArray::fromStringList(places)},
+                                     {"sha256", hashOfText}});
     }
 
     void addEntry(const ReportEntry& entry, const FigureFiles& draw) {
@@ -69,17 +77,21 @@ public:
         }
         m_files.append({"tables/" + stem + ".csv", packagedTable(result)});
         Result asked = result;
-        for (size_t index = 0; index < result.inputs.size() && index < result.request.inputs.size(); ++index) {
-            asked.request.inputs[index].corpusId = result.inputs[index] ? result.request.inputs[index].corpusId : QString();
+        for (size_t index = 0; index < result.inputs.size() && index < result.request.inputs.size();
+             ++index) {
+            asked.request.inputs[index].corpusId =
+                result.inputs[index] ? result.request.inputs[index].corpusId : QString();
         }
         QJsonObject json = toJson(static_cast<const ResultHead&>(asked));
         const QString command = commandFor(result, whereabouts());
         json["title"] = titleOf(entry);
         json["table"] = "tables/" + stem + ".csv";
         m_entries.append(json);
-        m_sections.append(QString("### %1. %2\n\n%3Figure: `figures/%4.pdf`. Table: `tables/%4.csv`.\n\n    %5\n")
-                              .arg(QString::number(m_entries.size()), asMarkdownText(titleOf(entry)), entry.note.isEmpty() ? QString() : asMarkdownText(entry.note) + "\n\n",
-                                   stem, QString(command).replace('\n', "\n    ")));
+        m_sections.append(
+            QString("### %1. %2\n\n%3Figure: `figures/%4.pdf`. Table: `tables/%4.csv`.\n\n    %5\n")
+                .arg(QString::number(m_entries.size()), asMarkdownText(titleOf(entry)),
+                     entry.note.isEmpty() ? QString() : asMarkdownText(entry.note) + "\n\n", stem,
+                     QString(command).replace('\n', "\n    ")));
     }
 
     QByteArray finish() {
@@ -90,14 +102,22 @@ public:
         }
         const QTemporaryDir scratch;
         m_bundle.writeLesson(scratch.filePath(lessonName));
-        m_files << NamedBytes{{"texts.csv", toCsv(m_texts)}, {"references.bib", bibtex.toUtf8()}, {lessonName, readFile(scratch.filePath(lessonName))},
-                              {"methods.txt", (methods.paragraphs.join("\n\n") + "\n\n" + methods.fullReferences().join('\n') + '\n').toUtf8()}};
+        m_files << NamedBytes{{"texts.csv", toCsv(m_texts)},
+                              {"references.bib", bibtex.toUtf8()},
+                              {lessonName, readFile(scratch.filePath(lessonName))},
+                              {"methods.txt", (methods.paragraphs.join("\n\n") + "\n\n" +
+                                               methods.fullReferences().join('\n') + '\n')
+                                                  .toUtf8()}};
         m_files.prepend({"README.md", readme().toUtf8()});
         QJsonObject hashes;
         for (const auto& [name, bytes] : std::as_const(m_files)) {
             hashes[name] = sha256Of(bytes);
         }
-        const QJsonObject manifest{{"package_format", packageFormat}, {"version", STYLOMAP_VERSION}, {"entries", m_entries}, {"corpora", m_corpora}, {"files", hashes}};
+        const QJsonObject manifest{{"package_format", packageFormat},
+                                   {"version", STYLOMAP_VERSION},
+                                   {"entries", m_entries},
+                                   {"corpora", m_corpora},
+                                   {"files", hashes}};
         m_files.append({manifestName, QJsonDocument(manifest).toJson()});
         return packZip(m_files);
     }
@@ -122,7 +142,9 @@ private:
             const AnnotationStore store(text.annotator);
             if (!text.annotator.isEmpty() && text.annotator != "file" && store.has(text.wordsDigest)) {
                 const QString stored = store.pathOf(text.wordsDigest);
-                m_files.append({folder + safeRelativePath(text.name) + stored.mid(stored.lastIndexOf(".conllu")), readFile(stored)});
+                m_files.append(
+                    {folder + safeRelativePath(text.name) + stored.mid(stored.lastIndexOf(".conllu")),
+                     readFile(stored)});
             }
         }
         if (m_withTexts) {
@@ -132,9 +154,13 @@ private:
     }
 
     Whereabouts whereabouts() {
-        const auto folderOfTexts = [this](const CorpusRecord& corpus) { return m_included.contains(corpus.id) ? packagedTexts + folderOf(corpus) : QString(); };
+        const auto folderOfTexts = [this](const CorpusRecord& corpus) {
+            return m_included.contains(corpus.id) ? packagedTexts + folderOf(corpus) : QString();
+        };
         return {lessonName, folderOfTexts, [this](const QString& option, const QStringList& words) {
-                    const std::pair<QString, QByteArray> list{QString("lists/%1-%2.txt").arg(option, sha256Of(words.join('\n').toUtf8()).left(6)), words.join('\n').toUtf8() + '\n'};
+                    const std::pair<QString, QByteArray> list{
+                        QString("lists/%1-%2.txt").arg(option, sha256Of(words.join('\n').toUtf8()).left(6)),
+                        words.join('\n').toUtf8() + '\n'};
                     if (!m_files.contains(list)) {
                         m_files.append(list);
                     }
@@ -143,24 +169,33 @@ private:
     }
 
     [[nodiscard]] QString readme() const {
-        return QString("# %1\n\nA replication package, made with Stylomap " STYLOMAP_VERSION " (method revision %2).\n\n"
-                       "| file | holds |\n|---|---|\n| `figures/`, `tables/` | each entry's figure, and the table behind it |\n"
-                       "| `settings.json` | each entry's settings and seed, the corpora's metadata, and a SHA-256 of each file here |\n"
-                       "| `texts.csv` | the texts, each with the SHA-256 of its file and a hash of its words |\n"
-                       "| `methods.txt`, `references.bib` | the methods section and its references |\n"
-                       "| `report.stylomap` | the report, to open in Stylomap |\n\n## Computing it again\n\n%3\n\n    stylomap verify .%4\n\n"
-                       "It says which entries agree, which differ, and which texts are missing or changed.\n\n## The entries\n\n"
-                       "Each command runs from this folder. One that names `report.stylomap` prints the result that is stored there.\n\n%5")
+        return QString(
+                   "# %1\n\nA replication package, made with Stylomap " STYLOMAP_VERSION
+                   " (method revision %2).\n\n"
+                   "| file | holds |\n|---|---|\n| `figures/`, `tables/` | each entry's figure, and the "
+                   "table behind it |\n"
+                   "| `settings.json` | each entry's settings and seed, the corpora's metadata, and a "
+                   "SHA-256 of each file here |\n"
+                   "| `texts.csv` | the texts, each with the SHA-256 of its file and a hash of its words |\n"
+                   "| `methods.txt`, `references.bib` | the methods section and its references |\n"
+                   "| `report.stylomap` | the report, to open in Stylomap |\n\n## Computing it "
+                   "again\n\n%3\n\n    stylomap verify .%4\n\n"
+                   "It says which entries agree, which differ, and which texts are missing or changed.\n\n## "
+                   "The entries\n\n"
+                   "Each command runs from this folder. One that names `report.stylomap` prints the result "
+                   "that is stored there.\n\n%5")
             .arg(asMarkdownText(m_bundle.title()), QString::number(methodRevision),
                  m_withTexts ? "The texts are in `texts/`. From this folder:"
-                             : "The texts are not included. Get those that `texts.csv` lists into a folder `texts` here, with a folder in it for each corpus. Then:",
+                             : "The texts are not included. Get those that `texts.csv` lists into a folder "
+                               "`texts` here, with a folder in it for each corpus. Then:",
                  m_withTexts ? "" : " --texts texts", m_sections.join('\n'));
     }
 
     const ReportBundle& m_bundle;
     bool m_withTexts;
     NamedBytes m_files;
-    Table m_texts{{"corpus", "text", "author", "title", "file", "words", "excluded", "sha256", "words_hash"}, {}};
+    Table m_texts{{"corpus", "text", "author", "title", "file", "words", "excluded", "sha256", "words_hash"},
+                  {}};
     QJsonArray m_corpora;
     QJsonArray m_entries;
     QStringList m_sections;
@@ -181,14 +216,17 @@ QByteArray packagedTable(const Result& result) {
     return toCsv(tableOf(result), analysisNamed(result.kind()).digits);
 }
 
-QByteArray replicationPackage(const ReportBundle& bundle, bool withTexts, const FigureFiles& draw, const Job& job) {
+QByteArray replicationPackage(const ReportBundle& bundle, bool withTexts, const FigureFiles& draw,
+                              const Job& job) {
     for (const ReportEntry& entry : bundle.entries()) {
         if (!entry.result) {
             throw Error(titleOf(entry) + ": " + whyNotShown(entry));
         }
         forEachPart(*entry.result, [&](const Result& part) {
-            if (!bundle.library().hiddenIn(part.corpus).isEmpty() || std::ranges::any_of(part.corpus.texts, isMystery, &TextRecord::name)) {
-                throw Error(Tr::tr("A replication package lists every text, so none can be hidden. Reveal them, and redo the entries that hid one."));
+            if (!bundle.library().hiddenIn(part.corpus).isEmpty() ||
+                std::ranges::any_of(part.corpus.texts, isMystery, &TextRecord::name)) {
+                throw Error(Tr::tr("A replication package lists every text, so none can be hidden. Reveal "
+                                   "them, and redo the entries that hid one."));
             }
         });
     }

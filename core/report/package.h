@@ -14,7 +14,8 @@ inline const QString packagedTexts = QStringLiteral("texts/");
 /// An entry's figure as files, each by its extension.
 using FigureFiles = std::function<NamedBytes(const ResultPtr& result)>;
 
-QByteArray replicationPackage(const ReportBundle& bundle, bool withTexts, const FigureFiles& draw, const Job& job);
+QByteArray replicationPackage(const ReportBundle& bundle, bool withTexts, const FigureFiles& draw,
+                              const Job& job);
 
 /// The table that a package holds of a result.
 QByteArray packagedTable(const Result& result);

@@ -28,7 +28,8 @@ public:
             return;
         }
         m_folder = m_scratch.emplace().path();
-        const QMap<QString, QByteArray> files = unpackArchive(readFile(package), [](const QString&) { return true; });
+        const QMap<QString, QByteArray> files =
+            unpackArchive(readFile(package), [](const QString&) { return true; });
         for (const auto [name, bytes] : files.asKeyValueRange()) {
             makeFolder(QFileInfo(pathOf(name)).path());
             writeFile(pathOf(name), bytes);
@@ -41,9 +42,15 @@ public:
         }
     }
 
-    [[nodiscard]] QString pathOf(const QString& name) const { return m_folder + '/' + safeRelativePath(name); }
+    [[nodiscard]] QString pathOf(const QString& name) const {
+        return m_folder + '/' + safeRelativePath(name);
+    }
     /// Not through a link, which could lead anywhere.
-    [[nodiscard]] bool has(const QString& name) const { return QFileInfo(pathOf(name)).canonicalFilePath().startsWith(QFileInfo(m_folder).canonicalFilePath() + '/'); }
+    [[nodiscard]] bool has(const QString& name) const {
+        return QFileInfo(pathOf(name))
+            .canonicalFilePath()
+            .startsWith(QFileInfo(m_folder).canonicalFilePath() + '/');
+    }
     [[nodiscard]] QByteArray read(const QString& name) const {
         if (!has(name)) {
             throw Error(Tr::tr("The package has no %1.").arg(name));
@@ -62,7 +69,8 @@ bool cellsAgree(const QString& stored, const QString& computed) {
     bool isOtherNumber = false;
     const double a = stored.toDouble(&isNumber);
     const double b = computed.toDouble(&isOtherNumber);
-    return stored == computed || (isNumber && isOtherNumber && std::abs(a - b) <= rounding * std::max(std::abs(b), 1e-3));
+    return stored == computed ||
+           (isNumber && isOtherNumber && std::abs(a - b) <= rounding * std::max(std::abs(b), 1e-3));
 }
 
 /// The first difference in words; empty if there is none.
@@ -70,11 +78,14 @@ QString firstDifference(const QByteArray& storedCsv, const QByteArray& computedC
     const QList<QStringList> stored = parseDelimited(storedCsv, ',');
     const QList<QStringList> computed = parseDelimited(computedCsv, ',');
     if (stored.size() != computed.size() || stored.isEmpty()) {
-        return Tr::tr("The package has %1 rows, and %2 were computed.").arg(stored.size() - 1).arg(computed.size() - 1);
+        return Tr::tr("The package has %1 rows, and %2 were computed.")
+            .arg(stored.size() - 1)
+            .arg(computed.size() - 1);
     }
     for (qsizetype column = 0; column < stored.first().size(); ++column) {
         const QString name = stored.first()[column];
-        const qsizetype own = computed.first().value(column) == name ? column : computed.first().indexOf(name);
+        const qsizetype own =
+            computed.first().value(column) == name ? column : computed.first().indexOf(name);
         // These two are sentences in the language of whoever made the package.
         for (qsizetype row = 1; row < stored.size() && name != "note" && name != "reason"; ++row) {
             if (!cellsAgree(stored[row].value(column), computed[row].value(own))) {
@@ -88,14 +99,17 @@ QString firstDifference(const QByteArray& storedCsv, const QByteArray& computedC
 
 class PackageCheck {
 public:
-    PackageCheck(const QString& package, QString textsFolder) : m_files(package), m_textsFolder(std::move(textsFolder)) {
+    PackageCheck(const QString& package, QString textsFolder)
+        : m_files(package), m_textsFolder(std::move(textsFolder)) {
         if (!m_files.has(manifestName)) {
             throw Error(Tr::tr("It is not a replication package: it has no %1.").arg(manifestName));
         }
         m_manifest = inFile(manifestName, [&] { return parseJsonObject(m_files.read(manifestName)); });
         if (m_manifest["package_format"].toInt() != packageFormat) {
-            throw Error(Tr::tr("It comes from a newer version of Stylomap (format %1; this one reads %2). Update Stylomap to open it.")
-                            .arg(m_manifest["package_format"].toInt()).arg(packageFormat));
+            throw Error(Tr::tr("It comes from a newer version of Stylomap (format %1; this one reads %2). "
+                               "Update Stylomap to open it.")
+                            .arg(m_manifest["package_format"].toInt())
+                            .arg(packageFormat));
         }
     }
 
@@ -113,7 +127,9 @@ public:
         for (auto file = hashes.begin(); file != hashes.end(); ++file) {
             if (!m_files.has(file.key()) || sha256Of(m_files.read(file.key())) != file->toString()) {
                 m_verification.intact = false;
-                m_verification.table.rows.append({"file", file.key(), m_files.has(file.key()) ? "changed" : "missing", Tr::tr("It is not as the package lists it.")});
+                m_verification.table.rows.append({"file", file.key(),
+                                                  m_files.has(file.key()) ? "changed" : "missing",
+                                                  Tr::tr("It is not as the package lists it.")});
             }
         }
         return m_verification;
@@ -145,8 +161,11 @@ private:
             CorpusRecord placed = corpus;
             placed.sources = recordFor(sources).sources;
             try {
-                if (Corpus read = sourcesExist(placed) ? importCorpus(placed, job, Inspection::Quick) : Corpus();
-                    std::ranges::any_of(corpus.texts, [&](const TextRecord& text) { return read.record.indexOf(text.name) >= 0; })) {
+                if (Corpus read =
+                        sourcesExist(placed) ? importCorpus(placed, job, Inspection::Quick) : Corpus();
+                    std::ranges::any_of(corpus.texts, [&](const TextRecord& text) {
+                        return read.record.indexOf(text.name) >= 0;
+                    })) {
                     return read;
                 }
             } catch (const Error& error) {
@@ -160,16 +179,19 @@ private:
         CorpusRecord corpus;
         fromJson(json["record"].toObject(), corpus);
         corpus = withoutLocalPaths(corpus);
-        
+
         const bool bundled = json["bundled"].toBool();
-        const std::optional<Corpus> read = corpus.kind == CorpusKind::Results ? std::nullopt : readTexts(corpus, json, job);
+        const std::optional<Corpus> read =
+            corpus.kind == CorpusKind::Results ? std::nullopt : readTexts(corpus, json, job);
         if (bundled) {
             takeBundled(corpus);
         }
         if (!read) {
             m_lacking[corpus.id] = corpus.kind == CorpusKind::Results
                                        ? Tr::tr("These results were read from a table, not computed here.")
-                                       : QString(Tr::tr("The texts of %1 are missing.").arg(corpus.name) + ' ' + m_unreadable.value(corpus.id)).trimmed();
+                                       : QString(Tr::tr("The texts of %1 are missing.").arg(corpus.name) +
+                                                 ' ' + m_unreadable.value(corpus.id))
+                                             .trimmed();
             return;
         }
         const QStringList faulty = compareTexts(corpus, *read, json["sha256"].toObject());
@@ -181,20 +203,22 @@ private:
         corpus.sources = read->record.sources;
         corpus.signature = read->record.signature;
         std::vector<TextContent> contents;
-        for (const TextRecord& text : corpus.kind == CorpusKind::Texts ? corpus.texts : std::vector<TextRecord>()) {
+        for (const TextRecord& text :
+             corpus.kind == CorpusKind::Texts ? corpus.texts : std::vector<TextRecord>()) {
             const int index = read->record.indexOf(text.name);
             contents.push_back(index >= 0 ? read->contents->text(index) : TextContent());
         }
-        m_found[corpus.id] = {corpus, corpus.kind == CorpusKind::Texts ? std::make_shared<Contents>(std::move(contents)) : read->contents};
+        m_found[corpus.id] = {corpus, corpus.kind == CorpusKind::Texts
+                                          ? std::make_shared<Contents>(std::move(contents))
+                                          : read->contents};
     }
-
-    
 
     void takeBundled(const CorpusRecord& corpus) {
         if (m_bundled.corpora().empty()) {
             m_bundled = bundledLibrary();
         }
-        const CorpusRecord* whole = m_bundled.corpus(m_bundled.corpus(corpus.id) != nullptr ? corpus.id : corpus.originId);
+        const CorpusRecord* whole =
+            m_bundled.corpus(m_bundled.corpus(corpus.id) != nullptr ? corpus.id : corpus.originId);
         if (whole != nullptr) {
             m_bundled.putSelection(corpus, CorpusRecord(m_bundled.wholeOf(*whole)));
         }
@@ -204,7 +228,9 @@ private:
     QStringList compareTexts(const CorpusRecord& corpus, const Corpus& read, const QJsonObject& hashes) {
         QHash<QString, QString> hashOfFile;
         for (const SourceFile& file : listSourceFiles(read.record.sources, corpus.firstKeepsNames)) {
-            hashOfFile[file.path] = file.passedOver.isEmpty() && formatOf(file.path) != nullptr ? sha256Of(file.read()) : QString();
+            hashOfFile[file.path] = file.passedOver.isEmpty() && formatOf(file.path) != nullptr
+                                        ? sha256Of(file.read())
+                                        : QString();
         }
         QStringList faulty;
         for (const TextRecord& text : corpus.texts) {
@@ -217,9 +243,15 @@ private:
             if (index < 0 || read.record.texts[index].wordsDigest != text.wordsDigest) {
                 faulty.append(text.name);
                 m_aboutTexts.append({"text", item, index < 0 ? "missing" : "changed",
-                                     index < 0 ? text.file : Tr::tr("Its words are not those of the package: %1 now, %2 then.").arg(read.record.texts[index].words).arg(text.words)});
-            } else if (!hash.isEmpty() && !hashes[text.name].toString().isEmpty() && hash != hashes[text.name].toString()) {
-                m_aboutTexts.append({"text", item, "same-words", Tr::tr("Its file has changed, but its words have not.")});
+                                     index < 0
+                                         ? text.file
+                                         : Tr::tr("Its words are not those of the package: %1 now, %2 then.")
+                                               .arg(read.record.texts[index].words)
+                                               .arg(text.words)});
+            } else if (!hash.isEmpty() && !hashes[text.name].toString().isEmpty() &&
+                       hash != hashes[text.name].toString()) {
+                m_aboutTexts.append(
+                    {"text", item, "same-words", Tr::tr("Its file has changed, but its words have not.")});
             }
         }
         return faulty;
@@ -230,7 +262,8 @@ private:
         std::erase_if(head.request.inputs, [](const Request& input) { return input.corpusId.isEmpty(); });
         // What was computed from the bundled study's frequencies is so again.
         const bool fromBundled = head.fromCounts && m_bundled.isBundled(head.request.corpusId);
-        Workbench bench(fromBundled ? m_bundled : Library(), std::make_shared<TextCache>(countOf(m_found)), {.recomputes = true, .countsOnly = fromBundled});
+        Workbench bench(fromBundled ? m_bundled : Library(), std::make_shared<TextCache>(countOf(m_found)),
+                        {.recomputes = true, .countsOnly = fromBundled});
         std::vector<Request> parts = head.request.inputs;
         parts.push_back(head.request);
         for (const Request& part : fromBundled ? std::vector<Request>() : parts) {
@@ -257,7 +290,8 @@ private:
             detail = error.message();
         }
         m_verification.agreeing += status == "agrees" ? 1 : 0;
-        m_verification.table.rows.append({QString("entry %1").arg(++m_verification.entries), json["title"].toString(), status, detail});
+        m_verification.table.rows.append(
+            {QString("entry %1").arg(++m_verification.entries), json["title"].toString(), status, detail});
     }
 
     PackageFiles m_files;
@@ -283,14 +317,18 @@ QString Verification::summary() const {
             causes.append(row[1].toString() + ": " + row[3].toString());
         }
     }
-    return QString(Tr::tr("%1 of %2 entries were computed again and agree.").arg(agreeing).arg(entries) + ' ' + causes.value(0)).trimmed();
+    return QString(Tr::tr("%1 of %2 entries were computed again and agree.").arg(agreeing).arg(entries) +
+                   ' ' + causes.value(0))
+        .trimmed();
 }
 
 Verification verifyPackage(const QString& package, const QString& textsFolder, const Job& job) {
     if (!textsFolder.isEmpty() && !QFileInfo::exists(textsFolder)) {
-        throw Error(QDir::toNativeSeparators(textsFolder) + ": " + Tr::tr("There is no such file or folder."));
+        throw Error(QDir::toNativeSeparators(textsFolder) + ": " +
+                    Tr::tr("There is no such file or folder."));
     }
-    return inFile(QDir::toNativeSeparators(package), [&] { return PackageCheck(package, textsFolder).run(job); });
+    return inFile(QDir::toNativeSeparators(package),
+                  [&] { return PackageCheck(package, textsFolder).run(job); });
 }
 
 } // namespace stylomap

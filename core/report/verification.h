@@ -1,7 +1,7 @@
 #pragma once
 
-// Computes a replication package's entries again. A package is data: no command in it is run, no path in it is
-// followed, and nothing is written but a private temporary folder.
+// Computes a replication package's entries again. A package is data: no command in it is run, no path in it
+// is followed, and nothing is written but a private temporary folder.
 
 #include "core/base/job.h"
 #include "core/base/table.h"

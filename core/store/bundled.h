@@ -10,7 +10,8 @@ Workspace bundledStudy();
 /// All that ships with the program.
 Library bundledLibrary();
 
-/// Whether a bundled corpus belongs to the reconstructed study. The Federalist does not, and has no texts to get.
+/// Whether a bundled corpus belongs to the reconstructed study. The Federalist does not, and has no texts to
+/// get.
 bool isOfThePaper(const CorpusRecord& bundled);
 
 /// Where "Get the novels" puts the texts of a bundled corpus.

@@ -17,7 +17,9 @@ WorkspaceIndex Library::attach(const Workspace& workspace, bool bundled) {
 
 void Library::attach(const Workspace& workspace, const WorkspaceIndex& index, bool bundled) {
     m_workspaces.push_back(workspace);
- if (!index.mysteries.isEmpty()) { setMysteries(index.mysteries); }
+    if (!index.mysteries.isEmpty()) {
+        setMysteries(index.mysteries);
+    }
     for (const GridEntry& entry : index.grids) {
         m_grids.push_back({entry, workspace, bundled});
     }
@@ -115,14 +117,22 @@ void Library::put(const CorpusRecord& record) {
     const auto known = std::ranges::find(m_corpora, record.id, &CorpusRecord::id);
     const QStringList hidden = hiddenIn(record);
     CorpusRecord shown = hidden.isEmpty() ? record : masked(record, hidden);
-    if (!hidden.isEmpty()) { m_unmasked[shown.id] = record; } else { m_unmasked.erase(shown.id); }
+    if (!hidden.isEmpty()) {
+        m_unmasked[shown.id] = record;
+    } else {
+        m_unmasked.erase(shown.id);
+    }
     (known != m_corpora.end() ? *known : m_corpora.emplace_back()) = std::move(shown);
 }
 
 void Library::setMysteries(Mysteries mysteries) {
     m_mysteries = std::move(mysteries);
-    for (const CorpusRecord& record : unmaskedCorpora()) { put(record); }
-    for (const StoredGrid& stored : m_grids) { stored.masked.reset(); }
+    for (const CorpusRecord& record : unmaskedCorpora()) {
+        put(record);
+    }
+    for (const StoredGrid& stored : m_grids) {
+        stored.masked.reset();
+    }
 }
 
 QStringList Library::hiddenIn(const CorpusRecord& record) const {
@@ -142,7 +152,9 @@ const CorpusRecord* Library::unmaskedCorpus(const QString& id) const {
 std::vector<CorpusRecord> Library::unmaskedCorpora() const {
     std::vector<CorpusRecord> all;
     all.reserve(m_corpora.size());
-    for (const CorpusRecord& shown : m_corpora) { all.push_back(unmasked(shown)); }
+    for (const CorpusRecord& shown : m_corpora) {
+        all.push_back(unmasked(shown));
+    }
     return all;
 }
 
@@ -159,7 +171,8 @@ const CorpusRecord& Library::wholeOf(const CorpusRecord& record) const {
     return whole != m_wholes.end() ? whole->second : unmasked(record);
 }
 
-void Library::removeCorpus(const QString& id) { m_unmasked.erase(id);
+void Library::removeCorpus(const QString& id) {
+    m_unmasked.erase(id);
     m_derived.erase(id);
     std::erase_if(m_grids, [&](const StoredGrid& stored) { return stored.entry.corpusId == id; });
     std::erase_if(m_results,
@@ -177,7 +190,8 @@ void Library::setChangedOnDisk(const QString& id, bool changed) {
 const Roster& Library::roster(const QString& corpusId, const QString& classColumn) const {
     std::shared_ptr<const Roster>& kept = m_derived[corpusId].rosters[classColumn];
     if (!kept) {
-        const CorpusRecord* record = unmaskedCorpus(corpusId); kept = std::make_shared<const Roster>(
+        const CorpusRecord* record = unmaskedCorpus(corpusId);
+        kept = std::make_shared<const Roster>(
             record != nullptr ? rosterOf(unitsOf(*record), *record, classColumn) : Roster());
     }
     return *kept;

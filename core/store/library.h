@@ -70,8 +70,8 @@ public:
     /// The grid with just these settings, or null.
     [[nodiscard]] GridPtr grid(const QString& corpusId, const GridSpec& spec) const;
     /// As it is stored, with no text hidden.
- [[nodiscard]] GridPtr unmaskedGrid(const QString& corpusId, const GridSpec& spec) const;
- /// The same, or failing that the part of a larger grid: a cell does not depend on its neighbours.
+    [[nodiscard]] GridPtr unmaskedGrid(const QString& corpusId, const GridSpec& spec) const;
+    /// The same, or failing that the part of a larger grid: a cell does not depend on its neighbours.
     [[nodiscard]] GridPtr gridOrPart(const QString& corpusId, const GridSpec& spec) const;
     /// Whether there is a current one.
     [[nodiscard]] bool has(const QString& corpusId, const GridSpec& spec) const;
@@ -98,8 +98,9 @@ public:
 
     [[nodiscard]] std::optional<StoredCounts> counts(const CorpusRecord& record,
                                                      const FeatureSetting& setting) const;
-    [[nodiscard]] std::optional<StoredCounts> countsOfUnmasked(const CorpusRecord& record, const FeatureSetting& setting) const;
- [[nodiscard]] bool hasCounts(const CorpusRecord& record, const FeatureSetting& setting,
+    [[nodiscard]] std::optional<StoredCounts> countsOfUnmasked(const CorpusRecord& record,
+                                                               const FeatureSetting& setting) const;
+    [[nodiscard]] bool hasCounts(const CorpusRecord& record, const FeatureSetting& setting,
                                  int leastRevision = 1) const;
 
     /// Kept until the corpus changes.
@@ -111,7 +112,7 @@ private:
         std::optional<Workspace> workspace;
         bool bundled = false;
         mutable GridPtr grid{};
- mutable GridPtr masked{};
+        mutable GridPtr masked{};
     };
     struct StoredResult {
         ResultEntry entry;
@@ -130,8 +131,8 @@ private:
     std::vector<CorpusRecord> m_corpora;
     std::map<QString, CorpusRecord> m_wholes; ///< by the id of a selection
     Mysteries m_mysteries;
- std::map<QString, CorpusRecord> m_unmasked;
- QSet<QString> m_bundled;
+    std::map<QString, CorpusRecord> m_unmasked;
+    QSet<QString> m_bundled;
     QSet<QString> m_changedOnDisk;
     std::vector<StoredGrid> m_grids;
     std::vector<StoredResult> m_results;

@@ -117,7 +117,9 @@ Library::Carried Library::carryOver(const CorpusRecord& before) {
         return carried;
     }
     Library then;
-    then.m_corpora = m_corpora; then.m_unmasked = m_unmasked; then.m_mysteries = m_mysteries;
+    then.m_corpora = m_corpora;
+    then.m_unmasked = m_unmasked;
+    then.m_mysteries = m_mysteries;
     then.put(before);
     for (StoredGrid& stored : m_grids) {
         GridEntry& entry = stored.entry;
@@ -165,7 +167,9 @@ bool Library::has(const QString& corpusId, const GridSpec& spec) const {
 
 GridPtr Library::grid(const QString& corpusId, const GridSpec& spec) const {
     GridPtr real = unmaskedGrid(corpusId, spec);
-    if (!real || !m_unmasked.contains(corpusId)) { return real; }
+    if (!real || !m_unmasked.contains(corpusId)) {
+        return real;
+    }
     GridPtr& shown = findGrid(corpusId, spec)->masked;
     if (!shown || shown->content != real->content) {
         const CorpusRecord& record = m_unmasked.at(corpusId);
@@ -326,7 +330,8 @@ std::optional<StoredCounts> Library::counts(const CorpusRecord& record, const Fe
     return stored;
 }
 
-std::optional<StoredCounts> Library::countsOfUnmasked(const CorpusRecord& record, const FeatureSetting& setting) const {
+std::optional<StoredCounts> Library::countsOfUnmasked(const CorpusRecord& record,
+                                                      const FeatureSetting& setting) const {
     for (int revision = methodRevision; revision > 0; --revision) {
         const QString key = tableKey(record, setting, revision);
         for (const Workspace& workspace : m_workspaces) {

@@ -2,8 +2,8 @@
 
 #include "core/settings/typed_settings.h"
 #include "core/store/json.h"
-#include "core/store/workspace_rows.h"
 #include "core/store/report_rows.h"
+#include "core/store/workspace_rows.h"
 
 #include <QJsonArray>
 #include <QUuid>
@@ -42,8 +42,13 @@ void convertRows(Database& database, const QString& from, const QString& to,
 ReportEntry entryFromStep(const QJsonObject& step) {
     View view;
     fromJson(viewFromFormat1(step), view);
-    Request request{view.panels[0].corpusId, view.difference ? Settings("difference") : Settings("figure").set("score", scoreChoices[static_cast<int>(view.score)].name)};
-    for (const PanelSetting& panel : view.panels) { request.inputs.push_back(gridRequest(panel.corpusId, panel.spec)); }
+    Request request{view.panels[0].corpusId,
+                    view.difference
+                        ? Settings("difference")
+                        : Settings("figure").set("score", scoreChoices[static_cast<int>(view.score)].name)};
+    for (const PanelSetting& panel : view.panels) {
+        request.inputs.push_back(gridRequest(panel.corpusId, panel.spec));
+    }
     return {view.title, view.note, request, {}, view.marked};
 }
 
@@ -53,11 +58,17 @@ void migrateViewsFromFormat1(Database& database) {
     database.run("DELETE FROM views");
     const QJsonArray steps = views.value("lesson")["steps"].toArray();
     Report report;
-    for (const auto step : steps) { report.push_back(entryFromStep(step.toObject())); }
+    for (const auto step : steps) {
+        report.push_back(entryFromStep(step.toObject()));
+    }
     writeRow(database, "views", rowOfReport(report));
-    if (views.contains("last")) { writeRow(database, "views", {"last", {}, compactJson(viewFromFormat1(views["last"]))}); }
+    if (views.contains("last")) {
+        writeRow(database, "views", {"last", {}, compactJson(viewFromFormat1(views["last"]))});
+    }
     // That is how an exported lesson was told from a workspace.
-    if (!steps.isEmpty() && steps.first() == views.value("last")) { writeRow(database, "views", {"plays", {}, "{}"}); }
+    if (!steps.isEmpty() && steps.first() == views.value("last")) {
+        writeRow(database, "views", {"plays", {}, "{}"});
+    }
 }
 
 void migrateFromFormat1(Database& database) {

@@ -51,7 +51,9 @@ QMap<QString, QString> aliasesIn(const CorpusRecord& real, const QStringList& hi
 QStringList textsThatCanBeHidden(const CorpusRecord& shown) {
     QStringList names;
     for (const TextRecord& text : shown.texts) {
-        if (!text.author().isEmpty() && !text.excluded() && text.value(field::sample).isEmpty()) { names.append(text.name); }
+        if (!text.author().isEmpty() && !text.excluded() && text.value(field::sample).isEmpty()) {
+            names.append(text.name);
+        }
     }
     return names;
 }
@@ -76,7 +78,9 @@ Corpus masked(const Corpus& real, const QStringList& hidden) {
         corpus.record.texts.push_back(texts[index]);
         if (real.contents && table == nullptr) {
             contents.push_back(real.contents->text(index));
-            contents.back().readAnnotation = [all = real.contents, index] { return all->annotation(index); }; // shares its cache
+            contents.back().readAnnotation = [all = real.contents, index] {
+                return all->annotation(index);
+            }; // shares its cache
         }
     }
     if (table != nullptr) {

@@ -10,7 +10,8 @@ namespace stylomap {
 /// The real names of the hidden texts, by the id of their corpus.
 using Mysteries = QMap<QString, QStringList>;
 
-/// What the hidden texts are called meanwhile, by their real names. The rest of each one's work is hidden with it.
+/// What the hidden texts are called meanwhile, by their real names. The rest of each one's work is hidden
+/// with it.
 QMap<QString, QString> aliasesIn(const CorpusRecord& real, const QStringList& hidden);
 
 /// Those that have an author and take part.

@@ -13,8 +13,10 @@ namespace {
 /// Shows that these paths were recorded on this computer. Someone else's workspace could otherwise name any
 /// folder here, and have it read.
 QByteArray sealOf(const QStringList& sources) {
-    const QByteArray computer = QSysInfo::machineUniqueId().isEmpty() ? QSysInfo::machineHostName().toUtf8() : QSysInfo::machineUniqueId();
-    return QMessageAuthenticationCode::hash(sources.join('\n').toUtf8(), computer, QCryptographicHash::Sha256);
+    const QByteArray computer = QSysInfo::machineUniqueId().isEmpty() ? QSysInfo::machineHostName().toUtf8()
+                                                                      : QSysInfo::machineUniqueId();
+    return QMessageAuthenticationCode::hash(sources.join('\n').toUtf8(), computer,
+                                            QCryptographicHash::Sha256);
 }
 
 QString fileOfPlace(const QString& token) {
@@ -23,7 +25,8 @@ QString fileOfPlace(const QString& token) {
 
 QStringList rememberedPlace(const QString& token) {
     QFile file(fileOfPlace(token));
-    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).toVariant().toStringList() : QStringList();
+    return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).toVariant().toStringList()
+                                          : QStringList();
 }
 
 } // namespace
@@ -43,7 +46,8 @@ void placeSources(StoredRow& row, const QStringList& sources, const QString& wor
         head["place"] = token;
         // Where this cannot be written, the texts have to be found again: no reason to lose the results.
         QSaveFile file(fileOfPlace(token));
-        if (rememberedPlace(token) != sources && QDir().mkpath(dataFolder("places")) && file.open(QIODevice::WriteOnly)) {
+        if (rememberedPlace(token) != sources && QDir().mkpath(dataFolder("places")) &&
+            file.open(QIODevice::WriteOnly)) {
             file.write(QJsonDocument(QJsonArray::fromStringList(sources)).toJson());
             file.commit();
         }
@@ -64,8 +68,10 @@ QStringList sourcesOf(const StoredRow& row, const QJsonObject& head, const QStri
         // Texts that moved along with their workspace are found again beside it. Format 1 had absolute paths.
         const QString own = QDir::cleanPath(folder.absoluteFilePath(stored[index]));
         const QString last = remembered.value(index, own);
-        const QStringList tries{stored[index].startsWith("./") ? own : last, last, folder.filePath(own.section('/', -1))};
-        const auto found = std::ranges::find_if(tries, [](const QString& path) { return QFileInfo::exists(path); });
+        const QStringList tries{stored[index].startsWith("./") ? own : last, last,
+                                folder.filePath(own.section('/', -1))};
+        const auto found =
+            std::ranges::find_if(tries, [](const QString& path) { return QFileInfo::exists(path); });
         sources.append(found != tries.end() ? *found : last);
     }
     return sources;

@@ -9,7 +9,8 @@ ReportEntry entryFor(const ResultPtr& result, const QString& title, const QStrin
 void refuseOversize(const Report& report) {
     for (const ReportEntry& entry : report) {
         if (entry.result && entry.result->size() > mostStoredValues) {
-            throw Error(Tr::tr("This result is too large for a report. Export its figure or its table instead."));
+            throw Error(
+                Tr::tr("This result is too large for a report. Export its figure or its table instead."));
         }
     }
 }

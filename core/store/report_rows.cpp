@@ -10,8 +10,12 @@ namespace stylomap {
 StoredRow rowOfReport(const Report& report) {
     QJsonArray entries;
     for (const ReportEntry& entry : report) {
-        entries.append(QJsonObject{{"title", entry.title}, {"note", entry.note}, {"request", entry.request.toJson()}, {"result", entry.result ? entry.key : QString()},
-                                   {"marked_row", entry.marked.row}, {"marked_mff", entry.marked.features}});
+        entries.append(QJsonObject{{"title", entry.title},
+                                   {"note", entry.note},
+                                   {"request", entry.request.toJson()},
+                                   {"result", entry.result ? entry.key : QString()},
+                                   {"marked_row", entry.marked.row},
+                                   {"marked_mff", entry.marked.features}});
     }
     return {"report", {}, compactJson({{"entries", entries}})};
 }
@@ -19,7 +23,8 @@ StoredRow rowOfReport(const Report& report) {
 void writeFrozenResults(Database& database, const Report& report) {
     const QByteArray head = compactJson({{"kind", frozenKind}});
     QSet<QString> unused;
-    for (QSqlQuery stored = database.run("SELECT id FROM results WHERE head = ?", {QString::fromUtf8(head)}); Database::next(stored);) {
+    for (QSqlQuery stored = database.run("SELECT id FROM results WHERE head = ?", {QString::fromUtf8(head)});
+         Database::next(stored);) {
         unused.insert(stored.value(0).toString());
     }
     for (const ReportEntry& entry : report) {
@@ -36,10 +41,20 @@ Report readReport(Database& database, const QJsonObject& head) {
     Report report;
     for (const auto stored : head["entries"].toArray()) {
         const QJsonObject json = stored.toObject();
-        ReportEntry& entry = report.emplace_back(ReportEntry{json["title"].toString(), json["note"].toString(), Request::fromJson(json["request"].toObject()), {},
-                                                             {json["marked_row"].toInt(), json["marked_mff"].toInt()}, json["result"].toString()});
+        ReportEntry& entry =
+            report.emplace_back(ReportEntry{json["title"].toString(),
+                                            json["note"].toString(),
+                                            Request::fromJson(json["request"].toObject()),
+                                            {},
+                                            {json["marked_row"].toInt(), json["marked_mff"].toInt()},
+                                            json["result"].toString()});
         if (!entry.key.isEmpty()) {
-            forEachRow(database, "results", [&](const StoredRow& row) { entry.result = std::make_shared<const Result>(unpackResult(row.body)); }, entry.key);
+            forEachRow(
+                database, "results",
+                [&](const StoredRow& row) {
+                    entry.result = std::make_shared<const Result>(unpackResult(row.body));
+                },
+                entry.key);
         }
     }
     return report;

@@ -64,7 +64,7 @@ std::shared_ptr<const FrequencyTable> TextCache::table(const QString& key, int f
 }
 
 void TextCache::keep(const Corpus& corpus) {
-    
+
     const QString key = keyOf(corpus.record);
     const std::scoped_lock lock(m_mutex);
     m_recent.remove_if([&](const auto& entry) { return entry.first == key; });

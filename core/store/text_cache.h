@@ -13,7 +13,7 @@ class TextCache {
 public:
     explicit TextCache(int corpora = 4) : m_mostKept(std::max(corpora, 1)) {}
 
- /// The corpus with its texts. If they have changed on disk they are read again, and the record with them.
+    /// The corpus with its texts. If they have changed on disk they are read again, and the record with them.
     Corpus load(const CorpusRecord& record, bool bundled, const Job& job);
     void keep(const Corpus& corpus);
 
@@ -31,7 +31,7 @@ private:
     static QString keyOf(const CorpusRecord& record);
 
     size_t m_mostKept;
- std::mutex m_mutex;
+    std::mutex m_mutex;
     std::list<std::pair<QString, std::shared_ptr<const Contents>>> m_recent;
     std::vector<CorpusRecord> m_rereadings;
     std::function<void()> m_listener;

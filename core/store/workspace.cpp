@@ -6,10 +6,10 @@
 #include "core/store/json.h"
 #include "core/store/migration.h"
 #include "core/store/packing.h"
-#include "core/store/result_packing.h"
-#include "core/store/workspace_rows.h"
 #include "core/store/places.h"
 #include "core/store/report_rows.h"
+#include "core/store/result_packing.h"
+#include "core/store/workspace_rows.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -20,8 +20,6 @@
 
 namespace stylomap {
 namespace {
-
-
 
 /// Empty if there is no such row.
 QString storedChecksum(Database& database, const QString& table, const QString& id) {
@@ -112,7 +110,8 @@ struct Workspace::State {
 };
 
 Workspace::Workspace(const QString& path)
-    : m_path(QFileInfo(path).absoluteFilePath()), m_folder(QFileInfo(m_path).path()), m_state(std::make_shared<State>()) {}
+    : m_path(QFileInfo(path).absoluteFilePath()), m_folder(QFileInfo(m_path).path()),
+      m_state(std::make_shared<State>()) {}
 
 template <class Work>
 auto Workspace::connected(const QString& path, const Work& work) const {
@@ -135,8 +134,9 @@ template <class Work>
 auto Workspace::writing(const Work& work) const {
     return connected(m_path, [&](Database& database) {
         database.run("PRAGMA secure_delete = ON"); // or a freed page would keep a path or a removed entry
- if (m_state->readsCopy) { migrate(database);
- database.inTransaction([&] { relocate(database, m_folder); });
+        if (m_state->readsCopy) {
+            migrate(database);
+            database.inTransaction([&] { relocate(database, m_folder); });
             m_state->readsCopy = false;
         }
         return work(database);
@@ -177,7 +177,7 @@ Workspace Workspace::replace(const QString& path, const std::function<void(const
     refuseFolder(path);
     const QTemporaryDir scratch(QFileInfo(path).absolutePath() + "/.stylomap-XXXXXX");
     Workspace fresh(scratch.filePath("new.stylomap"));
- fresh.m_folder = QFileInfo(path).absolutePath();
+    fresh.m_folder = QFileInfo(path).absolutePath();
     inFile(QDir::toNativeSeparators(path), [&] {
         if (!scratch.isValid()) {
             throw Error(Tr::tr("It cannot be written: %1.").arg(scratch.errorString()));
@@ -220,9 +220,15 @@ WorkspaceIndex Workspace::readIndex() const {
             if (row.id == "last") {
                 index.lastView = decoded<View>(head);
             }
-            if (row.id == "report") { index.report = readReport(database, head); }
- if (row.id == "mysteries") { index.mysteries = readMysteries(head); }
- index.isLesson = index.isLesson || row.id == "plays"; }); return index;
+            if (row.id == "report") {
+                index.report = readReport(database, head);
+            }
+            if (row.id == "mysteries") {
+                index.mysteries = readMysteries(head);
+            }
+            index.isLesson = index.isLesson || row.id == "plays";
+        });
+        return index;
     });
 }
 
@@ -273,14 +279,23 @@ void Workspace::relocate(Database& database, const QString& formerFolder) const 
         const bool wasSeen = m_state->of("corpora", row.id) == row.checksum();
         placeSources(row, sourcesOf(row, parseJsonObject(row.head), formerFolder), m_folder);
         writeRow(database, "corpora", row);
-        if (wasSeen) { m_state->note("corpora", row); }
+        if (wasSeen) {
+            m_state->note("corpora", row);
+        }
     }
 }
 
-void Workspace::putUnlessChanged(const QString& table, const StoredRow& row, const std::function<void(Database&)>& also) const { writing([&](Database& database) { const QString seen = m_state->of(table, row.id);
+void Workspace::putUnlessChanged(const QString& table, const StoredRow& row,
+                                 const std::function<void(Database&)>& also) const {
+    writing([&](Database& database) {
+        const QString seen = m_state->of(table, row.id);
         database.inTransaction([&] {
             const QString stored = storedChecksum(database, table, row.id);
-            if (stored == seen) { writeRow(database, table, row); if (also) { also(database); }
+            if (stored == seen) {
+                writeRow(database, table, row);
+                if (also) {
+                    also(database);
+                }
             } else if (stored != row.checksum() && (stored.isEmpty() || seen != row.checksum())) {
                 refuseToOverwrite(); // both have changed it, or the other has removed it
             }
@@ -291,8 +306,9 @@ void Workspace::putUnlessChanged(const QString& table, const StoredRow& row, con
 
 void Workspace::put(const CorpusRecord& record) const {
     StoredRow row{record.id, record.id, compactJson(toJson(record))};
- placeSources(row, record.sources, m_folder);
- putUnlessChanged("corpora", row); }
+    placeSources(row, record.sources, m_folder);
+    putUnlessChanged("corpora", row);
+}
 
 void Workspace::putResultRow(const StoredRow& row) const {
     writing([&](Database& database) {
@@ -328,7 +344,8 @@ void Workspace::putLastView(const View& view) const {
 }
 
 void Workspace::putReport(const Report& report) const {
-    putUnlessChanged("views", rowOfReport(report), [&](Database& database) { writeFrozenResults(database, report); });
+    putUnlessChanged("views", rowOfReport(report),
+                     [&](Database& database) { writeFrozenResults(database, report); });
 }
 
 void Workspace::putMysteries(const Mysteries& mysteries) const {
@@ -362,8 +379,8 @@ void Workspace::copyInto(const Workspace& target) const {
             database.run(QString("REPLACE INTO main.%1 SELECT * FROM source.%1 ORDER BY rowid").arg(table));
         }
         database.run("COMMIT");
- target.relocate(database, m_folder);
- for (const QString table : {"corpora", "views"}) {
+        target.relocate(database, m_folder);
+        for (const QString table : {"corpora", "views"}) {
             forEachRow(database, table, [&](const StoredRow& row) { target.m_state->note(table, row); });
         }
     });

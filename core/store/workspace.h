@@ -34,8 +34,8 @@ struct WorkspaceIndex {
     std::vector<ResultEntry> results; ///< the newest last
     std::optional<View> lastView;
     Report report;
- Mysteries mysteries;
- bool isLesson = false; ///< it plays when it is opened
+    Mysteries mysteries;
+    bool isLesson = false; ///< it plays when it is opened
 };
 
 /// It holds no connection, so any thread may use it; each write is one transaction.
@@ -64,8 +64,8 @@ public:
     void putTable(const QString& key, const QString& corpusId, const FrequencyTable& table) const;
     void putLastView(const View& view) const;
     void putReport(const Report& report) const;
- void putMysteries(const Mysteries& mysteries) const;
- void markAsLesson() const;
+    void putMysteries(const Mysteries& mysteries) const;
+    void markAsLesson() const;
     /// With its results.
     void removeCorpus(const QString& corpusId) const;
 
@@ -83,14 +83,15 @@ private:
     template <class Work>
     auto writing(const Work& work) const;
     /// Refuses if another program has changed the row since this one last read or wrote it.
-    void putUnlessChanged(const QString& table, const StoredRow& row, const std::function<void(Database&)>& also = {}) const;
- /// Writes the corpora's places again, as they are seen from this file's folder.
- void relocate(Database& database, const QString& formerFolder) const;
+    void putUnlessChanged(const QString& table, const StoredRow& row,
+                          const std::function<void(Database&)>& also = {}) const;
+    /// Writes the corpora's places again, as they are seen from this file's folder.
+    void relocate(Database& database, const QString& formerFolder) const;
     void putResultRow(const StoredRow& row) const;
 
     QString m_path;
- QString m_folder; ///< where it is, or will be once it is whole
- struct State;
+    QString m_folder; ///< where it is, or will be once it is whole
+    struct State;
     std::shared_ptr<State> m_state; ///< copies share it
 };
 

@@ -22,9 +22,12 @@ QByteArray releasedFile(const QString& name) {
 /// Whether `export` has the rows that the first release printed, in the columns that it had.
 bool exportsAsReleased(const QString& path, const QString& name) {
     const QList<Row> then = rowsOfCsv(releasedFile(name + ".csv"));
-    return then.size() > 10 && std::ranges::equal(runStylomap({"export", path}).rows(), then, [](const Row& now, const Row& old) {
-        return now["revision"] == "1" && std::ranges::all_of(old.keys(), [&](const QString& column) { return now[column] == old[column]; });
-    });
+    return then.size() > 10 &&
+           std::ranges::equal(runStylomap({"export", path}).rows(), then, [](const Row& now, const Row& old) {
+               return now["revision"] == "1" && std::ranges::all_of(old.keys(), [&](const QString& column) {
+                          return now[column] == old[column];
+                      });
+           });
 }
 
 int formatOfFile(const QString& path) {
@@ -57,9 +60,11 @@ private slots:
             QCOMPARE(readFile(path) == releasedFile(name + ".stylomap"), format == 1);
             Project project(bundledStudy());
             project.open(path);
-            QCOMPARE(std::ranges::count_if(project.ownCorpora().at(0)->texts, &TextRecord::excluded), steps - 1);
+            QCOMPARE(std::ranges::count_if(project.ownCorpora().at(0)->texts, &TextRecord::excluded),
+                     steps - 1);
             for (const ReportEntry& step : project.report()) {
-                QVERIFY(!step.title.isEmpty() && step.result && step.result->input(0).heatmap().cells.back().hasValue());
+                QVERIFY(!step.title.isEmpty() && step.result &&
+                        step.result->input(0).heatmap().cells.back().hasValue());
             }
             project.saveView({});
             project.requireSaved();
@@ -84,7 +89,8 @@ private slots:
     void aKillDuringTheMigrationLosesNothing() {
         const Scratch scratch;
         const QByteArray old = releasedFile("format-1-edited.stylomap");
-        const QString texts = MadeUpCorpus{.authors = 2, .works = 2, .words = 50}.writeTo(scratch.path("texts"));
+        const QString texts =
+            MadeUpCorpus{.authors = 2, .works = 2, .words = 50}.writeTo(scratch.path("texts"));
         int withinIt = 0;
         for (int kill = 0; kill < 200 && (kill < 20 || withinIt == 0); ++kill) {
             const Scratch folder;
@@ -92,7 +98,8 @@ private slots:
             QProcess saver;
             saver.start(QCoreApplication::applicationDirPath() + "/stylomap-saver", {path, texts});
             // The migration is the first write, so the first journal is its own.
-            for (const QDeadlineTimer deadline(10'000); !QFileInfo::exists(path + "-journal") && !deadline.hasExpired();) {
+            for (const QDeadlineTimer deadline(10'000);
+                 !QFileInfo::exists(path + "-journal") && !deadline.hasExpired();) {
                 QThread::yieldCurrentThread();
             }
             QThread::usleep(Random{static_cast<uint64_t>(kill)}.below(kill < 20 ? 3000 : 50));
@@ -113,11 +120,16 @@ private slots:
         CorpusRecord copy = *bundledLibrary().corpus("eltec-ukr");
         copy.title = "As it was";
         const CorpusRecord own = importFolder(MadeUpCorpus().writeTo(scratch.path("private/texts"))).record;
-        const QByteArray computer = QSysInfo::machineUniqueId().isEmpty() ? QSysInfo::machineHostName().toUtf8() : QSysInfo::machineUniqueId();
+        const QByteArray computer = QSysInfo::machineUniqueId().isEmpty()
+                                        ? QSysInfo::machineHostName().toUtf8()
+                                        : QSysInfo::machineUniqueId();
         {
             Database database(path);
             writeRow(database, "corpora", {copy.id, copy.id, compactJson(toJson(copy))});
-            writeRow(database, "corpora", {own.id, own.id, compactJson(toJson(own)), QMessageAuthenticationCode::hash(own.sources[0].toUtf8(), computer, QCryptographicHash::Sha256)});
+            writeRow(database, "corpora",
+                     {own.id, own.id, compactJson(toJson(own)),
+                      QMessageAuthenticationCode::hash(own.sources[0].toUtf8(), computer,
+                                                       QCryptographicHash::Sha256)});
         }
         for (const bool migrated : {false, true}) {
             Project project;
@@ -154,7 +166,8 @@ private slots:
         const Outcome exported = runStylomap({"export", path});
         QCOMPARE(exported.rows().at(0)["revision"].toInt(), methodRevision - 1);
         VERIFY_CONTAINS(exported.err, "computed under method revision");
-        QVERIFY(project.availability(request).stored->isOfEarlierRevision() && project.availability(request).worthComputing);
+        QVERIFY(project.availability(request).stored->isOfEarlierRevision() &&
+                project.availability(request).worthComputing);
         QCOMPARE(project.ensure(request)->revision, methodRevision);
         project.requireSaved();
         QCOMPARE(runStylomap({"export", path}).rows().size(), exported.rows().size());

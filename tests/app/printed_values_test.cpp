@@ -38,7 +38,8 @@ private slots:
         VERIFY_NEAR(total(classes, "recall") / 4, accuracy, 1e-5);
         const QList<Row> confusion = rows("cell" + cell + " --show confusion");
         for (int author = 0; author < 4; ++author) {
-            VERIFY_NEAR(confusion.value(author)[MadeUpCorpus::authorName(author)].toDouble(), classes[author]["recall"].toDouble(), 1e-5);
+            VERIFY_NEAR(confusion.value(author)[MadeUpCorpus::authorName(author)].toDouble(),
+                        classes[author]["recall"].toDouble(), 1e-5);
         }
         VERIFY_NEAR(total(rows("cell" + cell + " --show mistakes"), "share_wrong") / 12, 1 - accuracy, 1e-5);
     }
@@ -59,7 +60,8 @@ private slots:
         QCOMPARE(features.size(), 20);
         for (const Row& feature : features) {
             VERIFY_NEAR(feature["per_cent"].toDouble(), perCentOf(feature["feature"], {1}), 1e-4);
-            VERIFY_NEAR(feature["others_per_cent"].toDouble(), perCentOf(feature["feature"], {0, 2, 3}), 1e-4);
+            VERIFY_NEAR(feature["others_per_cent"].toDouble(), perCentOf(feature["feature"], {0, 2, 3}),
+                        1e-4);
         }
         const QList<Row> lines = rows("cell @ --show context --feature ta --lines 1");
         QCOMPARE(lines.size(), 1);
@@ -79,24 +81,32 @@ private slots:
     void aDifferenceAndAnOverviewFollowFromTheirGrids() {
         const QList<Row> left = rows("grid bundled:eltec-hun");
         const QList<Row> right = rows("grid bundled:eltec-eng --level chars --ngram 3");
-        const QList<Row> gaps = rows("difference --left eltec-hun/words/plain/1 --right eltec-eng/chars/plain/3");
+        const QList<Row> gaps =
+            rows("difference --left eltec-hun/words/plain/1 --right eltec-eng/chars/plain/3");
         QCOMPARE(gaps.size(), 20);
         for (const Row& gap : gaps) {
-            VERIFY_NEAR(gap["difference"].toDouble(), cellOf(left, gap)["accuracy"].toDouble() - cellOf(right, gap)["accuracy"].toDouble(), 1e-5);
+            VERIFY_NEAR(gap["difference"].toDouble(),
+                        cellOf(left, gap)["accuracy"].toDouble() - cellOf(right, gap)["accuracy"].toDouble(),
+                        1e-5);
             QCOMPARE(gap["real"], gap["low"].toDouble() > 0 || gap["high"].toDouble() < 0 ? "yes" : "no");
         }
         QList<Row> region = left;
-        region.removeIf([](const Row& cell) { return cell["sample_size"] != "8000" || cell["mff"].toInt() > 500; });
+        region.removeIf(
+            [](const Row& cell) { return cell["sample_size"] != "8000" || cell["mff"].toInt() > 500; });
         const Row hungarian = rows("overview --rows 8000 --from 1 --to 500").value(0);
         QCOMPARE(hungarian["corpus"], "eltec-hun");
-        VERIFY_NEAR(hungarian["accuracy"].toDouble(), total(region, "accuracy") / static_cast<double>(region.size()), 1e-5);
+        VERIFY_NEAR(hungarian["accuracy"].toDouble(),
+                    total(region, "accuracy") / static_cast<double>(region.size()), 1e-5);
         const QList<Row> ranking = rows("overview --rank eltec-eng --rows full");
         QCOMPARE(ranking.size(), 18);
-        QVERIFY(std::ranges::is_sorted(ranking, std::greater(), [](const Row& row) { return row["accuracy"].toDouble(); }));
+        QVERIFY(std::ranges::is_sorted(ranking, std::greater(),
+                                       [](const Row& row) { return row["accuracy"].toDouble(); }));
     }
 
     void clustersAndCommunitiesAreTheAuthors() {
-        for (const auto& [command, column] : {std::pair("cluster @ --distance eder-delta --mff 200", "cluster"), std::pair("network @", "community")}) {
+        for (const auto& [command, column] :
+             {std::pair("cluster @ --distance eder-delta --mff 200", "cluster"),
+              std::pair("network @", "community")}) {
             const QList<Row> texts = rows(command);
             QCOMPARE(texts.size(), 12);
             for (const Row& one : texts) {
@@ -106,7 +116,8 @@ private slots:
             }
         }
         const QList<Row> agreement = rows("agreement @ --from 100 --mff 100");
-        const auto cosine = std::ranges::find(agreement, "cosine-delta", [](const Row& row) { return row["distance"]; });
+        const auto cosine =
+            std::ranges::find(agreement, "cosine-delta", [](const Row& row) { return row["distance"]; });
         QVERIFY(cosine != agreement.end());
         VERIFY_NEAR((*cosine)["adjusted_rand"].toDouble(), 1, 1e-9);
     }
@@ -116,12 +127,14 @@ private slots:
         QCOMPARE(joins.size(), 11);
         QCOMPARE(joins[0]["left_text"].section('_', 0, 0), joins[0]["right_text"].section('_', 0, 0));
         const QList<Row> distances = rows("distances @");
-        const auto first = std::ranges::find(distances, joins[0]["left_text"], [](const Row& row) { return row[""]; });
+        const auto first =
+            std::ranges::find(distances, joins[0]["left_text"], [](const Row& row) { return row[""]; });
         QVERIFY(first != distances.end());
         VERIFY_NEAR(joins[0]["height"].toDouble(), (*first)[joins[0]["right_text"]].toDouble(), 1e-9);
         // In the order of the leaves, each author's three works stand together.
         QStringList leaves;
-        for (const auto& leaf : QRegularExpression("Author.").globalMatch(QString(runStylomap({"consensus", m_novels}).out))) {
+        for (const auto& leaf :
+             QRegularExpression("Author.").globalMatch(QString(runStylomap({"consensus", m_novels}).out))) {
             leaves.append(leaf.captured());
         }
         QCOMPARE(leaves.size(), 12);
@@ -142,19 +155,23 @@ private slots:
         const QList<Row> words = rows("zeta bundled:eltec-eng --by author-gender --first F --each 5");
         QCOMPARE(words.size(), 10);
         QCOMPARE(words.first()["feature"], "mary");
-        QVERIFY(words.first()["burrows_zeta"].toDouble() > 0.25 && words.last()["burrows_zeta"].toDouble() < -0.25);
+        QVERIFY(words.first()["burrows_zeta"].toDouble() > 0.25 &&
+                words.last()["burrows_zeta"].toDouble() < -0.25);
         for (const Row& word : words) {
-            VERIFY_NEAR(word["burrows_zeta"].toDouble(), word["in_first"].toDouble() - word["in_second"].toDouble(), 1e-5);
+            VERIFY_NEAR(word["burrows_zeta"].toDouble(),
+                        word["in_first"].toDouble() - word["in_second"].toDouble(), 1e-5);
             VERIFY_NEAR(word["craig_zeta"].toDouble(), 1 + word["burrows_zeta"].toDouble(), 1e-5);
         }
     }
 
     void verdictsNameTheTrueAuthorOrNobody() {
-        const QList<Row> verdicts = rows("attribute @ --disputed Authora_Worka --disputed Authorb_Worka.txt --exclude-author Authora");
+        const QList<Row> verdicts = rows(
+            "attribute @ --disputed Authora_Worka --disputed Authorb_Worka.txt --exclude-author Authora");
         QCOMPARE(verdicts.size(), 2);
         QCOMPARE(verdicts[0]["author"], "");
         QCOMPARE(verdicts[1]["nearest"], "Authorb");
-        const QList<Row> stretches = rows("attribute @ --disputed Authora_Worka --show rolling --window 1000 --step 1000");
+        const QList<Row> stretches =
+            rows("attribute @ --disputed Authora_Worka --show rolling --window 1000 --step 1000");
         QCOMPARE(stretches.size(), 3);
         for (int index = 0; index < 3; ++index) {
             QCOMPARE(stretches[index]["first_word"].toInt(), 1 + (1000 * index));
@@ -170,15 +187,20 @@ private:
     }
 
     static double total(const QList<Row>& table, const QString& column) {
-        return std::accumulate(table.begin(), table.end(), 0.0, [&](double sum, const Row& row) { return sum + row[column].toDouble(); });
+        return std::accumulate(table.begin(), table.end(), 0.0,
+                               [&](double sum, const Row& row) { return sum + row[column].toDouble(); });
     }
 
     static double product(const QList<Row>& table, const QString& one, const QString& other) {
-        return std::accumulate(table.begin(), table.end(), 0.0, [&](double sum, const Row& row) { return sum + (row[one].toDouble() * row[other].toDouble()); });
+        return std::accumulate(table.begin(), table.end(), 0.0, [&](double sum, const Row& row) {
+            return sum + (row[one].toDouble() * row[other].toDouble());
+        });
     }
 
     static Row cellOf(const QList<Row>& grid, const Row& address) {
-        const auto found = std::ranges::find_if(grid, [&](const Row& cell) { return cell["sample_size"] == address["sample_size"] && cell["mff"] == address["mff"]; });
+        const auto found = std::ranges::find_if(grid, [&](const Row& cell) {
+            return cell["sample_size"] == address["sample_size"] && cell["mff"] == address["mff"];
+        });
         return found != grid.end() ? *found : throw Error("The grid lacks that cell.");
     }
 
@@ -186,7 +208,9 @@ private:
         QStringList words;
         for (const int author : authors) {
             for (int work = 0; work < m_corpus.works; ++work) {
-                words += QString(m_corpus.text(author, work)).toLower().split(QRegularExpression("[^a-z]+"), Qt::SkipEmptyParts);
+                words += QString(m_corpus.text(author, work))
+                             .toLower()
+                             .split(QRegularExpression("[^a-z]+"), Qt::SkipEmptyParts);
             }
         }
         return 100.0 * static_cast<double>(words.count(word)) / static_cast<double>(words.size());

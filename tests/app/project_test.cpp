@@ -11,7 +11,8 @@
 namespace stylomap {
 namespace {
 
-const QStringList oneQuickGrid{"--level", "words", "--ngram", "1", "--iterations", "2", "--mff", "50", "--samples", "200,full"};
+const QStringList oneQuickGrid{"--level", "words", "--ngram", "1",         "--iterations",
+                               "2",       "--mff", "50",      "--samples", "200,full"};
 
 Outcome studyInto(const QString& file, const QStringList& words) {
     return runStylomap(QStringList{"study", "-o", file} + words + oneQuickGrid);
@@ -62,7 +63,8 @@ private slots:
         const MadeUpCorpus madeUp{.words = 400};
         const QString texts = madeUp.writeTo(scratch.path("texts"));
         for (int text = 0; text < 12; ++text) {
-            scratch.write("texts/" + MadeUpCorpus::textName(text / 3, text % 3) + ".conllu", madeUpAnnotation(madeUp.text(text / 3, text % 3)));
+            scratch.write("texts/" + MadeUpCorpus::textName(text / 3, text % 3) + ".conllu",
+                          madeUpAnnotation(madeUp.text(text / 3, text % 3)));
         }
         scratch.write("texts/anonymous.txt", madeUp.text(0, 7));
         scratch.write("texts/anonymous.conllu", madeUpAnnotation(madeUp.text(0, 7)).left(200) + "\n7\tcut");
@@ -70,7 +72,8 @@ private slots:
         const Outcome study = studyInto(file, {texts, "--type", "lemma"});
         QCOMPARE(study.status, 0);
         VERIFY_CONTAINS(study.err, "The grid is kept, but not");
-        QCOMPARE(runStylomap({"export", file}).out, runStylomap(QStringList{"grid", texts, "--type", "lemma"} + oneQuickGrid).out);
+        QCOMPARE(runStylomap({"export", file}).out,
+                 runStylomap(QStringList{"grid", texts, "--type", "lemma"} + oneQuickGrid).out);
     }
 
     void twoFoldersOfOneNameBothStay_data() {
@@ -83,8 +86,10 @@ private slots:
         QFETCH(const QStringList, options);
         const Scratch scratch;
         const QString file = scratch.path("w.stylomap");
-        const QStringList a = QStringList{MadeUpCorpus{.words = 400}.writeTo(scratch.path("a/novels"))} + options;
-        const QStringList b = QStringList{MadeUpCorpus{.words = 400, .seed = 2}.writeTo(scratch.path("b/novels"))} + options;
+        const QStringList a =
+            QStringList{MadeUpCorpus{.words = 400}.writeTo(scratch.path("a/novels"))} + options;
+        const QStringList b =
+            QStringList{MadeUpCorpus{.words = 400, .seed = 2}.writeTo(scratch.path("b/novels"))} + options;
         studyInto(file, a);
         const QByteArray first = runStylomap({"export", file}).out;
         VERIFY_CONTAINS(studyInto(file, b).err, "so this one is novels-2");
@@ -96,12 +101,14 @@ private slots:
 
     void aCommandLineMeansWhatItSaysAndTheWindowsEditsSurviveIt() {
         const Scratch scratch;
-        const QString texts = MadeUpCorpus{.works = 4, .words = 400, .style = 0.1}.writeTo(scratch.path("texts"));
+        const QString texts =
+            MadeUpCorpus{.works = 4, .words = 400, .style = 0.1}.writeTo(scratch.path("texts"));
         const QString file = scratch.path("w.stylomap");
         for (const QString options : {"--exclude Authora_Worka", "--join 800", "--split-at-spaces"}) {
             for (const QStringList& words : {options.split(' '), QStringList()}) {
                 QCOMPARE(studyInto(file, QStringList{texts} + words).status, 0);
-                QCOMPARE(runStylomap({"export", file}).out, runStylomap(QStringList{"grid", texts} + words + oneQuickGrid).out);
+                QCOMPARE(runStylomap({"export", file}).out,
+                         runStylomap(QStringList{"grid", texts} + words + oneQuickGrid).out);
             }
         }
         Project window;
@@ -113,29 +120,39 @@ private slots:
         window.requireSaved();
         studyInto(file, {texts, "--exclude", "Authora_Worka", "--exclude", "Authorb_Workb"});
         studyInto(file, {texts});
-        QCOMPARE(runStylomap({"export", file}).out, runStylomap(QStringList{"grid", texts, "--exclude", "Authorb_Workb"} + oneQuickGrid).out);
+        QCOMPARE(runStylomap({"export", file}).out,
+                 runStylomap(QStringList{"grid", texts, "--exclude", "Authorb_Workb"} + oneQuickGrid).out);
     }
 
     void anOptionIsObeyedOrRefused() {
         const Scratch scratch;
         const QString texts = MadeUpCorpus().writeTo(scratch.path("texts"));
-        const auto run = [&](const QString& line) { return runStylomap(line.split(' ').replaceInStrings("@", texts)); };
-        const QList<Row> chunks = run("grid @ --experiment chunks --samples 3000 --mff 20 --iterations 1").rows();
+        const auto run = [&](const QString& line) {
+            return runStylomap(line.split(' ').replaceInStrings("@", texts));
+        };
+        const QList<Row> chunks =
+            run("grid @ --experiment chunks --samples 3000 --mff 20 --iterations 1").rows();
         QCOMPARE(chunks.size(), 12);
         QCOMPARE(chunks.last()["sample_size"] + ' ' + chunks.last()["sampling"], "3000 chunks:4096");
-        const Row words = run("grid @ --experiment words --samples 300,400 --mff 20 --iterations 1").rows().last();
+        const Row words =
+            run("grid @ --experiment words --samples 300,400 --mff 20 --iterations 1").rows().last();
         QCOMPARE(words["sample_size"] + ' ' + words["sampling"], "400 words");
         for (const QString line :
-             {"grid @ --classifier delta --svm-c 2", "grid @ --knn-k 5", "grid @ --test-language fr", "grid @ --sampling words --chunks 2,4 --samples 100",
-              "grid @ --seed 1 --seed 2", "grid @ --palette grey", "grid @ --title T", "grid @ --experiment words --culling 0,50", "tree @ --seed 3",
-              "cell @ --samples 100 --mff 5 --lines 3", "study @ -o @.stylomap --into x", "study @ -o @.stylomap --classifier delta,nsc --svm-c 2",
-              "figure --left eltec-eng/words/plain/1 --right-with seed=2 -o @.png", "export --column a=b", "annotate @ --with spacy --model m --command c"}) {
+             {"grid @ --classifier delta --svm-c 2", "grid @ --knn-k 5", "grid @ --test-language fr",
+              "grid @ --sampling words --chunks 2,4 --samples 100", "grid @ --seed 1 --seed 2",
+              "grid @ --palette grey", "grid @ --title T", "grid @ --experiment words --culling 0,50",
+              "tree @ --seed 3", "cell @ --samples 100 --mff 5 --lines 3", "study @ -o @.stylomap --into x",
+              "study @ -o @.stylomap --classifier delta,nsc --svm-c 2",
+              "figure --left eltec-eng/words/plain/1 --right-with seed=2 -o @.png", "export --column a=b",
+              "annotate @ --with spacy --model m --command c"}) {
             const Outcome outcome = run(line);
             QVERIFY2(outcome.status == 2 && outcome.out.isEmpty(), qPrintable(line + ": " + outcome.err));
         }
-        for (const QString line : {"attribute @ --disputed Authora_Worka --start-rank 99999", "tree @ --start-rank 99999"}) {
+        for (const QString line :
+             {"attribute @ --disputed Authora_Worka --start-rank 99999", "tree @ --start-rank 99999"}) {
             const Outcome outcome = run(line);
-            QVERIFY2(outcome.status == 1 && outcome.out.isEmpty() && outcome.err.contains("feature"), qPrintable(outcome.err));
+            QVERIFY2(outcome.status == 1 && outcome.out.isEmpty() && outcome.err.contains("feature"),
+                     qPrintable(outcome.err));
         }
     }
 
@@ -146,13 +163,15 @@ private slots:
         const QByteArray fromTexts = runStylomap({"distances", file}).out;
         QVERIFY(QDir(scratch.path("texts")).removeRecursively());
         QCOMPARE(runStylomap({"distances", file}).out, fromTexts);
-        VERIFY_CONTAINS(runStylomap({"attribute", file, "--disputed", "Authora_Worka"}).err, "stored frequencies");
+        VERIFY_CONTAINS(runStylomap({"attribute", file, "--disputed", "Authora_Worka"}).err,
+                        "stored frequencies");
         VERIFY_CONTAINS(runStylomap({"tree", file, "--methods"}).out, "stored frequencies");
         Project project;
         project.open(file);
         const Request request{project.ownCorpora().at(0)->id, Settings("tree").set("ngram", 2)};
         VERIFY_CONTAINS(project.availability(request).reason, "not on this computer");
-        VERIFY_CONTAINS(runStylomap({"tree", file, "--ngram", "2"}).err, project.availability(request).reason);
+        VERIFY_CONTAINS(runStylomap({"tree", file, "--ngram", "2"}).err,
+                        project.availability(request).reason);
     }
 
     void aBundledCorpusIsNeverCopiedIntoAWorkspace() {
@@ -168,17 +187,21 @@ private slots:
         QVERIFY(index.corpora.empty() && index.copies.empty());
         QCOMPARE(index.results.size(), 1U);
         QCOMPARE(index.results[0].head.request.settings.whole("mff"), 120);
-        QCOMPARE(runStylomap({"tree", file + ":eltec-hun", "--mff", "120"}).out, runStylomap({"tree", "bundled:eltec-hun", "--mff", "120"}).out);
+        QCOMPARE(runStylomap({"tree", file + ":eltec-hun", "--mff", "120"}).out,
+                 runStylomap({"tree", "bundled:eltec-hun", "--mff", "120"}).out);
     }
 
     void studiesThatStartTogetherStoreEachCorpusOnce() {
         const Scratch scratch;
-        const QStringList folders{MadeUpCorpus{.words = 400}.writeTo(scratch.path("a/novels")), MadeUpCorpus{.words = 400, .seed = 2}.writeTo(scratch.path("b/novels"))};
+        const QStringList folders{MadeUpCorpus{.words = 400}.writeTo(scratch.path("a/novels")),
+                                  MadeUpCorpus{.words = 400, .seed = 2}.writeTo(scratch.path("b/novels"))};
         for (int round = 0; round < 4; ++round) {
             const QString file = scratch.path(QString("%1.stylomap").arg(round));
             std::array<QProcess, 4> runs;
             for (size_t run = 0; run < runs.size(); ++run) {
-                startStylomap(runs[run], QStringList{"study", folders[countOf(folders) * run / runs.size()], "-o", file} + oneQuickGrid + QStringList(round % 2, "--no-paths"));
+                startStylomap(runs[run], QStringList{"study", folders[countOf(folders) * run / runs.size()],
+                                                     "-o", file} +
+                                             oneQuickGrid + QStringList(round % 2, "--no-paths"));
             }
             for (QProcess& run : runs) {
                 run.waitForFinished(-1);
@@ -193,8 +216,10 @@ private slots:
         const Scratch scratch;
         const QString file = scratch.path("project/w.stylomap");
         const MadeUpCorpus madeUp{.words = 400};
-        studyInto(file, {madeUp.writeTo(scratch.path("project/data/near")), madeUp.writeTo(scratch.path("private/far"))});
-        QVERIFY(!readFile(file).contains(scratch.path().toUtf8()) && !readFile(file).contains("private") && readFile(file).contains("./data/near"));
+        studyInto(file, {madeUp.writeTo(scratch.path("project/data/near")),
+                         madeUp.writeTo(scratch.path("private/far"))});
+        QVERIFY(!readFile(file).contains(scratch.path().toUtf8()) && !readFile(file).contains("private") &&
+                readFile(file).contains("./data/near"));
         const auto found = [](const QString& path) {
             QStringList sources;
             for (const CorpusRecord& corpus : Workspace::open(path).readIndex().corpora) {
@@ -205,7 +230,8 @@ private slots:
         Project project;
         project.open(file);
         project.saveAs(scratch.path("private/copy.stylomap"));
-        QCOMPARE(found(project.path()), QStringList({scratch.path("project/data/near"), scratch.path("private/far")}));
+        QCOMPARE(found(project.path()),
+                 QStringList({scratch.path("project/data/near"), scratch.path("private/far")}));
         QVERIFY(!readFile(project.path()).contains("data/near"));
         QVERIFY(QDir().rename(scratch.path("project"), scratch.path("moved")));
         const PrivateHome anotherUser;
@@ -213,7 +239,10 @@ private slots:
     }
 
     void stylosTableNamesItsColumnsByAuthor() {
-        const QByteArray header = runStylomap({"frequencies", "bundled:eltec-hun", "--mff", "2", "--format", "stylo"}).out.split('\n').first();
+        const QByteArray header =
+            runStylomap({"frequencies", "bundled:eltec-hun", "--mff", "2", "--format", "stylo"})
+                .out.split('\n')
+                .first();
         QSet<QString> authors;
         for (const QString& name : QString(header).remove('"').split(' ')) {
             authors.insert(name.section('_', 0, 0));

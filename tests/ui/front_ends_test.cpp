@@ -19,7 +19,8 @@ Page* pageOnScreen(WindowDriver& driver) {
 
 ResultPtr awaitResult(WindowDriver& driver, const QString& kind) {
     ResultPtr result;
-    driver.waitUntil([&] { return (result = pageOnScreen(driver)->currentResult()) && result->kind() == kind; }, kind);
+    driver.waitUntil(
+        [&] { return (result = pageOnScreen(driver)->currentResult()) && result->kind() == kind; }, kind);
     return result;
 }
 
@@ -55,12 +56,16 @@ private slots:
         driver.session().saveAs(m_file);
         const auto compare = [&](const QString& kind, const QString& arguments) {
             const ResultPtr result = awaitResult(driver, kind);
-            const QStringList words = QStringList{kind} + arguments.split(' ').replaceInStrings("@", m_texts).replaceInStrings("#", m_file);
+            const QStringList words =
+                QStringList{kind} +
+                arguments.split(' ').replaceInStrings("@", m_texts).replaceInStrings("#", m_file);
             QVERIFY(driver.session().isSaved());
             driver.trigger("copyMethods");
-            QCOMPARE(QApplication::clipboard()->text(), QString(runStylomap(words + QStringList{"--methods"}).out));
+            QCOMPARE(QApplication::clipboard()->text(),
+                     QString(runStylomap(words + QStringList{"--methods"}).out));
             QCOMPARE(toCsv(pageOnScreen(driver)->currentFigure()->table()), toCsv(tableOf(*result)));
-            const Outcome outcome = runStylomap(words + QStringList{kind == "figure" ? "-o" : "--figure", m_scratch->path(kind + ".svg")});
+            const Outcome outcome = runStylomap(
+                words + QStringList{kind == "figure" ? "-o" : "--figure", m_scratch->path(kind + ".svg")});
             QCOMPARE(outcome.out, kind == "figure" ? QByteArray() : printed(*result));
             QVERIFY(readFile(m_scratch->path(kind + ".svg")).size() > 3000);
         };
@@ -97,7 +102,9 @@ private slots:
                 driver.choose("analysis", kind);
                 if (kind == "tree" && before.isEmpty()) {
                     driver.find<QSpinBox>("mffValue")->setValue(230);
-                    driver.waitUntil([&] { return awaitResult(driver, kind)->settings().whole("mff") == 230; }, "the tree");
+                    driver.waitUntil(
+                        [&] { return awaitResult(driver, kind)->settings().whole("mff") == 230; },
+                        "the tree");
                 }
                 look(*awaitResult(driver, kind));
             }
@@ -110,7 +117,8 @@ private slots:
         const auto numbersOf = [](const Result& result) {
             Table table = tableOf(result);
             for (QVariantList& row : table.rows) {
-                row.remove(std::max<qsizetype>(table.header.indexOf("reason"), 0), table.header.count("reason"));
+                row.remove(std::max<qsizetype>(table.header.indexOf("reason"), 0),
+                           table.header.count("reason"));
             }
             return toCsv(table, 17);
         };
@@ -145,7 +153,8 @@ private slots:
             const FigurePtr exported = pageOnScreen(driver)->currentFigure();
             const QList<FigureWidget*> widgets = pageOnScreen(driver)->findChildren<FigureWidget*>();
             QVERIFY(std::ranges::any_of(widgets, [&](const FigureWidget* widget) {
-                return widget->isVisible() && widget->figure() && widget->figure()->table && widget->figure()->title == exported->title &&
+                return widget->isVisible() && widget->figure() && widget->figure()->table &&
+                       widget->figure()->title == exported->title &&
                        toCsv(widget->figure()->table()) == toCsv(exported->table());
             }));
         }
@@ -159,19 +168,25 @@ private slots:
         driver.click("hideDialog/accept");
         driver.click("attribute");
         const Table verdicts = tableOf(*awaitResult(driver, "attribute"));
-        QCOMPARE(verdicts.rows.last()[0].toString() + ' ' + verdicts.rows.last()[verdicts.header.indexOf("nearest")].toString(), "mystery #1 Authorb");
+        QCOMPARE(verdicts.rows.last()[0].toString() + ' ' +
+                     verdicts.rows.last()[verdicts.header.indexOf("nearest")].toString(),
+                 "mystery #1 Authorb");
         for (const QString view : {"Attribute", "Explore"}) {
             showTab(driver, view);
             awaitResult(driver, view == "Explore" ? "tree" : "attribute");
             driver.trigger("keepView");
             driver.click("entryDialog/accept");
         }
-        QCOMPARE(driver.session().report().at(0).request.kind() + ' ' + driver.session().report().at(1).request.kind(), "attribute tree");
+        QCOMPARE(driver.session().report().at(0).request.kind() + ' ' +
+                     driver.session().report().at(1).request.kind(),
+                 "attribute tree");
         QVERIFY(!toCsv(pageOnScreen(driver)->currentFigure()->table()).contains("Authorb_Workb"));
         driver.trigger("reveal");
         VERIFY_CONTAINS(driver.text("revealDialog/answer"), "Authorb, ");
         driver.click("revealDialog/accept");
-        driver.waitUntil([&] { return toCsv(tableOf(*awaitResult(driver, "tree"))).contains("Authorb_Workb"); }, "the text's name");
+        driver.waitUntil(
+            [&] { return toCsv(tableOf(*awaitResult(driver, "tree"))).contains("Authorb_Workb"); },
+            "the text's name");
         showTab(driver, "Report");
         VERIFY_CONTAINS(driver.text("entryStatus"), "has changed");
         driver.click("redoEntry");

@@ -4,8 +4,8 @@
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
-#include <QWindow>
 #include <QTextDocumentFragment>
+#include <QWindow>
 
 namespace stylomap {
 namespace {
@@ -74,10 +74,10 @@ private slots:
             tabTo(driver, "moveUp");
             press(Qt::Key_Space);
             press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
- driver.choose("exportReportDialog/form", "stylomap");
- press(Qt::Key_Return);
- typeAndEnter(driver, outbox.path("lesson.stylomap"));
- driver.settle();
+            driver.choose("exportReportDialog/form", "stylomap");
+            press(Qt::Key_Return);
+            typeAndEnter(driver, outbox.path("lesson.stylomap"));
+            driver.settle();
         }
         const QByteArray bytes = readFile(outbox.path("lesson.stylomap"));
         QVERIFY(bytes.size() < 1'000'000 && !bytes.contains(privatePath.toUtf8()));
@@ -87,10 +87,16 @@ private slots:
         press(Qt::CTRL | Qt::Key_O);
         typeAndEnter(driver, outbox.path("lesson.stylomap"));
         QCOMPARE(driver.text("headline"), "1/2   The study");
-        VERIFY_CONTAINS(QTextDocumentFragment::fromHtml(driver.find<QLabel>("subline")->textFormat() == Qt::RichText ? driver.text("subline") : driver.text("subline").toHtmlEscaped()).toPlainText(), "A <b>note</b>");
+        VERIFY_CONTAINS(
+            QTextDocumentFragment::fromHtml(driver.find<QLabel>("subline")->textFormat() == Qt::RichText
+                                                ? driver.text("subline")
+                                                : driver.text("subline").toHtmlEscaped())
+                .toPlainText(),
+            "A <b>note</b>");
         QCOMPARE(driver.figure("entryFigure")->title, "Hungarian");
         press(Qt::Key_F5);
-        QVERIFY(driver.window().isFullScreen() && driver.visible("presentButton") == nullptr && driver.visible("entries") == nullptr);
+        QVERIFY(driver.window().isFullScreen() && driver.visible("presentButton") == nullptr &&
+                driver.visible("entries") == nullptr);
         press(Qt::Key_Right);
         QCOMPARE(driver.text("headline"), "2/2   Our own texts");
         QCOMPARE(toCsv(driver.figure("entryFigure")->table()), firstTable);

@@ -189,7 +189,7 @@ private slots:
         QVERIFY(driver.session().report().at(0).marked == clicked);
 
         driver.trigger("editReport");
- driver.click("removeEntry");
+        driver.click("removeEntry");
         QVERIFY(driver.session().report().empty());
         driver.trigger("undo");
         QCOMPARE(driver.session().report().size(), 1U);

@@ -19,7 +19,9 @@ std::vector<int> columnsToPrint(const Table& table) {
     std::vector<int> columns = indices(countOf(table.header));
     std::erase_if(columns, [&](int column) {
         return table.header[column] == "reason" ||
-               std::ranges::all_of(table.rows, [&](const QVariantList& row) { return cellText(row.value(column), {}).isEmpty(); });
+               std::ranges::all_of(table.rows, [&](const QVariantList& row) {
+                   return cellText(row.value(column), {}).isEmpty();
+               });
     });
     columns.resize(std::min(columns.size(), mostColumns));
     return columns;
@@ -32,12 +34,15 @@ Article::Block tableBlock(const Result& result, const QString& title) {
     Article::Block block{Kind::Table, title + '.', Tr::tr("Table")};
     // Zeta has what matters at both ends.
     const bool hasTwoEnds = result.kind() == "zeta" && table.rows.size() > mostRows;
-    const QList<QVariantList> rows = hasTwoEnds ? table.rows.first(mostRows / 2) + table.rows.last(mostRows / 2) : table.rows.mid(0, mostRows);
+    const QList<QVariantList> rows = hasTwoEnds
+                                         ? table.rows.first(mostRows / 2) + table.rows.last(mostRows / 2)
+                                         : table.rows.mid(0, mostRows);
     block.rows.resize(rows.size() + 1);
     for (const int column : columnsToPrint(table)) {
         const QString name = table.header[column];
         block.rows[0].append(columnLabel(name));
-        block.isNumeric.append(std::ranges::none_of(rows, [&](const QVariantList& row) { return row.value(column).typeId() == QMetaType::QString; }));
+        block.isNumeric.append(std::ranges::none_of(
+            rows, [&](const QVariantList& row) { return row.value(column).typeId() == QMetaType::QString; }));
         for (qsizetype row = 0; row < rows.size(); ++row) {
             const QString text = cellText(rows[row].value(column), name);
             block.rows[row + 1].append(name == "text" ? withoutEmphasis(names.text(text)) : text);

@@ -35,11 +35,17 @@ constexpr auto odtCellStyles =
     R"(<style:style style:name="Numbers" style:family="table-column"><style:table-column-properties style:rel-column-width="1000*"/></style:style>)";
 
 QByteArray odtPart(const QString& root, const QString& inside) {
-    QString prefixes = R"( xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:dc="http://purl.org/dc/elements/1.1/")";
-    for (const QString name : {"office", "style", "text", "table", "meta", "draw=drawing", "fo=xsl-fo-compatible", "svg=svg-compatible"}) {
-        prefixes += QString(R"( xmlns:%1="urn:oasis:names:tc:opendocument:xmlns:%2:1.0")").arg(name.section('=', 0, 0), name.section('=', -1));
+    QString prefixes =
+        R"( xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:dc="http://purl.org/dc/elements/1.1/")";
+    for (const QString name : {"office", "style", "text", "table", "meta", "draw=drawing",
+                               "fo=xsl-fo-compatible", "svg=svg-compatible"}) {
+        prefixes += QString(R"( xmlns:%1="urn:oasis:names:tc:opendocument:xmlns:%2:1.0")")
+                        .arg(name.section('=', 0, 0), name.section('=', -1));
     }
-    return QString(R"(<?xml version="1.0" encoding="UTF-8"?><office:%1%2 office:version="1.2">%3</office:%1>)").arg(root, prefixes, inside).toUtf8();
+    return QString(
+               R"(<?xml version="1.0" encoding="UTF-8"?><office:%1%2 office:version="1.2">%3</office:%1>)")
+        .arg(root, prefixes, inside)
+        .toUtf8();
 }
 
 QString odtParagraph(const QString& style, const QString& markup) {
@@ -52,8 +58,14 @@ QString odtStrong(const QString& markup) {
 
 /// Its number is a field, so it follows when figures are moved.
 QString odtCaption(const Article::Block& block, const QString& sequence) {
-    const QString number = QString(R"(<text:sequence text:name="%1" text:formula="%1+1" style:num-format="1">%2</text:sequence>)").arg(sequence).arg(block.number);
-    return odtParagraph(sequence == "Table" ? "Table" : "Caption", odtStrong(block.label.toHtmlEscaped() + ' ' + number + '.') + ' ' + block.text.toHtmlEscaped());
+    const QString number =
+        QString(
+            R"(<text:sequence text:name="%1" text:formula="%1+1" style:num-format="1">%2</text:sequence>)")
+            .arg(sequence)
+            .arg(block.number);
+    return odtParagraph(sequence == "Table" ? "Table" : "Caption",
+                        odtStrong(block.label.toHtmlEscaped() + ' ' + number + '.') + ' ' +
+                            block.text.toHtmlEscaped());
 }
 
 QString odtFigure(const Article::Block& block, Colours colours, NamedBytes& pictures) {
@@ -63,14 +75,19 @@ QString odtFigure(const Article::Block& block, Colours colours, NamedBytes& pict
     pictures.append({name, page.file("png")});
     QSizeF size = page.size() / printUnitsPerMillimetre;
     size *= std::min(highest / size.height(), 1.0);
-    const QString frame = QString(R"(<draw:frame draw:name="Figure %1" text:anchor-type="as-char" svg:width="%2mm" svg:height="%3mm">)"
-                                  R"(<draw:image xlink:href="%4" xlink:type="simple" xlink:show="embed" xlink:actuate="onLoad"/><svg:desc>%5</svg:desc></draw:frame>)")
-                              .arg(QString::number(block.number), QString::number(size.width(), 'f', 1), QString::number(size.height(), 'f', 1), name, block.text.toHtmlEscaped());
+    const QString frame =
+        QString(
+            R"(<draw:frame draw:name="Figure %1" text:anchor-type="as-char" svg:width="%2mm" svg:height="%3mm">)"
+            R"(<draw:image xlink:href="%4" xlink:type="simple" xlink:show="embed" xlink:actuate="onLoad"/><svg:desc>%5</svg:desc></draw:frame>)")
+            .arg(QString::number(block.number), QString::number(size.width(), 'f', 1),
+                 QString::number(size.height(), 'f', 1), name, block.text.toHtmlEscaped());
     return odtParagraph("Picture", frame) + odtCaption(block, "Figure");
 }
 
 QString odtTable(const Article::Block& block) {
-    QString table = odtCaption(block, "Table") + QString(R"(<table:table table:name="Table%1" table:style-name="Rows">)").arg(block.number);
+    QString table =
+        odtCaption(block, "Table") +
+        QString(R"(<table:table table:name="Table%1" table:style-name="Rows">)").arg(block.number);
     for (const bool numeric : block.isNumeric) {
         table += QString(R"(<table:table-column table:style-name="%1"/>)").arg(numeric ? "Numbers" : "Words");
     }
@@ -78,8 +95,11 @@ QString odtTable(const Article::Block& block) {
         QString cells;
         for (qsizetype column = 0; column < block.rows[row].size(); ++column) {
             const QString text = block.rows[row][column].toHtmlEscaped();
-            cells += QString(R"(<table:table-cell table:style-name="%1" office:value-type="string">%2</table:table-cell>)")
-                         .arg(row == 0 ? "Head" : "Body", odtParagraph(block.isNumeric[column] ? "Number" : "Cell", row == 0 ? odtStrong(text) : text));
+            cells +=
+                QString(
+                    R"(<table:table-cell table:style-name="%1" office:value-type="string">%2</table:table-cell>)")
+                    .arg(row == 0 ? "Head" : "Body", odtParagraph(block.isNumeric[column] ? "Number" : "Cell",
+                                                                  row == 0 ? odtStrong(text) : text));
         }
         cells = "<table:table-row>" + cells + "</table:table-row>";
         table += row == 0 ? "<table:table-header-rows>" + cells + "</table:table-header-rows>" : cells;
@@ -94,7 +114,8 @@ QByteArray odtManifest(const NamedBytes& files) {
         entries += entry.arg(name, name.endsWith(".png") ? "image/png" : "text/xml");
     }
     return (R"(<?xml version="1.0" encoding="UTF-8"?><manifest:manifest xmlns:manifest="urn:oasis:names:tc:opendocument:xmlns:manifest:1.0" manifest:version="1.2">)" +
-            entries + "</manifest:manifest>").toUtf8();
+            entries + "</manifest:manifest>")
+        .toUtf8();
 }
 
 } // namespace
@@ -102,19 +123,32 @@ QByteArray odtManifest(const NamedBytes& files) {
 QByteArray articleAsOdt(const Article& article, Colours colours, const Job& job) {
     using enum Article::Block::Kind;
     NamedBytes files;
-    QString body = R"(<text:sequence-decls><text:sequence-decl text:display-outline-level="0" text:name="Figure"/>)"
-                   R"(<text:sequence-decl text:display-outline-level="0" text:name="Table"/></text:sequence-decls>)";
+    QString body =
+        R"(<text:sequence-decls><text:sequence-decl text:display-outline-level="0" text:name="Figure"/>)"
+        R"(<text:sequence-decl text:display-outline-level="0" text:name="Table"/></text:sequence-decls>)";
     for (const Article::Block& block : article.blocks) {
         job.throwIfCancelled();
         const QString text = block.text.toHtmlEscaped();
-        body += block.kind == Figure    ? odtFigure(block, colours, files)
-                : block.kind == Table   ? odtTable(block)
-                : block.kind == Heading ? R"(<text:h text:style-name="Heading_20_1" text:outline-level="1">)" + text + "</text:h>"
-                                        : odtParagraph(block.kind == Title ? "Title" : block.kind == Reference ? "Bibliography" : "Text_20_body", text);
+        body += block.kind == Figure  ? odtFigure(block, colours, files)
+                : block.kind == Table ? odtTable(block)
+                : block.kind == Heading
+                    ? R"(<text:h text:style-name="Heading_20_1" text:outline-level="1">)" + text + "</text:h>"
+                    : odtParagraph(block.kind == Title       ? "Title"
+                                   : block.kind == Reference ? "Bibliography"
+                                                             : "Text_20_body",
+                                   text);
     }
-    files.append({"content.xml", odtPart("document-content", QString("<office:automatic-styles>%1</office:automatic-styles><office:body><office:text>%2</office:text></office:body>").arg(odtCellStyles, body))});
+    files.append(
+        {"content.xml",
+         odtPart("document-content",
+                 QString("<office:automatic-styles>%1</office:automatic-styles><office:body><office:text>%2</"
+                         "office:text></office:body>")
+                     .arg(odtCellStyles, body))});
     files.append({"styles.xml", odtPart("document-styles", odtStyles)});
-    files.append({"meta.xml", odtPart("document-meta", "<office:meta><meta:generator>Stylomap " STYLOMAP_VERSION "</meta:generator><dc:title>" + article.title.toHtmlEscaped() + "</dc:title></office:meta>")});
+    files.append({"meta.xml",
+                  odtPart("document-meta", "<office:meta><meta:generator>Stylomap " STYLOMAP_VERSION
+                                           "</meta:generator><dc:title>" +
+                                               article.title.toHtmlEscaped() + "</dc:title></office:meta>")});
     files.append({"META-INF/manifest.xml", odtManifest(files)});
     files.prepend({"mimetype", odtType});
     return packZip(files);

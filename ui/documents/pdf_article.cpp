@@ -12,7 +12,10 @@ namespace {
 
 class PdfPages {
 public:
-    PdfPages(QPdfWriter& pdf, Colours colours) : m_pdf(pdf), m_painter(&pdf), m_canvas(m_painter, Theme::forPrint(colours)) { numberPage(); }
+    PdfPages(QPdfWriter& pdf, Colours colours)
+        : m_pdf(pdf), m_painter(&pdf), m_canvas(m_painter, Theme::forPrint(colours)) {
+        numberPage();
+    }
 
     void add(const Article::Block& block, const Article::Block* next) {
         using enum Article::Block::Kind;
@@ -42,7 +45,8 @@ private:
     static constexpr TextStyle small{0.8};
 
     void numberPage() {
-        m_canvas.text({m_area.left(), m_area.bottom() + m_canvas.em(), m_area.width(), 2 * m_canvas.em()}, Qt::AlignHCenter, QString::number(++m_page), small);
+        m_canvas.text({m_area.left(), m_area.bottom() + m_canvas.em(), m_area.width(), 2 * m_canvas.em()},
+                      Qt::AlignHCenter, QString::number(++m_page), small);
     }
 
     /// Returns whether that took a new page.
@@ -57,7 +61,8 @@ private:
     }
 
     /// A paragraph, which may run on to the next page. Its first `lead` letters are bold.
-    void write(const QString& words, const TextStyle& style, double emsAfter, double hanging = 0, int lead = 0) {
+    void write(const QString& words, const TextStyle& style, double emsAfter, double hanging = 0,
+               int lead = 0) {
         QTextLayout layout(words, m_canvas.theme.fontAt(style.scale, style.bold), &m_pdf);
         QTextOption wrapping;
         wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -80,14 +85,18 @@ private:
         m_y += emsAfter * m_canvas.em();
     }
 
-    void writeCaption(const Article::Block& block, double emsAfter) { write(block.lead() + ' ' + block.text, small, emsAfter, 0, countOf(block.lead())); }
+    void writeCaption(const Article::Block& block, double emsAfter) {
+        write(block.lead() + ' ' + block.text, small, emsAfter, 0, countOf(block.lead()));
+    }
 
     [[nodiscard]] FigurePage pageOf(const Article::Block& block) const {
-        return {*block.figure, {.colours = m_canvas.theme.colours, .millimetres = widthInMillimetres, .withCaption = false}};
+        return {*block.figure,
+                {.colours = m_canvas.theme.colours, .millimetres = widthInMillimetres, .withCaption = false}};
     }
 
     [[nodiscard]] double roomFor(const Article::Block& figure) const {
-        return pageOf(figure).size().height() + (1.2 * m_canvas.heightOf(figure.lead() + figure.text, m_area.width(), small)) + m_canvas.em();
+        return pageOf(figure).size().height() +
+               (1.2 * m_canvas.heightOf(figure.lead() + figure.text, m_area.width(), small)) + m_canvas.em();
     }
 
     // One that is higher than a page goes on over the next, since smaller type could not be read.
@@ -115,16 +124,20 @@ private:
         std::vector<double> widths;
         for (qsizetype column = 0; column < block.isNumeric.size(); ++column) {
             QStringList cells;
-            std::ranges::transform(block.rows, std::back_inserter(cells), [&](const QStringList& row) { return row[column]; });
+            std::ranges::transform(block.rows, std::back_inserter(cells),
+                                   [&](const QStringList& row) { return row[column]; });
             widths.push_back(std::min(m_canvas.widestOf(cells, heading), m_area.width() / 2) + m_canvas.em());
         }
         const double stretch = m_area.width() / std::accumulate(widths.begin(), widths.end(), 1.0);
-        const auto rule = [&] { m_canvas.line({m_area.left(), m_y}, {m_area.right(), m_y}, m_canvas.theme.ink, 0.6); };
+        const auto rule = [&] {
+            m_canvas.line({m_area.left(), m_y}, {m_area.right(), m_y}, m_canvas.theme.ink, 0.6);
+        };
         const auto drawRow = [&](const QStringList& cells, const TextStyle& style) {
             double left = m_area.left();
             for (int column = 0; column < cells.size(); ++column) {
                 const double width = widths[column] * stretch;
-                m_canvas.text({left + 3, m_y, width - 6, pitch}, block.isNumeric[column] ? Qt::AlignRight : Qt::AlignLeft, cells[column], style);
+                m_canvas.text({left + 3, m_y, width - 6, pitch},
+                              block.isNumeric[column] ? Qt::AlignRight : Qt::AlignLeft, cells[column], style);
                 left += width;
             }
             m_y += pitch;
@@ -146,7 +159,8 @@ private:
     QPdfWriter& m_pdf;
     QPainter m_painter;
     Canvas m_canvas;
-    QRectF m_area{QPointF(20, 20) * printUnitsPerMillimetre, QSizeF(widthInMillimetres, 255) * printUnitsPerMillimetre};
+    QRectF m_area{QPointF(20, 20) * printUnitsPerMillimetre,
+                  QSizeF(widthInMillimetres, 255) * printUnitsPerMillimetre};
     double m_y = m_area.top();
     int m_page = 0;
 };
@@ -166,7 +180,8 @@ QByteArray articleAsPdf(const Article& article, Colours colours, const Job& job)
         PdfPages pages(pdf, colours);
         for (size_t index = 0; index < article.blocks.size(); ++index) {
             job.throwIfCancelled();
-            pages.add(article.blocks[index], index + 1 < article.blocks.size() ? &article.blocks[index + 1] : nullptr);
+            pages.add(article.blocks[index],
+                      index + 1 < article.blocks.size() ? &article.blocks[index + 1] : nullptr);
         }
     }
     return buffer.data();

@@ -24,16 +24,19 @@ Theme themeFor(const PrintOptions& options) {
 
 } // namespace
 
-FigurePage::FigurePage(const Figure& figure, const PrintOptions& options) : m_figure(figure), m_options(options), m_theme(themeFor(options)) {
+FigurePage::FigurePage(const Figure& figure, const PrintOptions& options)
+    : m_figure(figure), m_options(options), m_theme(themeFor(options)) {
     QImage scratch(1, 1, QImage::Format_RGB32);
     QPainter painter(&scratch);
     Canvas canvas(painter, m_theme);
     canvas.withCaptions = options.withCaption;
     const bool isSized = options.millimetres > 0;
     const double margin = isSized ? 2 : 18;
-    const double width = isSized ? (options.millimetres * printUnitsPerMillimetre) - (2 * margin) : figure.naturalSize().width();
+    const double width = isSized ? (options.millimetres * printUnitsPerMillimetre) - (2 * margin)
+                                 : figure.naturalSize().width();
     const double above = options.withCaption ? canvas.heightOf(figure.title, width, printedTitle) + 4 : 0;
-    const double below = options.withCaption ? canvas.heightOf(figure.caption, width, {printedCaptionScale}) + 8 : 0;
+    const double below =
+        options.withCaption ? canvas.heightOf(figure.caption, width, {printedCaptionScale}) + 8 : 0;
     m_body = QRectF(margin, margin + above, width, figure.heightAt(canvas, width));
     m_size = QSizeF(m_body.right() + margin, std::ceil(m_body.bottom() + below + margin));
 }
@@ -43,8 +46,10 @@ Layout FigurePage::paint(QPainter& painter) const {
     Canvas canvas(painter, m_theme);
     canvas.withCaptions = m_options.withCaption;
     if (m_options.withCaption) {
-        canvas.paragraph({m_body.left(), m_body.left(), m_body.width(), m_body.top()}, Qt::AlignLeft, m_figure.title, printedTitle);
-        canvas.paragraph(m_body.translated(0, m_body.height() + 8), Qt::AlignLeft, m_figure.caption, {printedCaptionScale, m_theme.faint});
+        canvas.paragraph({m_body.left(), m_body.left(), m_body.width(), m_body.top()}, Qt::AlignLeft,
+                         m_figure.title, printedTitle);
+        canvas.paragraph(m_body.translated(0, m_body.height() + 8), Qt::AlignLeft, m_figure.caption,
+                         {printedCaptionScale, m_theme.faint});
     }
     m_figure.paint(canvas, m_body);
     return canvas.layout;
@@ -53,7 +58,8 @@ Layout FigurePage::paint(QPainter& painter) const {
 QImage FigurePage::image() const {
     const double scale = m_options.dotsPerInch / printUnitsPerInch;
     const QSizeF pixels = m_size * scale;
-    if (std::max(pixels.width(), pixels.height()) > 32'000 || pixels.width() * pixels.height() > 250'000'000) {
+    if (std::max(pixels.width(), pixels.height()) > 32'000 ||
+        pixels.width() * pixels.height() > 250'000'000) {
         throw Error(Tr::tr("The picture would be too large. Choose a lower resolution, or PDF."));
     }
     QImage image(pixels.toSize(), QImage::Format_RGB32);

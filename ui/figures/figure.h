@@ -61,8 +61,8 @@ public:
     Theme theme;
     Layout layout;
     int marked = Layout::noSpot; ///< the spot that is pointed at
-    bool withScales = true; ///< false where one colour bar serves several figures
- bool withCaptions = true; ///< false where those are printed apart
+    bool withScales = true;      ///< false where one colour bar serves several figures
+    bool withCaptions = true;    ///< false where those are printed apart
 
     [[nodiscard]] double em() const { return theme.textSize; }
     [[nodiscard]] double widthOf(const QString& text, const TextStyle& style = {}) const;
@@ -109,10 +109,10 @@ public:
     /// In ems: less than this, and it cannot be read.
     [[nodiscard]] virtual double leastHeight() const { return 0; }
     [[nodiscard]] virtual double leastWidth() const { return 0; }
- /// On paper, at this width and in the canvas's type.
- [[nodiscard]] virtual double heightAt(const Canvas& canvas, double width) const;
- /// Of the figures that it is put together from.
- [[nodiscard]] virtual QString captionsOfParts() const { return {}; }
+    /// On paper, at this width and in the canvas's type.
+    [[nodiscard]] virtual double heightAt(const Canvas& canvas, double width) const;
+    /// Of the figures that it is put together from.
+    [[nodiscard]] virtual QString captionsOfParts() const { return {}; }
 };
 
 using FigurePtr = std::shared_ptr<const Figure>;

@@ -19,12 +19,13 @@ QSizeF Gallery::naturalSize() const {
 
 // In a journal's column, a pair stands one above the other.
 int Gallery::acrossAt(const Canvas& canvas, double width) const {
-    return std::clamp(static_cast<int>(width / ((perRow > 0 ? 24 : 16) * canvas.em())), 1, perRow > 0 ? perRow : 6);
+    return std::clamp(static_cast<int>(width / ((perRow > 0 ? 24 : 16) * canvas.em())), 1,
+                      perRow > 0 ? perRow : 6);
 }
 
 double Gallery::captionHeight(const Canvas& canvas, double width) const {
     double height = 0;
-    for (const FigurePtr& figure : withCaptions && canvas.withCaptions ? figures : std::vector<FigurePtr>()) {
+    for (const FigurePtr& figure : withCaptions&& canvas.withCaptions ? figures : std::vector<FigurePtr>()) {
         height = std::max(height, canvas.heightOf(figure->caption, width, {0.88}) + (0.5 * canvas.em()));
     }
     return height;
@@ -52,12 +53,13 @@ QString Gallery::captionsOfParts() const {
 void Gallery::paint(Canvas& canvas, QRectF area) const {
     const double em = canvas.em();
     const int count = std::max(countOf(figures), 1);
-    const int across = acrossAt(canvas, area.width()); const int down = (count + across - 1) / across;
+    const int across = acrossAt(canvas, area.width());
+    const int down = (count + across - 1) / across;
     const QSizeF tile((area.width() + (1.5 * em)) / across, (area.height() + (0.6 * em)) / down);
     const TextStyle titleStyle{perRow > 0 ? 1.1 : 0.92, {}, perRow > 0};
     const TextStyle captionStyle{0.88, canvas.theme.faint};
     const double below = captionHeight(canvas, tile.width() - (1.5 * em));
- std::vector<Layout::Spot> spots;
+    std::vector<Layout::Spot> spots;
     for (int index = 0; index < countOf(figures); ++index) {
         const auto [row, column] = std::div(index, across);
         const QRectF box(area.topLeft() + QPointF(column * tile.width(), row * tile.height()),
@@ -66,14 +68,20 @@ void Gallery::paint(Canvas& canvas, QRectF area) const {
         canvas.text({box.left(), box.top(), box.width(), titleHeight}, Qt::AlignLeft, figures[index]->title,
                     titleStyle);
         canvas.layout.spots.clear();
- canvas.layout.latticeSize = {0, 0};
- figures[index]->paint(canvas, box.adjusted(0, titleHeight, 0, -below)); if (below > 0) {
+        canvas.layout.latticeSize = {0, 0};
+        figures[index]->paint(canvas, box.adjusted(0, titleHeight, 0, -below));
+        if (below > 0) {
             canvas.paragraph(box.adjusted(0, box.height() - below + (0.5 * em), 0, 0), Qt::AlignLeft,
                              figures[index]->caption, captionStyle);
         }
         const int cells = canvas.layout.latticeSize.width() * canvas.layout.latticeSize.height();
- for (int cell = 0; perRow > 0 && cell < cells; ++cell) { spots.push_back({canvas.layout.areaOf(cell), (cell * count) + index}); }
- if (perRow == 0) { spots.push_back({box, index}); } }
+        for (int cell = 0; perRow > 0 && cell < cells; ++cell) {
+            spots.push_back({canvas.layout.areaOf(cell), (cell * count) + index});
+        }
+        if (perRow == 0) {
+            spots.push_back({box, index});
+        }
+    }
     canvas.layout.latticeSize = {0, 0};
     canvas.layout.spots = spots;
 }
@@ -84,9 +92,10 @@ FigurePtr sideBySide(const FigurePtr& left, const FigurePtr& right, const QStrin
     gallery->perRow = 2;
     gallery->withCaptions = true;
     gallery->caption = caption;
- gallery->describe = [left, right](int spot) {
- const FigurePtr& part = spot % 2 == 0 ? left : right;
- return part->describe ? part->describe(spot / 2) : QString(); };
+    gallery->describe = [left, right](int spot) {
+        const FigurePtr& part = spot % 2 == 0 ? left : right;
+        return part->describe ? part->describe(spot / 2) : QString();
+    };
     gallery->table = [left, right] {
         Table both = left->table();
         both.rows += right->table().rows;

@@ -14,13 +14,14 @@ public:
     void paint(Canvas& canvas, QRectF area) const override;
     [[nodiscard]] QSizeF naturalSize() const override;
     [[nodiscard]] double leastHeight() const override {
-        return perRow == 0 ? 1.3 * static_cast<double>(figures.size()) : 0; }
- [[nodiscard]] double heightAt(const Canvas& canvas, double width) const override;
- [[nodiscard]] QString captionsOfParts() const override;
+        return perRow == 0 ? 1.3 * static_cast<double>(figures.size()) : 0;
+    }
+    [[nodiscard]] double heightAt(const Canvas& canvas, double width) const override;
+    [[nodiscard]] QString captionsOfParts() const override;
 
 private:
- [[nodiscard]] int acrossAt(const Canvas& canvas, double width) const;
- [[nodiscard]] double captionHeight(const Canvas& canvas, double width) const;
+    [[nodiscard]] int acrossAt(const Canvas& canvas, double width) const;
+    [[nodiscard]] double captionHeight(const Canvas& canvas, double width) const;
 };
 
 /// Only words, where there is nothing to draw.

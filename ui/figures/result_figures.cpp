@@ -5,12 +5,12 @@
 #include "core/analyses/fair_difference.h"
 #include "core/analyses/headlines.h"
 #include "core/settings/typed_settings.h"
+#include "core/store/bundled.h"
 #include "core/store/provenance.h"
 #include "ui/figures/gallery.h"
 #include "ui/figures/grid_figures.h"
 #include "ui/figures/overview_figures.h"
 #include "ui/figures/table_figure.h"
-#include "core/store/bundled.h"
 
 namespace stylomap {
 namespace {

@@ -46,7 +46,8 @@ void Session::announce(Event event) {
     if (event == Event::Workspace || event == Event::Corpora) {
         emit changed();
     }
-    if (event == Event::Workspace || event == Event::Report) { emit reportChanged();
+    if (event == Event::Workspace || event == Event::Report) {
+        emit reportChanged();
     }
     if (event == Event::Results) {
         emit resultKept();
@@ -116,14 +117,19 @@ QString Session::change(const QString& label, CorpusRecord record) {
 }
 
 QString Session::edit(const QString& label, const QString& id, const Edits& edits) {
-    if (std::ranges::any_of(edits, isMystery, &Edit::text)) { throw Error(Tr::tr("A hidden text can be edited only after Reveal.")); }
- CorpusRecord record = editableCopy(id); applyEdits(record, edits);
+    if (std::ranges::any_of(edits, isMystery, &Edit::text)) {
+        throw Error(Tr::tr("A hidden text can be edited only after Reveal."));
+    }
+    CorpusRecord record = editableCopy(id);
+    applyEdits(record, edits);
     return change(label, std::move(record));
 }
 
 void Session::setReport(const QString& label, Report report) {
- refuseOversize(report);
- m_undo.push(new Undoable(label, Project::report(), std::move(report), [this](const Report& entries) { putReport(entries); })); }
+    refuseOversize(report);
+    m_undo.push(new Undoable(label, Project::report(), std::move(report),
+                             [this](const Report& entries) { putReport(entries); }));
+}
 
 void Session::remove(const QString& id) {
     m_undo.clear();

@@ -101,8 +101,9 @@ std::vector<TourStop> tourStops() {
     visit(Tr::tr("Composition"),
           Tr::tr("Why is a corpus hard? Here are its hardest texts, what sets an author's works apart, and "
                  "what changes with fewer authors or works."));
-    visit(Tr::tr("Report"), Tr::tr("“Add to report” keeps what any view shows. From here it goes into an article, to a reviewer or to a class. Three short lessons show how."));
- return stops;
+    visit(Tr::tr("Report"), Tr::tr("“Add to report” keeps what any view shows. From here it goes into an "
+                                   "article, to a reviewer or to a class. Three short lessons show how."));
+    return stops;
 }
 
 } // namespace stylomap

@@ -19,11 +19,12 @@ void AnalysisPage::reopen() {
     const std::vector<Request> stored = session().library().storedRequests({});
     const auto last = std::ranges::find_if(
         stored, [this](const Request& request) { return m_kinds.contains(request.kind()); });
-    startOn(last != stored.end() ? last->corpusId : m_followed); }
+    startOn(last != stored.end() ? last->corpusId : m_followed);
+}
 
 void AnalysisPage::startOn(const QString& id) {
- m_started = false;
- chooseCorpus(id);
+    m_started = false;
+    chooseCorpus(id);
 }
 
 const CorpusRecord& AnalysisPage::corpus() const {
@@ -41,9 +42,11 @@ void AnalysisPage::chooseCorpus(const QString& id) {
 std::optional<Request> AnalysisPage::lastRequest(const QString& kind) const {
     for (const Request& request : session().library().storedRequests(kind)) {
         // One that names a text which has been hidden or revealed since would mislead.
- const QStringList disputed = request.settings.list("disputed");
- const bool namesOthers = std::ranges::any_of(disputed, isMystery) != std::ranges::any_of(corpus().texts, isMystery, &TextRecord::name);
- if (request.corpusId == m_corpusId && m_kinds.contains(request.kind()) && !(request.settings.takes("disputed") && namesOthers)) {
+        const QStringList disputed = request.settings.list("disputed");
+        const bool namesOthers = std::ranges::any_of(disputed, isMystery) !=
+                                 std::ranges::any_of(corpus().texts, isMystery, &TextRecord::name);
+        if (request.corpusId == m_corpusId && m_kinds.contains(request.kind()) &&
+            !(request.settings.takes("disputed") && namesOthers)) {
             return request;
         }
     }

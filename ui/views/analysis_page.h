@@ -12,8 +12,8 @@ class AnalysisPage : public Page {
 public:
     AnalysisPage(Shell& shell, QStringList kinds);
 
-/// Begins anew on a corpus.
- void startOn(const QString& id);
+    /// Begins anew on a corpus.
+    void startOn(const QString& id);
 
 protected:
     [[nodiscard]] const QString& corpusId() const { return m_corpusId; }

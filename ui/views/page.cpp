@@ -1,8 +1,8 @@
 #include "ui/views/page.h"
 
+#include "core/store/bundled.h"
 #include "core/store/provenance.h"
 #include "ui/state/table_model.h"
-#include "core/store/bundled.h"
 
 namespace stylomap {
 
@@ -11,7 +11,9 @@ std::optional<GridSource> Shell::sourceOf(const PanelSetting& setting) const {
     if (!grid) {
         return std::nullopt;
     }
-    return GridSource{*session.library().corpus(setting.corpusId), grid, session.isBundled(setting.corpusId) && isOfThePaper(*session.library().corpus(setting.corpusId))};
+    return GridSource{*session.library().corpus(setting.corpusId), grid,
+                      session.isBundled(setting.corpusId) &&
+                          isOfThePaper(*session.library().corpus(setting.corpusId))};
 }
 
 QList<ChoiceBox::Entry> Shell::corpusEntries() const {

@@ -20,7 +20,7 @@ struct Shell {
     std::function<void()> showAttribute{};
     /// The cell may be none.
     std::function<void(const PanelSetting& setting, CellAddress cell)> showComposition{};
- std::function<void(const QString& corpusId)> attributeIn{};
+    std::function<void(const QString& corpusId)> attributeIn{};
 
     /// Null where the setting has no current grid.
     [[nodiscard]] std::optional<GridSource> sourceOf(const PanelSetting& setting) const;

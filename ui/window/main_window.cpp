@@ -51,9 +51,11 @@ MainWindow::MainWindow(const QStringList& paths)
         m_tabs->setCurrentWidget(m_attribute);
     };
     m_shell.attributeIn = [this](const QString& id) {
- m_attribute->startOn(id);
- m_tabs->setCurrentWidget(m_attribute); };
- addPages(); addFileMenu();
+        m_attribute->startOn(id);
+        m_tabs->setCurrentWidget(m_attribute);
+    };
+    addPages();
+    addFileMenu();
     addEditMenu();
     addViewMenu();
     addReportMenu();
@@ -68,7 +70,7 @@ MainWindow::MainWindow(const QStringList& paths)
     m_banner->setView(currentPage());
     connect(&m_session, &Session::changed, m_banner, [this] { m_banner->review(false); });
     connect(&m_comparison, &Comparison::changed, m_banner, [this] { m_banner->review(true); });
-    
+
     connect(&m_session, &Session::changed, this, &MainWindow::showTitle);
     constexpr double besideFrame = 0.94; // the title bar's height is not known until the window shows
     resize(QSize(1280, 720).boundedTo(screen()->availableSize() * besideFrame));
@@ -86,7 +88,7 @@ MainWindow::~MainWindow() {
     m_stage.reset();
     m_tabs->disconnect();
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    
+
     delete takeCentralWidget();
 }
 
@@ -108,15 +110,15 @@ void MainWindow::addPages() {
     };
 
     m_report = new ReportPage(m_shell);
- m_tabs->addTab(m_report, Tr::tr("Report"));
+    m_tabs->addTab(m_report, Tr::tr("Report"));
 
- m_tour = new TourBar(m_shell, m_tabs);
+    m_tour = new TourBar(m_shell, m_tabs);
     connect(&m_session, &Session::workspaceChanged, m_tour, &TourBar::stop);
     m_welcome = new Welcome(
         {{"welcomeTour", Tr::tr("Take the tour"), [this] { findChild<QAction*>("tour")->trigger(); }},
          {"welcomeTexts", Tr::tr("Open your own texts") + "…", [this] { m_files.chooseFolder(); }},
          {"welcomeWorkspace", Tr::tr("Open a workspace") + "…", [this] { m_files.chooseFile(); }}});
-    
+
     auto* progress = new ProgressRow(m_longWork, 150);
     progress->layout()->setContentsMargins(pageMargins);
     progress->setObjectName("longWork");
@@ -134,8 +136,10 @@ void MainWindow::addTopBar() {
     primary(m_topBar->addButton("openTexts", Icon::Folder, Tr::tr("Open texts") + "…",
                                 [this] { m_files.chooseFolder(); }));
     m_topBar->addButton("presentButton", Icon::Screen, Tr::tr("Present"), [this] { setPresenting(true); });
-    m_topBar->addButton("addToReport", Icon::Add, Tr::tr("Add to report"), [this] { findChild<QAction*>("keepView")->trigger(); });
- m_topBar->addButton("tourButton", Icon::Play, Tr::tr("Tour"),
+    m_topBar->addButton("addToReport", Icon::Add, Tr::tr("Add to report"),
+                        [this] { findChild<QAction*>("keepView")->trigger(); });
+    m_topBar
+        ->addButton("tourButton", Icon::Play, Tr::tr("Tour"),
                     [this] { findChild<QAction*>("tour")->trigger(); })
         ->setFlat(true);
 
@@ -174,15 +178,14 @@ void MainWindow::setPresenting(bool presenting, QScreen* target) {
         m_presenting = presenting;
         if (presenting) {
             m_geometryBeforePresenting = saveGeometry();
-            
+
             qApp->installEventFilter(this);
         } else {
             qApp->removeEventFilter(this);
         }
     }
     m_welcome->offer(currentPage() == m_compare && !presenting);
-    
-    
+
     if (presenting && target != nullptr) {
         showNormal();
         setScreen(target);
@@ -197,7 +200,6 @@ void MainWindow::setPresenting(bool presenting, QScreen* target) {
     for (int index = 0; index < m_tabs->count(); ++index) {
         dynamic_cast<Page*>(m_tabs->widget(index))->setPresenting(presenting);
     }
-    
 }
 
 // A clicker sends arrows or page keys to whatever has the focus, where they would change a selector.
@@ -208,9 +210,12 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     }
     const auto* press = dynamic_cast<QKeyEvent*>(event);
     const bool isPlaying = currentPage() == m_report;
- if (press->key() == Qt::Key_Escape) {
+    if (press->key() == Qt::Key_Escape) {
         m_stage->showsControls() ? m_stage->showControls(false) : setPresenting(false);
-    } else if (isPlaying && clickerStep(*press) != 0 && (press->key() != Qt::Key_Space || qobject_cast<const QAbstractButton*>(widget) == nullptr)) { m_report->step(clickerStep(*press)); } else if (isPlaying && press->key() >= Qt::Key_Left && press->key() <= Qt::Key_Down &&
+    } else if (isPlaying && clickerStep(*press) != 0 &&
+               (press->key() != Qt::Key_Space || qobject_cast<const QAbstractButton*>(widget) == nullptr)) {
+        m_report->step(clickerStep(*press));
+    } else if (isPlaying && press->key() >= Qt::Key_Left && press->key() <= Qt::Key_Down &&
                qobject_cast<const FigureWidget*>(widget) == nullptr) {
         // A step can hide the figure that had the focus.
         const QList<FigureWidget*> figures = currentPage()->findChildren<FigureWidget*>();

@@ -43,12 +43,12 @@ private:
     void showTitle();
 
     // In report_menu.cpp.
- void addReportMenu();
- void showReport(const QString& lesson = {});
- /// Throws if there is none.
- [[nodiscard]] ResultPtr resultOnScreen() const;
+    void addReportMenu();
+    void showReport(const QString& lesson = {});
+    /// Throws if there is none.
+    [[nodiscard]] ResultPtr resultOnScreen() const;
 
- // In menus.cpp.
+    // In menus.cpp.
     QAction* addCommand(QMenu* menu, const char* name, const QString& label, const QKeySequence& keys,
                         const std::function<void()>& act);
     void addPreference(QMenu* menu, const QString& key, const QList<ChoiceBox::Entry>& entries,
@@ -56,7 +56,7 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
-    
+
     void addHelpMenu();
     void foldMenus(QPushButton* button);
 
@@ -74,10 +74,10 @@ private:
     ComparePage* m_compare = nullptr;
     CorporaPage* m_corpora = nullptr;
     AttributePage* m_attribute = nullptr;
-    
+
     ReportPage* m_report = nullptr;
     QByteArray m_geometryBeforePresenting;
-    
+
     bool m_presenting = false;
     bool m_restart = false;
 };

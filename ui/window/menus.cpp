@@ -60,9 +60,8 @@ void MainWindow::addFileMenu() {
     menu->addSeparator();
     addPublishingActions(*menu, this, [this] { return currentPage()->currentFigure(); });
     findChild<QAction*>("exportFigure")->setShortcut(Qt::CTRL | Qt::Key_E);
-    addCommand(menu, "copyMethods", Tr::tr("Copy methods paragraph"), {}, [this] {
-        QApplication::clipboard()->setText(m_session.methodsParagraph(*resultOnScreen()));
-    });
+    addCommand(menu, "copyMethods", Tr::tr("Copy methods paragraph"), {},
+               [this] { QApplication::clipboard()->setText(m_session.methodsParagraph(*resultOnScreen())); });
     menu->addSeparator();
     addCommand(menu, "quit", Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, [this] {
         close();
@@ -134,8 +133,6 @@ void MainWindow::addViewMenu() {
     addPreference(menu->addMenu(Tr::tr("Language")), "language", languages,
                   [this] { m_restart = m_shell.isFree() && close(); });
 }
-
-
 
 void MainWindow::addHelpMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Help"));

@@ -24,7 +24,8 @@ void MainWindow::showReport(const QString& lesson) {
 void MainWindow::addReportMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&Report"));
     addCommand(menu, "keepView", Tr::tr("Add to report") + "…", Qt::CTRL | Qt::Key_D, [this] {
-        m_report->add(resultOnScreen(), currentPage() == m_compare ? m_comparison.view().marked : CellAddress());
+        m_report->add(resultOnScreen(),
+                      currentPage() == m_compare ? m_comparison.view().marked : CellAddress());
     });
     addCommand(menu, "editReport", Tr::tr("Arrange the report"), Qt::CTRL | Qt::Key_L, [this] {
         m_tabs->setCurrentWidget(m_report);
@@ -36,15 +37,18 @@ void MainWindow::addReportMenu() {
     });
     addCommand(menu, "exportReport", Tr::tr("Export the report") + "…", Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                [this] { askToExportReport(m_shell, this, m_session.report()); });
-    addCommand(menu, "verify", Tr::tr("Verify a replication package") + "…", {}, [this] { askToVerify(m_shell, this); });
+    addCommand(menu, "verify", Tr::tr("Verify a replication package") + "…", {},
+               [this] { askToVerify(m_shell, this); });
     menu->addSeparator();
     addCommand(menu, "hideText", Tr::tr("Hide a text's author") + "…", {}, [this] {
-        askToHide(m_shell, this, currentPage() == m_corpora ? m_corpora->corpusId() : m_comparison.panel(0).corpusId);
+        askToHide(m_shell, this,
+                  currentPage() == m_corpora ? m_corpora->corpusId() : m_comparison.panel(0).corpusId);
     });
     addCommand(menu, "reveal", Tr::tr("Reveal"), Qt::CTRL | Qt::Key_R, [this] { reveal(m_shell, this); });
     menu->addSeparator();
     for (const Choice& lesson : bundledLessons()) {
-        addCommand(menu, QByteArray("play-").append(lesson.name).constData(), lesson.labelText(), {}, [this, name = lesson.name] { showReport(name); });
+        addCommand(menu, QByteArray("play-").append(lesson.name).constData(), lesson.labelText(), {},
+                   [this, name = lesson.name] { showReport(name); });
     }
 }
 

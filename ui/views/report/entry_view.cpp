@@ -11,13 +11,18 @@ namespace stylomap {
 EntryView::EntryView() {
     m_status->setObjectName("entryStatus");
     m_second = new Card({m_titles[1], m_panes[1]}, 1);
-    stackIn(this, {m_headline, m_status, m_remedies, cardsAcross({new Card({m_titles[0], m_panes[0]}, 1), m_second}, {1, 1})}, 3);
+    stackIn(this,
+            {m_headline, m_status, m_remedies,
+             cardsAcross({new Card({m_titles[0], m_panes[0]}, 1), m_second}, {1, 1})},
+            3);
     for (const int side : {0, 1}) {
-        connect(m_panes[side]->widget(), &FigureWidget::pointedAt, this, [this, side](int spot) { markInBoth(side, spot); });
+        connect(m_panes[side]->widget(), &FigureWidget::pointedAt, this,
+                [this, side](int spot) { markInBoth(side, spot); });
     }
 }
 
-void EntryView::showEntry(const ReportEntry& entry, const QString& place, const ResultPtr& result, const QString& status, const std::vector<Remedy>& remedies) {
+void EntryView::showEntry(const ReportEntry& entry, const QString& place, const ResultPtr& result,
+                          const QString& status, const std::vector<Remedy>& remedies) {
     QString notice = whyNotShown(entry);
     m_figure.reset();
     try {
@@ -36,11 +41,14 @@ void EntryView::showEntry(const ReportEntry& entry, const QString& place, const 
     m_second->setVisible(isPair);
     for (const int side : {0, 1}) {
         const FigurePtr part = isPair ? gallery->figures[side] : side == 0 ? m_figure : nullptr;
-        const QString title = !part ? QString() : isPair || part->finding.isEmpty() ? part->title : part->finding;
+        const QString title = !part                               ? QString()
+                              : isPair || part->finding.isEmpty() ? part->title
+                                                                  : part->finding;
         m_titles[side]->say(title);
         m_titles[side]->setVisible(!title.isEmpty() && title != titleOf(entry));
         part ? m_panes[side]->setFigure(part) : m_panes[side]->setNotice(notice);
-        if (const auto* heatmap = dynamic_cast<const GridHeatmap*>(part.get()); heatmap != nullptr && heatmap->spotOf(entry.marked) != Layout::noSpot) {
+        if (const auto* heatmap = dynamic_cast<const GridHeatmap*>(part.get());
+            heatmap != nullptr && heatmap->spotOf(entry.marked) != Layout::noSpot) {
             m_panes[side]->mark(heatmap->spotOf(entry.marked));
         }
     }
@@ -49,7 +57,8 @@ void EntryView::showEntry(const ReportEntry& entry, const QString& place, const 
 void EntryView::markInBoth(int side, int spot) {
     const auto* own = dynamic_cast<const GridHeatmap*>(m_panes[side]->figure().get());
     const auto* other = dynamic_cast<const GridHeatmap*>(m_panes[1 - side]->figure().get());
-    if (own != nullptr && other != nullptr && own->rows.title == other->rows.title && other->spotOf(own->addressOf(spot)) != Layout::noSpot) {
+    if (own != nullptr && other != nullptr && own->rows.title == other->rows.title &&
+        other->spotOf(own->addressOf(spot)) != Layout::noSpot) {
         m_panes[1 - side]->mark(other->spotOf(own->addressOf(spot)));
     }
 }

@@ -14,7 +14,8 @@ public:
     EntryView();
 
     /// `result` is what may be shown of it, or null. `status` stands above the figure, with the remedies.
-    void showEntry(const ReportEntry& entry, const QString& place, const ResultPtr& result, const QString& status, const std::vector<Remedy>& remedies);
+    void showEntry(const ReportEntry& entry, const QString& place, const ResultPtr& result,
+                   const QString& status, const std::vector<Remedy>& remedies);
     [[nodiscard]] const FigurePtr& figure() const { return m_figure; }
 
 private:

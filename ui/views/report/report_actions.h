@@ -6,7 +6,8 @@
 
 namespace stylomap {
 
-/// Asks for the form and the file, and writes at the window's foot. With no title, the workspace's name serves.
+/// Asks for the form and the file, and writes at the window's foot. With no title, the workspace's name
+/// serves.
 void askToExportReport(Shell& shell, QWidget* parent, const Report& report, const QString& title = {});
 
 /// Asks for a replication package and its texts, and shows what came of computing it again.

@@ -17,10 +17,12 @@ ReportPage::ReportPage(Shell& shell) : Page(shell) {
     fillPage(this, {cardsAcross({makeSidebar(), m_body}, {0, 1}), new ProgressRow(m_runner)}, 0);
     std::vector<Remedy> lessons;
     for (const Choice& lesson : bundledLessons()) {
-        lessons.push_back({QString("lesson-") + lesson.name, lesson.labelText(), [this, name = lesson.name] { showDeck(name); }});
+        lessons.push_back({QString("lesson-") + lesson.name, lesson.labelText(),
+                           [this, name = lesson.name] { showDeck(name); }});
     }
     m_empty->say(Tr::tr("The report is empty"),
-                 Tr::tr("“Add to report” keeps what any view shows. The report then goes out as a document, a web page, a lesson or a replication package. Or see how a lesson looks:"),
+                 Tr::tr("“Add to report” keeps what any view shows. The report then goes out as a document, "
+                        "a web page, a lesson or a replication package. Or see how a lesson looks:"),
                  lessons);
     connect(m_list, &QListWidget::currentRowChanged, this, &ReportPage::showEntry);
     for (const auto signal : {&Session::changed, &Session::reportChanged}) {
@@ -34,7 +36,8 @@ ReportPage::ReportPage(Shell& shell) : Page(shell) {
 }
 
 QWidget* ReportPage::makeSidebar() {
-    m_deck->setEntries(QList<ChoiceBox::Entry>{{{}, Tr::tr("My report")}} + ChoiceBox::entriesOf(bundledLessons()));
+    m_deck->setEntries(QList<ChoiceBox::Entry>{{{}, Tr::tr("My report")}} +
+                       ChoiceBox::entriesOf(bundledLessons()));
     nameControl(m_deck, "deck", Tr::tr("Report"));
     m_deck->whenChosen([this] { showDeck(m_deck->key()); });
     nameControl(m_list, "entries", Tr::tr("Entries"));
@@ -56,14 +59,23 @@ QWidget* ReportPage::makeSidebar() {
             return std::min(chosen, countOf(report) - 1);
         });
     };
-    m_tools = flowOf({button("editEntry", Tr::tr("Edit") + "…", edit), iconButton("moveUp", Icon::Up, Tr::tr("Up"), [this] { moveBy(-1); }),
-                      iconButton("moveDown", Icon::Down, Tr::tr("Down"), [this] { moveBy(1); }), iconButton("removeEntry", Icon::Close, Tr::tr("Remove"), remove)});
+    m_tools = flowOf({button("editEntry", Tr::tr("Edit") + "…", edit),
+                      iconButton("moveUp", Icon::Up, Tr::tr("Up"), [this] { moveBy(-1); }),
+                      iconButton("moveDown", Icon::Down, Tr::tr("Down"), [this] { moveBy(1); }),
+                      iconButton("removeEntry", Icon::Close, Tr::tr("Remove"), remove)});
     connect(m_list, &QListWidget::itemDoubleClicked, this, [this, edit] {
         if (m_tools->isVisible()) {
             edit();
         }
     });
-    auto* card = new Card({m_deck, m_list, m_tools, primary(button("exportDeck", Tr::tr("Export…"), [this] { askToExportReport(shell(), this, deck(), m_deck->key().isEmpty() ? QString() : m_deck->currentText()); }))}, 1);
+    auto* card = new Card(
+        {m_deck, m_list, m_tools,
+         primary(button("exportDeck", Tr::tr("Export…"),
+                        [this] {
+                            askToExportReport(shell(), this, deck(),
+                                              m_deck->key().isEmpty() ? QString() : m_deck->currentText());
+                        }))},
+        1);
     card->setObjectName("reportSidebar");
     card->setMaximumWidth(20 * fontMetrics().height());
     return backstage(card);
@@ -91,7 +103,8 @@ void ReportPage::refresh() {
     m_list->clear();
     for (const ReportEntry& one : deck()) {
         const bool isOutdated = m_deck->key().isEmpty() && !whyOutdated(session().library(), one).isEmpty();
-        m_list->addItem(QString("%1. %2").arg(m_list->count() + 1).arg(withoutEmphasis(titleOf(one))) + (isOutdated ? " (" + Tr::tr("outdated") + ')' : QString()));
+        m_list->addItem(QString("%1. %2").arg(m_list->count() + 1).arg(withoutEmphasis(titleOf(one))) +
+                        (isOutdated ? " (" + Tr::tr("outdated") + ')' : QString()));
     }
     m_list->setCurrentRow(std::clamp(chosen, 0, std::max(m_list->count() - 1, 0)));
     m_tools->setVisible(m_deck->key().isEmpty() && !deck().empty());
@@ -109,18 +122,23 @@ void ReportPage::showEntry() {
     const QString outdated = m_deck->key().isEmpty() ? whyOutdated(library, *shown) : QString();
     std::vector<Remedy> remedies;
     const std::vector<Request>& inputs = shown->request.inputs;
-    const auto canCompute = [this](const Request& request) { return session().availability(request).computable; };
-    if ((!outdated.isEmpty() || !shown->result) && (canCompute(shown->request) || std::ranges::any_of(inputs, canCompute))) {
+    const auto canCompute = [this](const Request& request) {
+        return session().availability(request).computable;
+    };
+    if ((!outdated.isEmpty() || !shown->result) &&
+        (canCompute(shown->request) || std::ranges::any_of(inputs, canCompute))) {
         remedies.push_back({"redoEntry", Tr::tr("Recompute"), [this] { redo(); }});
     }
     if (shown->result && !library.hiddenIn(shown->result->corpus).isEmpty()) {
         remedies.push_back({"revealEntry", Tr::tr("Reveal"), [this] { reveal(shell(), this); }});
     }
-    m_entry->showEntry(*shown, QString("%1/%2   ").arg(m_list->currentRow() + 1).arg(m_list->count()), currentResult(),
+    m_entry->showEntry(*shown, QString("%1/%2   ").arg(m_list->currentRow() + 1).arg(m_list->count()),
+                       currentResult(),
                        outdated.isEmpty() ? outdated : Tr::tr("Kept as it was.") + ' ' + outdated, remedies);
 }
 
-void ReportPage::describe(const ReportEntry& entry, const std::function<void(const ReportEntry&)>& described) {
+void ReportPage::describe(const ReportEntry& entry,
+                          const std::function<void(const ReportEntry&)>& described) {
     auto* dialog = new FormDialog(window(), "entryDialog", Tr::tr("Add to report"));
     auto* title = dialog->add("title", Tr::tr("Title"), new QLineEdit(entry.title));
     title->setPlaceholderText(withoutEmphasis(titleOf({.request = entry.request, .result = entry.result})));
@@ -189,6 +207,7 @@ void ReportPage::redo() {
 }
 
 void ReportPage::step(int by) {
- m_list->setCurrentRow(std::clamp(m_list->currentRow() + by, 0, std::max(m_list->count() - 1, 0))); }
+    m_list->setCurrentRow(std::clamp(m_list->currentRow() + by, 0, std::max(m_list->count() - 1, 0)));
+}
 
 } // namespace stylomap

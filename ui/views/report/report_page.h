@@ -20,18 +20,21 @@ public:
     /// The first entry of the workspace's report or, by its name, of a bundled lesson.
     void showDeck(const QString& lesson = {});
 
-    [[nodiscard]] FigurePtr currentFigure() const override { return entry() != nullptr ? m_entry->figure() : nullptr; }
+    [[nodiscard]] FigurePtr currentFigure() const override {
+        return entry() != nullptr ? m_entry->figure() : nullptr;
+    }
     [[nodiscard]] ResultPtr currentResult() const override;
     /// Stays put at either end.
- void step(int by);
+    void step(int by);
 
 protected:
     void refresh() override;
-    
 
 private:
     QWidget* makeSidebar();
-    [[nodiscard]] const Report& deck() const { return m_deck->key().isEmpty() ? session().report() : m_lesson; }
+    [[nodiscard]] const Report& deck() const {
+        return m_deck->key().isEmpty() ? session().report() : m_lesson;
+    }
     [[nodiscard]] const ReportEntry* entry() const;
     void showEntry();
     void describe(const ReportEntry& entry, const std::function<void(const ReportEntry&)>& described);

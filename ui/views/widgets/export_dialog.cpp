@@ -16,7 +16,8 @@ namespace {
 /// The page as it will be printed, as large as there is room for.
 class PagePreview : public QWidget {
 public:
-    PagePreview(FigurePtr figure, std::function<PrintOptions()> options) : m_figure(std::move(figure)), m_options(std::move(options)) {
+    PagePreview(FigurePtr figure, std::function<PrintOptions()> options)
+        : m_figure(std::move(figure)), m_options(std::move(options)) {
         setObjectName("preview");
         setAccessibleName(Tr::tr("Preview"));
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -45,9 +46,11 @@ void askToExportFigure(QWidget* parent, const FigurePtr& figure) {
     auto* format = new ChoiceBox;
     format->setEntries({{"pdf", "PDF"}, {"svg", "SVG"}, {"png", "PNG"}});
     auto* size = new ChoiceBox;
-    size->setEntries({{QString::number(PrintOptions::twoColumns), Tr::tr("page, %1 mm").arg(PrintOptions::twoColumns)},
-                      {QString::number(PrintOptions::oneColumn), Tr::tr("one column, %1 mm").arg(PrintOptions::oneColumn)},
-                      {"own", Tr::tr("another width")}, {"0", Tr::tr("for a screen or a slide")}});
+    size->setEntries(
+        {{QString::number(PrintOptions::twoColumns), Tr::tr("page, %1 mm").arg(PrintOptions::twoColumns)},
+         {QString::number(PrintOptions::oneColumn), Tr::tr("one column, %1 mm").arg(PrintOptions::oneColumn)},
+         {"own", Tr::tr("another width")},
+         {"0", Tr::tr("for a screen or a slide")}});
     QSpinBox* width = numberBox(PrintOptions::narrowest, PrintOptions::widest, PrintOptions::twoColumns);
     QSpinBox* resolution = numberBox(48, 1200, PrintOptions().dotsPerInch);
     auto* colours = new ChoiceBox(colourChoices);
@@ -61,16 +64,23 @@ void askToExportFigure(QWidget* parent, const FigurePtr& figure) {
     caption->setFixedHeight(4 * caption->fontMetrics().lineSpacing());
 
     const auto options = [=] {
-        return PrintOptions{static_cast<Colours>(colours->currentIndex()), resolution->value(), size->key() == "own" ? width->value() : size->key().toDouble(), withCaption->isChecked()};
+        return PrintOptions{static_cast<Colours>(colours->currentIndex()), resolution->value(),
+                            size->key() == "own" ? width->value() : size->key().toDouble(),
+                            withCaption->isChecked()};
     };
     auto* preview = new PagePreview(figure, options);
     QWidget* widthRow = captioned("width", Tr::tr("Width in millimetres"), width);
     QWidget* resolutionRow = captioned("resolution", Tr::tr("Dots per inch"), resolution);
-    QWidget* choices = stackOf({captioned("format", Tr::tr("Format"), format), captioned("size", Tr::tr("Width"), size), widthRow, resolutionRow,
-                                captioned("colours", Tr::tr("Colours"), colours), new QWidget}, 5);
+    QWidget* choices =
+        stackOf({captioned("format", Tr::tr("Format"), format), captioned("size", Tr::tr("Width"), size),
+                 widthRow, resolutionRow, captioned("colours", Tr::tr("Colours"), colours), new QWidget},
+                5);
     dialog->addWide(rowOf({choices, preview}, 1));
     dialog->addWide(withCaption);
-    dialog->addWide(rowOf({caption, button("copyCaption", Tr::tr("Copy the caption"), [caption] { QGuiApplication::clipboard()->setText(caption->toPlainText()); })}, 0));
+    dialog->addWide(
+        rowOf({caption, button("copyCaption", Tr::tr("Copy the caption"),
+                               [caption] { QGuiApplication::clipboard()->setText(caption->toPlainText()); })},
+              0));
     const auto follow = [=] {
         widthRow->setVisible(size->key() == "own");
         resolutionRow->setVisible(format->key() == "png");
@@ -84,7 +94,8 @@ void askToExportFigure(QWidget* parent, const FigurePtr& figure) {
     follow();
     dialog->resize(parent->window()->size() * 0.8);
     dialog->ask(Tr::tr("Export…"), [=] {
-        saveAs(parent, Tr::tr("Export figure"), "figure." + format->key(), [figure, chosen = options()](const QString& path) { saveFigure(*figure, path, chosen); });
+        saveAs(parent, Tr::tr("Export figure"), "figure." + format->key(),
+               [figure, chosen = options()](const QString& path) { saveFigure(*figure, path, chosen); });
     });
 }
 

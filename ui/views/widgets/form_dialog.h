@@ -28,8 +28,8 @@ public:
     /// Shows it. If `accepted` throws, the dialog stays open with the message.
     void ask(const QString& acceptLabel, const std::function<void()>& accepted);
 
-/// Shows it with nothing to decide.
- void tell();
+    /// Shows it with nothing to decide.
+    void tell();
 
 private:
     void addField(const QString& objectName, const QString& label, QWidget* control,

@@ -4,8 +4,8 @@
 #include "ui/figures/export.h"
 #include "ui/state/preferences.h"
 #include "ui/state/runner.h"
-#include "ui/views/widgets/form_dialog.h"
 #include "ui/views/widgets/export_dialog.h"
+#include "ui/views/widgets/form_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,8 +25,6 @@ void reportingFailure(QWidget* parent, const std::function<void()>& work) {
         box->open();
     }
 }
-
-
 
 } // namespace
 
