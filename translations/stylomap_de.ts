@@ -2413,10 +2413,6 @@
         <translation>Lektion</translation>
     </message>
     <message>
-        <source>Add this view</source>
-        <translation>Diese Ansicht hinzufügen</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>Nach oben</translation>
     </message>
@@ -2431,14 +2427,6 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>The lesson has no views yet. Add what the panels show with “Add this view”.</source>
-        <translation>Die Lektion hat noch keine Ansichten. Übernehmen Sie mit „Diese Ansicht hinzufügen“, was die beiden Hälften zeigen.</translation>
-    </message>
-    <message>
-        <source>Export lesson</source>
-        <translation>Lektion exportieren</translation>
     </message>
     <message>
         <source>That is the workspace itself. Choose another name.</source>
@@ -2710,18 +2698,6 @@
         <translation>Dunkel</translation>
     </message>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Lektion</translation>
-    </message>
-    <message>
-        <source>Edit lesson</source>
-        <translation>Lektion bearbeiten</translation>
-    </message>
-    <message>
-        <source>Play lesson</source>
-        <translation>Lektion abspielen</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
@@ -2776,10 +2752,6 @@
     <message>
         <source>Mean %</source>
         <translation>Mittel, %</translation>
-    </message>
-    <message>
-        <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
-        <translation>Diese Ansichten haben eine Hälfte ohne Ergebnis: %1. Berechnen Sie es und exportieren Sie erneut, sonst sehen die Studierenden dort keine Daten.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4507,6 +4479,406 @@
     <message>
         <source>Keep the edition&apos;s spelling: count ſ and s, or Latin u and v, apart</source>
         <translation>Schreibung der Ausgabe behalten: ſ und s oder lateinisches u und v getrennt zählen</translation>
+    </message>
+    <message>
+        <source>The report has no entries yet. Keep a view with “Add to report”.</source>
+        <translation>Der Bericht hat noch keine Einträge. Halten Sie eine Ansicht mit „Zum Bericht hinzufügen“ fest.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the workspace.</source>
+        <translation>%1 ist nicht mehr im Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>This names a hidden text, so it shows only after Reveal.</source>
+        <translation>Dies nennt einen verborgenen Text und erscheint daher erst nach dem Aufdecken.</translation>
+    </message>
+    <message>
+        <source>This was never computed.</source>
+        <translation>Dies wurde nie berechnet.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 ist %2.</translation>
+    </message>
+    <message>
+        <source>One cell is one experiment</source>
+        <translation>Eine Zelle ist ein Experiment</translation>
+    </message>
+    <message>
+        <source>Take 5,000 words of each of %1 novels, hide a novel&apos;s author, and let the computer name one of the %2 from the 100 commonest words. It is right %3 of the time. Guessing would get %4.</source>
+        <translation>Man nehme je 5.000 Wörter aus %1 Romanen, verberge den Autor eines Romans und lasse den Computer anhand der 100 häufigsten Wörter einen der %2 nennen. Er liegt in %3 der Fälle richtig. Raten ergäbe %4.</translation>
+    </message>
+    <message>
+        <source>Upwards, the samples get longer</source>
+        <translation>Nach oben werden die Stichproben länger</translation>
+    </message>
+    <message>
+        <source>With the same 100 words, 10,000 words of each novel give %1, and the whole novels %2.</source>
+        <translation>Mit denselben 100 Wörtern ergeben 10.000 Wörter je Roman %1 und die ganzen Romane %2.</translation>
+    </message>
+    <message>
+        <source>To the right, more words are compared</source>
+        <translation>Nach rechts werden mehr Wörter verglichen</translation>
+    </message>
+    <message>
+        <source>At 5,000 words, the 50 commonest words give %1, the 1,000 commonest %2, and the 2,000 commonest %3.</source>
+        <translation>Bei 5.000 Wörtern ergeben die 50 häufigsten Wörter %1, die 1.000 häufigsten %2 und die 2.000 häufigsten %3.</translation>
+    </message>
+    <message>
+        <source>Two corpora side by side</source>
+        <translation>Zwei Korpora nebeneinander</translation>
+    </message>
+    <message>
+        <source>In the marked cell the Hungarian novels have %1, and the English %2. Point at other cells: is the gap the same everywhere?</source>
+        <translation>In der markierten Zelle haben die ungarischen Romane %1 und die englischen %2. Zeigen Sie auf andere Zellen: Ist der Abstand überall gleich?</translation>
+    </message>
+    <message>
+        <source>Is the gap real?</source>
+        <translation>Ist der Abstand echt?</translation>
+    </message>
+    <message>
+        <source>A few dozen novels are few. In %1 of these %2 cells the gap is larger than the choice of novels could explain. In the others, the corpora cannot be told apart.</source>
+        <translation>Ein paar Dutzend Romane sind wenig. In %1 dieser %2 Zellen ist der Abstand größer, als die Auswahl der Romane erklären könnte. In den übrigen lassen sich die Korpora nicht unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Three authors under one pen name</source>
+        <translation>Drei Autoren unter einem Pseudonym</translation>
+    </message>
+    <message>
+        <source>Hamilton wrote %1 of the Federalist essays, Madison %2 and Jay %3. Both Hamilton and Madison claimed %4 more. Each point is an essay, placed by its 100 commonest words. Where do those without an author lie?</source>
+        <translation>Hamilton schrieb %1 der Federalist-Essays, Madison %2 und Jay %3. Weitere %4 beanspruchten sowohl Hamilton als auch Madison. Jeder Punkt ist ein Essay, platziert nach den 100 häufigsten Wörtern. Wo liegen die ohne Autor?</translation>
+    </message>
+    <message>
+        <source>Small words give an author away</source>
+        <translation>Kleine Wörter verraten den Autor</translation>
+    </message>
+    <message>
+        <source>In 10,000 words Hamilton writes “upon” %1 times, and Madison %2 times. No subject calls for that word: it is a habit.</source>
+        <translation>In 10.000 Wörtern schreibt Hamilton „upon“ %1-mal und Madison %2-mal. Kein Thema verlangt dieses Wort: Es ist eine Gewohnheit.</translation>
+    </message>
+    <message>
+        <source>First, try the method where the answer is known</source>
+        <translation>Zuerst die Methode dort erproben, wo die Antwort bekannt ist</translation>
+    </message>
+    <message>
+        <source>Each essay of known author is held out in turn. From whole essays and 500 words, the right author is named %1 of the time.</source>
+        <translation>Jeder Essay mit bekanntem Autor wird der Reihe nach zurückgehalten. Aus ganzen Essays und 500 Wörtern wird in %1 der Fälle der richtige Autor genannt.</translation>
+    </message>
+    <message>
+        <source>Now the disputed essays</source>
+        <translation>Nun die umstrittenen Essays</translation>
+    </message>
+    <message>
+        <source>Of these %1, Madison is nearest to %2, and for %3 that is enough for a verdict. Mosteller and Wallace gave them all to Madison in 1964.</source>
+        <translation>Von diesen %1 ist Madison bei %2 der Nächste, und bei %3 reicht das für ein Urteil. Mosteller und Wallace schrieben sie 1964 alle Madison zu.</translation>
+    </message>
+    <message>
+        <source>Which words speak for him?</source>
+        <translation>Welche Wörter sprechen für ihn?</translation>
+    </message>
+    <message>
+        <source>No single word decides. Which of these are habits, and which belong to the essay&apos;s subject?</source>
+        <translation>Kein einzelnes Wort entscheidet. Welche davon sind Gewohnheiten, und welche gehören zum Thema des Essays?</translation>
+    </message>
+    <message>
+        <source>More candidates, more mistakes</source>
+        <translation>Mehr Kandidaten, mehr Fehler</translation>
+    </message>
+    <message>
+        <source>The French novels, on their 500 commonest words. Among %1 authors the right one is named %2 of the time, and among %3 only %4. So compare corpora at equal numbers.</source>
+        <translation>Die französischen Romane, nach ihren 500 häufigsten Wörtern. Unter %1 Autoren wird der richtige in %2 der Fälle genannt, unter %3 nur in %4. Vergleichen Sie Korpora daher bei gleicher Anzahl.</translation>
+    </message>
+    <message>
+        <source>One book is little to learn from</source>
+        <translation>Ein Buch ist wenig zum Lernen</translation>
+    </message>
+    <message>
+        <source>Learning each author from %1 work gives %2, and from %3 works %4. One book alone mixes its author&apos;s habits with its own subject.</source>
+        <translation>Jeden Autor aus %1 Werk zu lernen ergibt %2, aus %3 Werken %4. Ein Buch allein vermischt die Gewohnheiten seines Autors mit dem eigenen Thema.</translation>
+    </message>
+    <message>
+        <source>Some books stray from their author</source>
+        <translation>Manche Bücher entfernen sich von ihrem Autor</translation>
+    </message>
+    <message>
+        <source>A margin says how much nearer a novel is to its own author than to anyone else. For %1 of these %2 it is below zero: even whole, they lie nearer to another author.</source>
+        <translation>Die Marge sagt, wie viel näher ein Roman seinem Autor ist als allen anderen. Bei %1 dieser %2 liegt sie unter null: Selbst ganz liegen sie näher an einem anderen Autor.</translation>
+    </message>
+    <message>
+        <source>Do years or genre drive them apart?</source>
+        <translation>Treiben Jahre oder Gattung sie auseinander?</translation>
+    </message>
+    <message>
+        <source>Of these %1 intervals, %2 leave out zero. A few authors are too few to tell: a wide interval is no proof that there is no effect.</source>
+        <translation>Von diesen %1 Intervallen schließen %2 die Null aus. Wenige Autoren sind zu wenig für ein Urteil: Ein breites Intervall beweist nicht, dass es keinen Effekt gibt.</translation>
+    </message>
+    <message>
+        <source>The notes are model-made, and their numbers come from the bundled data.</source>
+        <translation>Die Notizen stammen von einem Sprachmodell, ihre Zahlen aus den mitgelieferten Daten.</translation>
+    </message>
+    <message>
+        <source>Lesson: reading a heatmap</source>
+        <translation>Lektion: eine Heatmap lesen</translation>
+    </message>
+    <message>
+        <source>Lesson: who wrote the disputed Federalist essays?</source>
+        <translation>Lektion: Wer schrieb die umstrittenen Federalist-Essays?</translation>
+    </message>
+    <message>
+        <source>Lesson: what makes a corpus hard?</source>
+        <translation>Lektion: Was macht ein Korpus schwierig?</translation>
+    </message>
+    <message>
+        <source>%1 has changed since an entry was computed from it. Redo the outdated entries, or leave the texts out.</source>
+        <translation>%1 hat sich geändert, seit ein Eintrag daraus berechnet wurde. Berechnen Sie die veralteten Einträge neu, oder lassen Sie die Texte weg.</translation>
+    </message>
+    <message>
+        <source>A replication package lists every text, so none can be hidden. Reveal them, and redo the entries that hid one.</source>
+        <translation>Ein Replikationspaket nennt jeden Text, daher darf keiner verborgen sein. Decken Sie sie auf, und berechnen Sie die Einträge neu, die einen verbargen.</translation>
+    </message>
+    <message>
+        <source>The package has no %1.</source>
+        <translation>Dem Paket fehlt %1.</translation>
+    </message>
+    <message>
+        <source>The package has %1 rows, and %2 were computed.</source>
+        <translation>Das Paket hat %1 Zeilen, berechnet wurden %2.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: the package has %3, and %4 was computed.</source>
+        <translation>Zeile %1, Spalte %2: Das Paket hat %3, berechnet wurde %4.</translation>
+    </message>
+    <message>
+        <source>It is not a replication package: it has no %1.</source>
+        <translation>Das ist kein Replikationspaket: Es fehlt %1.</translation>
+    </message>
+    <message>
+        <source>It is not as the package lists it.</source>
+        <translation>Es ist nicht so, wie das Paket es verzeichnet.</translation>
+    </message>
+    <message>
+        <source>The texts of %1 are missing.</source>
+        <translation>Die Texte von %1 fehlen.</translation>
+    </message>
+    <message>
+        <source>These texts are missing or changed: %1.</source>
+        <translation>Diese Texte fehlen oder sind verändert: %1.</translation>
+    </message>
+    <message>
+        <source>Its words are not those of the package: %1 now, %2 then.</source>
+        <translation>Seine Wörter sind nicht die des Pakets: jetzt %1, damals %2.</translation>
+    </message>
+    <message>
+        <source>Its file has changed, but its words have not.</source>
+        <translation>Seine Datei hat sich geändert, seine Wörter nicht.</translation>
+    </message>
+    <message>
+        <source>Every entry was computed again, and all %1 agree.</source>
+        <translation>Jeder Eintrag wurde neu berechnet, und alle %1 stimmen überein.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 entries were computed again and agree.</source>
+        <translation>%1 von %2 Einträgen wurden neu berechnet und stimmen überein.</translation>
+    </message>
+    <message>
+        <source>This result is too large for a report. Export its figure or its table instead.</source>
+        <translation>Dieses Ergebnis ist zu groß für einen Bericht. Exportieren Sie stattdessen seine Abbildung oder Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 rows.</source>
+        <translation>%1 von %2 Zeilen.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Abbildung</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in one of: %1.</source>
+        <translation>Der Dateiname muss auf eines davon enden: %1.</translation>
+    </message>
+    <message>
+        <source>Document (PDF)</source>
+        <translation>Dokument (PDF)</translation>
+    </message>
+    <message>
+        <source>Numbered figures and tables, a methods section and references.</source>
+        <translation>Nummerierte Abbildungen und Tabellen, ein Methodenteil und Literatur.</translation>
+    </message>
+    <message>
+        <source>Document to edit (Word, LibreOffice)</source>
+        <translation>Dokument zum Bearbeiten (Word, LibreOffice)</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Webseite</translation>
+    </message>
+    <message>
+        <source>One file for people without the program. Its figures say what is pointed at.</source>
+        <translation>Eine Datei für alle ohne das Programm. Ihre Abbildungen erklären, worauf man zeigt.</translation>
+    </message>
+    <message>
+        <source>Every entry with its data, to play in Stylomap. It holds no texts.</source>
+        <translation>Jeder Eintrag mit seinen Daten, zum Abspielen in Stylomap. Es enthält keine Texte.</translation>
+    </message>
+    <message>
+        <source>Replication package</source>
+        <translation>Replikationspaket</translation>
+    </message>
+    <message>
+        <source>Figures, tables, settings and a list of the texts, for a reviewer to verify.</source>
+        <translation>Abbildungen, Tabellen, Einstellungen und eine Liste der Texte, zur Prüfung im Gutachten.</translation>
+    </message>
+    <message>
+        <source>A hidden text can be edited only after Reveal.</source>
+        <translation>Ein verborgener Text lässt sich erst nach dem Aufdecken bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>“Add to report” keeps what any view shows. From here it goes into an article, to a reviewer or to a class. Three short lessons show how.</source>
+        <translation>„Zum Bericht hinzufügen“ hält fest, was eine Ansicht zeigt. Von hier geht es in einen Aufsatz, ins Gutachten oder in den Unterricht. Drei kurze Lektionen zeigen, wie.</translation>
+    </message>
+    <message>
+        <source>Verify a replication package</source>
+        <translation>Ein Replikationspaket prüfen</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Den Bericht exportieren</translation>
+    </message>
+    <message>
+        <source>Put the texts in. I may pass them on.</source>
+        <translation>Die Texte beilegen. Ich darf sie weitergeben.</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>Der Bericht steht in %1.</translation>
+    </message>
+    <message>
+        <source>Computes each entry of a package again, and says which agree. Nothing in the package is run.</source>
+        <translation>Berechnet jeden Eintrag eines Pakets neu und sagt, welche übereinstimmen. Nichts aus dem Paket wird ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Their folder, if the package does not hold them.</source>
+        <translation>Ihr Ordner, falls das Paket sie nicht enthält.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Hide a text&apos;s author</source>
+        <translation>Den Autor eines Textes verbergen</translation>
+    </message>
+    <message>
+        <source>The text becomes a mystery for Attribute and Explore. No view or export gives its author or title until Reveal.</source>
+        <translation>Der Text wird zum Rätsel für Zuschreiben und Erkunden. Keine Ansicht und kein Export nennt Autor oder Titel vor dem Aufdecken.</translation>
+    </message>
+    <message>
+        <source>any, picked at random</source>
+        <translation>irgendeiner, zufällig gewählt</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Verbergen</translation>
+    </message>
+    <message>
+        <source>No text here has an author to hide.</source>
+        <translation>Kein Text hier hat einen Autor, der sich verbergen ließe.</translation>
+    </message>
+    <message>
+        <source>No text is hidden.</source>
+        <translation>Kein Text ist verborgen.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Aufdecken</translation>
+    </message>
+    <message>
+        <source>The report is empty</source>
+        <translation>Der Bericht ist leer</translation>
+    </message>
+    <message>
+        <source>“Add to report” keeps what any view shows. The report then goes out as a document, a web page, a lesson or a replication package. Or see how a lesson looks:</source>
+        <translation>„Zum Bericht hinzufügen“ hält fest, was eine Ansicht zeigt. Der Bericht wird dann zum Dokument, zur Webseite, zur Lektion oder zum Replikationspaket. Oder sehen Sie sich eine Lektion an:</translation>
+    </message>
+    <message>
+        <source>My report</source>
+        <translation>Mein Bericht</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Einträge</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>Kept as it was.</source>
+        <translation>Festgehalten, wie es war.</translation>
+    </message>
+    <message>
+        <source>Add to report</source>
+        <translation>Zum Bericht hinzufügen</translation>
+    </message>
+    <message>
+        <source>Added to the report, as entry %1.</source>
+        <translation>Zum Bericht hinzugefügt, als Eintrag %1.</translation>
+    </message>
+    <message>
+        <source>page, %1 mm</source>
+        <translation>Seite, %1 mm</translation>
+    </message>
+    <message>
+        <source>one column, %1 mm</source>
+        <translation>eine Spalte, %1 mm</translation>
+    </message>
+    <message>
+        <source>another width</source>
+        <translation>andere Breite</translation>
+    </message>
+    <message>
+        <source>for a screen or a slide</source>
+        <translation>für Bildschirm oder Folie</translation>
+    </message>
+    <message>
+        <source>Print the title and the caption in the figure</source>
+        <translation>Titel und Bildunterschrift in die Abbildung drucken</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Bildunterschrift</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>Breite in Millimetern</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Copy the caption</source>
+        <translation>Bildunterschrift kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Report</source>
+        <translation>Be&amp;richt</translation>
+    </message>
+    <message>
+        <source>Arrange the report</source>
+        <translation>Den Bericht ordnen</translation>
+    </message>
+    <message>
+        <source>Play the report</source>
+        <translation>Den Bericht abspielen</translation>
     </message>
 </context>
 </TS>

@@ -2413,10 +2413,6 @@
         <translation>Leçon</translation>
     </message>
     <message>
-        <source>Add this view</source>
-        <translation>Ajouter cette vue</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>Monter</translation>
     </message>
@@ -2431,14 +2427,6 @@
     <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
-    </message>
-    <message>
-        <source>The lesson has no views yet. Add what the panels show with “Add this view”.</source>
-        <translation>La leçon n’a pas encore de vues. Ajoutez ce que montrent les volets avec «&#xa0;Ajouter cette vue&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Export lesson</source>
-        <translation>Exporter la leçon</translation>
     </message>
     <message>
         <source>That is the workspace itself. Choose another name.</source>
@@ -2710,18 +2698,6 @@
         <translation>Sombre</translation>
     </message>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Leçon</translation>
-    </message>
-    <message>
-        <source>Edit lesson</source>
-        <translation>Modifier la leçon</translation>
-    </message>
-    <message>
-        <source>Play lesson</source>
-        <translation>Lancer la leçon</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
     </message>
@@ -2776,10 +2752,6 @@
     <message>
         <source>Mean %</source>
         <translation>Moyenne, %</translation>
-    </message>
-    <message>
-        <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
-        <translation>Ces vues ont un panneau sans résultat&#xa0;: %1. Calculez-le et exportez de nouveau, sinon les étudiants n’y verront aucune donnée.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4507,6 +4479,406 @@
     <message>
         <source>Keep the edition&apos;s spelling: count ſ and s, or Latin u and v, apart</source>
         <translation>Garder la graphie de l’édition : compter à part ſ et s, ou u et v en latin</translation>
+    </message>
+    <message>
+        <source>The report has no entries yet. Keep a view with “Add to report”.</source>
+        <translation>Le rapport n’a pas encore d’entrées. Conservez une vue avec « Ajouter au rapport ».</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the workspace.</source>
+        <translation>%1 n’est plus dans l’espace de travail.</translation>
+    </message>
+    <message>
+        <source>This names a hidden text, so it shows only after Reveal.</source>
+        <translation>Ceci nomme un texte caché, et ne s’affiche donc qu’après Révéler.</translation>
+    </message>
+    <message>
+        <source>This was never computed.</source>
+        <translation>Ceci n’a jamais été calculé.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 est %2.</translation>
+    </message>
+    <message>
+        <source>One cell is one experiment</source>
+        <translation>Une case est une expérience</translation>
+    </message>
+    <message>
+        <source>Take 5,000 words of each of %1 novels, hide a novel&apos;s author, and let the computer name one of the %2 from the 100 commonest words. It is right %3 of the time. Guessing would get %4.</source>
+        <translation>Prenez 5 000 mots de chacun de %1 romans, cachez l’auteur d’un roman, et laissez l’ordinateur nommer l’un des %2 d’après les 100 mots les plus fréquents. Il a raison dans %3 des cas. Le hasard donnerait %4.</translation>
+    </message>
+    <message>
+        <source>Upwards, the samples get longer</source>
+        <translation>Vers le haut, les échantillons s’allongent</translation>
+    </message>
+    <message>
+        <source>With the same 100 words, 10,000 words of each novel give %1, and the whole novels %2.</source>
+        <translation>Avec les mêmes 100 mots, 10 000 mots de chaque roman donnent %1, et les romans entiers %2.</translation>
+    </message>
+    <message>
+        <source>To the right, more words are compared</source>
+        <translation>Vers la droite, on compare plus de mots</translation>
+    </message>
+    <message>
+        <source>At 5,000 words, the 50 commonest words give %1, the 1,000 commonest %2, and the 2,000 commonest %3.</source>
+        <translation>À 5 000 mots, les 50 mots les plus fréquents donnent %1, les 1 000 plus fréquents %2, et les 2 000 plus fréquents %3.</translation>
+    </message>
+    <message>
+        <source>Two corpora side by side</source>
+        <translation>Deux corpus côte à côte</translation>
+    </message>
+    <message>
+        <source>In the marked cell the Hungarian novels have %1, and the English %2. Point at other cells: is the gap the same everywhere?</source>
+        <translation>Dans la case marquée, les romans hongrois ont %1, et les anglais %2. Pointez d’autres cases : l’écart est-il partout le même ?</translation>
+    </message>
+    <message>
+        <source>Is the gap real?</source>
+        <translation>L’écart est-il réel ?</translation>
+    </message>
+    <message>
+        <source>A few dozen novels are few. In %1 of these %2 cells the gap is larger than the choice of novels could explain. In the others, the corpora cannot be told apart.</source>
+        <translation>Quelques dizaines de romans, c’est peu. Dans %1 de ces %2 cases, l’écart dépasse ce que le choix des romans pourrait expliquer. Dans les autres, on ne peut pas distinguer les corpus.</translation>
+    </message>
+    <message>
+        <source>Three authors under one pen name</source>
+        <translation>Trois auteurs sous un même pseudonyme</translation>
+    </message>
+    <message>
+        <source>Hamilton wrote %1 of the Federalist essays, Madison %2 and Jay %3. Both Hamilton and Madison claimed %4 more. Each point is an essay, placed by its 100 commonest words. Where do those without an author lie?</source>
+        <translation>Hamilton a écrit %1 des essais du Fédéraliste, Madison %2 et Jay %3. Hamilton et Madison en ont tous deux revendiqué %4 autres. Chaque point est un essai, placé d’après les 100 mots les plus fréquents. Où sont ceux qui n’ont pas d’auteur ?</translation>
+    </message>
+    <message>
+        <source>Small words give an author away</source>
+        <translation>Les petits mots trahissent un auteur</translation>
+    </message>
+    <message>
+        <source>In 10,000 words Hamilton writes “upon” %1 times, and Madison %2 times. No subject calls for that word: it is a habit.</source>
+        <translation>Sur 10 000 mots, Hamilton écrit « upon » %1 fois, et Madison %2 fois. Aucun sujet n’exige ce mot : c’est une habitude.</translation>
+    </message>
+    <message>
+        <source>First, try the method where the answer is known</source>
+        <translation>D’abord, essayer la méthode là où la réponse est connue</translation>
+    </message>
+    <message>
+        <source>Each essay of known author is held out in turn. From whole essays and 500 words, the right author is named %1 of the time.</source>
+        <translation>Chaque essai d’auteur connu est mis de côté à son tour. Avec les essais entiers et 500 mots, le bon auteur est nommé dans %1 des cas.</translation>
+    </message>
+    <message>
+        <source>Now the disputed essays</source>
+        <translation>Maintenant, les essais contestés</translation>
+    </message>
+    <message>
+        <source>Of these %1, Madison is nearest to %2, and for %3 that is enough for a verdict. Mosteller and Wallace gave them all to Madison in 1964.</source>
+        <translation>Sur ces %1, Madison est le plus proche pour %2, et pour %3 cela suffit à un verdict. En 1964, Mosteller et Wallace les ont tous attribués à Madison.</translation>
+    </message>
+    <message>
+        <source>Which words speak for him?</source>
+        <translation>Quels mots parlent pour lui ?</translation>
+    </message>
+    <message>
+        <source>No single word decides. Which of these are habits, and which belong to the essay&apos;s subject?</source>
+        <translation>Aucun mot ne décide à lui seul. Lesquels sont des habitudes, et lesquels tiennent au sujet de l’essai ?</translation>
+    </message>
+    <message>
+        <source>More candidates, more mistakes</source>
+        <translation>Plus de candidats, plus d’erreurs</translation>
+    </message>
+    <message>
+        <source>The French novels, on their 500 commonest words. Among %1 authors the right one is named %2 of the time, and among %3 only %4. So compare corpora at equal numbers.</source>
+        <translation>Les romans français, d’après leurs 500 mots les plus fréquents. Parmi %1 auteurs, le bon est nommé dans %2 des cas, et parmi %3 seulement dans %4. Comparez donc les corpus à nombres égaux.</translation>
+    </message>
+    <message>
+        <source>One book is little to learn from</source>
+        <translation>Un seul livre, c’est peu pour apprendre</translation>
+    </message>
+    <message>
+        <source>Learning each author from %1 work gives %2, and from %3 works %4. One book alone mixes its author&apos;s habits with its own subject.</source>
+        <translation>Apprendre chaque auteur sur %1 œuvre donne %2, et sur %3 œuvres %4. Un livre seul mêle les habitudes de son auteur à son propre sujet.</translation>
+    </message>
+    <message>
+        <source>Some books stray from their author</source>
+        <translation>Certains livres s’éloignent de leur auteur</translation>
+    </message>
+    <message>
+        <source>A margin says how much nearer a novel is to its own author than to anyone else. For %1 of these %2 it is below zero: even whole, they lie nearer to another author.</source>
+        <translation>La marge dit de combien un roman est plus proche de son auteur que de tout autre. Pour %1 de ces %2, elle est négative : même entiers, ils sont plus proches d’un autre auteur.</translation>
+    </message>
+    <message>
+        <source>Do years or genre drive them apart?</source>
+        <translation>Les années ou le genre les éloignent-ils ?</translation>
+    </message>
+    <message>
+        <source>Of these %1 intervals, %2 leave out zero. A few authors are too few to tell: a wide interval is no proof that there is no effect.</source>
+        <translation>Sur ces %1 intervalles, %2 excluent zéro. Quelques auteurs ne suffisent pas pour trancher : un intervalle large ne prouve pas l’absence d’effet.</translation>
+    </message>
+    <message>
+        <source>The notes are model-made, and their numbers come from the bundled data.</source>
+        <translation>Les notes sont rédigées par un modèle, et leurs chiffres viennent des données fournies.</translation>
+    </message>
+    <message>
+        <source>Lesson: reading a heatmap</source>
+        <translation>Leçon : lire une carte de chaleur</translation>
+    </message>
+    <message>
+        <source>Lesson: who wrote the disputed Federalist essays?</source>
+        <translation>Leçon : qui a écrit les essais contestés du Fédéraliste ?</translation>
+    </message>
+    <message>
+        <source>Lesson: what makes a corpus hard?</source>
+        <translation>Leçon : qu’est-ce qui rend un corpus difficile ?</translation>
+    </message>
+    <message>
+        <source>%1 has changed since an entry was computed from it. Redo the outdated entries, or leave the texts out.</source>
+        <translation>%1 a changé depuis qu’une entrée en a été calculée. Refaites les entrées périmées, ou laissez les textes de côté.</translation>
+    </message>
+    <message>
+        <source>A replication package lists every text, so none can be hidden. Reveal them, and redo the entries that hid one.</source>
+        <translation>Un paquet de réplication énumère tous les textes : aucun ne peut être caché. Révélez-les, et refaites les entrées qui en cachaient un.</translation>
+    </message>
+    <message>
+        <source>The package has no %1.</source>
+        <translation>Le paquet ne contient pas %1.</translation>
+    </message>
+    <message>
+        <source>The package has %1 rows, and %2 were computed.</source>
+        <translation>Le paquet a %1 lignes, et le calcul en donne %2.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: the package has %3, and %4 was computed.</source>
+        <translation>Ligne %1, colonne %2 : le paquet a %3, et le calcul donne %4.</translation>
+    </message>
+    <message>
+        <source>It is not a replication package: it has no %1.</source>
+        <translation>Ce n’est pas un paquet de réplication : il n’a pas de %1.</translation>
+    </message>
+    <message>
+        <source>It is not as the package lists it.</source>
+        <translation>Il n’est pas tel que le paquet le décrit.</translation>
+    </message>
+    <message>
+        <source>The texts of %1 are missing.</source>
+        <translation>Les textes de %1 manquent.</translation>
+    </message>
+    <message>
+        <source>These texts are missing or changed: %1.</source>
+        <translation>Ces textes manquent ou ont changé : %1.</translation>
+    </message>
+    <message>
+        <source>Its words are not those of the package: %1 now, %2 then.</source>
+        <translation>Ses mots ne sont pas ceux du paquet : %1 maintenant, %2 alors.</translation>
+    </message>
+    <message>
+        <source>Its file has changed, but its words have not.</source>
+        <translation>Son fichier a changé, mais pas ses mots.</translation>
+    </message>
+    <message>
+        <source>Every entry was computed again, and all %1 agree.</source>
+        <translation>Chaque entrée a été recalculée, et les %1 concordent.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 entries were computed again and agree.</source>
+        <translation>%1 entrées sur %2 ont été recalculées et concordent.</translation>
+    </message>
+    <message>
+        <source>This result is too large for a report. Export its figure or its table instead.</source>
+        <translation>Ce résultat est trop volumineux pour un rapport. Exportez plutôt sa figure ou son tableau.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 rows.</source>
+        <translation>%1 de ses %2 lignes.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in one of: %1.</source>
+        <translation>Le nom du fichier doit se terminer par l’un de : %1.</translation>
+    </message>
+    <message>
+        <source>Document (PDF)</source>
+        <translation>Document (PDF)</translation>
+    </message>
+    <message>
+        <source>Numbered figures and tables, a methods section and references.</source>
+        <translation>Figures et tableaux numérotés, une section de méthodes et des références.</translation>
+    </message>
+    <message>
+        <source>Document to edit (Word, LibreOffice)</source>
+        <translation>Document modifiable (Word, LibreOffice)</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Page web</translation>
+    </message>
+    <message>
+        <source>One file for people without the program. Its figures say what is pointed at.</source>
+        <translation>Un seul fichier pour qui n’a pas le programme. Ses figures disent ce que l’on pointe.</translation>
+    </message>
+    <message>
+        <source>Every entry with its data, to play in Stylomap. It holds no texts.</source>
+        <translation>Chaque entrée avec ses données, à présenter dans Stylomap. Sans les textes.</translation>
+    </message>
+    <message>
+        <source>Replication package</source>
+        <translation>Paquet de réplication</translation>
+    </message>
+    <message>
+        <source>Figures, tables, settings and a list of the texts, for a reviewer to verify.</source>
+        <translation>Figures, tableaux, réglages et liste des textes, à vérifier par un relecteur.</translation>
+    </message>
+    <message>
+        <source>A hidden text can be edited only after Reveal.</source>
+        <translation>Un texte caché ne se modifie qu’après Révéler.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Rapport</translation>
+    </message>
+    <message>
+        <source>“Add to report” keeps what any view shows. From here it goes into an article, to a reviewer or to a class. Three short lessons show how.</source>
+        <translation>« Ajouter au rapport » conserve ce que montre une vue. D’ici, cela part dans un article, chez un relecteur ou en classe. Trois courtes leçons montrent comment.</translation>
+    </message>
+    <message>
+        <source>Verify a replication package</source>
+        <translation>Vérifier un paquet de réplication</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Exporter le rapport</translation>
+    </message>
+    <message>
+        <source>Put the texts in. I may pass them on.</source>
+        <translation>Inclure les textes. J’ai le droit de les transmettre.</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Écriture…</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>Le rapport est dans %1.</translation>
+    </message>
+    <message>
+        <source>Computes each entry of a package again, and says which agree. Nothing in the package is run.</source>
+        <translation>Recalcule chaque entrée d’un paquet, et dit lesquelles concordent. Rien du paquet n’est exécuté.</translation>
+    </message>
+    <message>
+        <source>Their folder, if the package does not hold them.</source>
+        <translation>Leur dossier, si le paquet ne les contient pas.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Hide a text&apos;s author</source>
+        <translation>Cacher l’auteur d’un texte</translation>
+    </message>
+    <message>
+        <source>The text becomes a mystery for Attribute and Explore. No view or export gives its author or title until Reveal.</source>
+        <translation>Le texte devient une énigme pour Attribuer et Explorer. Aucune vue ni aucun export ne donne son auteur ou son titre avant Révéler.</translation>
+    </message>
+    <message>
+        <source>any, picked at random</source>
+        <translation>n’importe lequel, tiré au hasard</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Cacher</translation>
+    </message>
+    <message>
+        <source>No text here has an author to hide.</source>
+        <translation>Aucun texte ici n’a d’auteur à cacher.</translation>
+    </message>
+    <message>
+        <source>No text is hidden.</source>
+        <translation>Aucun texte n’est caché.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Révéler</translation>
+    </message>
+    <message>
+        <source>The report is empty</source>
+        <translation>Le rapport est vide</translation>
+    </message>
+    <message>
+        <source>“Add to report” keeps what any view shows. The report then goes out as a document, a web page, a lesson or a replication package. Or see how a lesson looks:</source>
+        <translation>« Ajouter au rapport » conserve ce que montre une vue. Le rapport devient ensuite un document, une page web, une leçon ou un paquet de réplication. Ou voyez à quoi ressemble une leçon :</translation>
+    </message>
+    <message>
+        <source>My report</source>
+        <translation>Mon rapport</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Entrées</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>périmée</translation>
+    </message>
+    <message>
+        <source>Kept as it was.</source>
+        <translation>Conservé tel quel.</translation>
+    </message>
+    <message>
+        <source>Add to report</source>
+        <translation>Ajouter au rapport</translation>
+    </message>
+    <message>
+        <source>Added to the report, as entry %1.</source>
+        <translation>Ajouté au rapport, comme entrée %1.</translation>
+    </message>
+    <message>
+        <source>page, %1 mm</source>
+        <translation>page, %1 mm</translation>
+    </message>
+    <message>
+        <source>one column, %1 mm</source>
+        <translation>une colonne, %1 mm</translation>
+    </message>
+    <message>
+        <source>another width</source>
+        <translation>autre largeur</translation>
+    </message>
+    <message>
+        <source>for a screen or a slide</source>
+        <translation>pour un écran ou une diapositive</translation>
+    </message>
+    <message>
+        <source>Print the title and the caption in the figure</source>
+        <translation>Imprimer le titre et la légende dans la figure</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Légende</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>Largeur en millimètres</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Copy the caption</source>
+        <translation>Copier la légende</translation>
+    </message>
+    <message>
+        <source>&amp;Report</source>
+        <translation>&amp;Rapport</translation>
+    </message>
+    <message>
+        <source>Arrange the report</source>
+        <translation>Organiser le rapport</translation>
+    </message>
+    <message>
+        <source>Play the report</source>
+        <translation>Présenter le rapport</translation>
     </message>
 </context>
 </TS>

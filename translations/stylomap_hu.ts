@@ -2407,10 +2407,6 @@
         <translation>Lecke</translation>
     </message>
     <message>
-        <source>Add this view</source>
-        <translation>Nézet hozzáadása</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>Fel</translation>
     </message>
@@ -2425,14 +2421,6 @@
     <message>
         <source>Save</source>
         <translation>Mentés</translation>
-    </message>
-    <message>
-        <source>The lesson has no views yet. Add what the panels show with “Add this view”.</source>
-        <translation>A leckében még nincs nézet. A panelek tartalmát a „Nézet hozzáadása” gombbal veheti fel.</translation>
-    </message>
-    <message>
-        <source>Export lesson</source>
-        <translation>Lecke exportálása</translation>
     </message>
     <message>
         <source>That is the workspace itself. Choose another name.</source>
@@ -2701,18 +2689,6 @@
         <translation>Sötét</translation>
     </message>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Lecke</translation>
-    </message>
-    <message>
-        <source>Edit lesson</source>
-        <translation>Lecke szerkesztése</translation>
-    </message>
-    <message>
-        <source>Play lesson</source>
-        <translation>Lecke lejátszása</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Súgó</translation>
     </message>
@@ -2767,10 +2743,6 @@
     <message>
         <source>Mean %</source>
         <translation>Átlag, %</translation>
-    </message>
-    <message>
-        <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
-        <translation>Ezekben a nézetekben van eredmény nélküli panel: %1. Számítsa ki, és exportáljon újra, különben a hallgatók ott nem látnak adatot.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4481,6 +4453,406 @@
     <message>
         <source>Keep the edition&apos;s spelling: count ſ and s, or Latin u and v, apart</source>
         <translation>A kiadás írásmódjának megtartása: az ſ és s, vagy a latin u és v külön számít</translation>
+    </message>
+    <message>
+        <source>The report has no entries yet. Keep a view with “Add to report”.</source>
+        <translation>A jelentésben még nincs tétel. Őrizzen meg egy nézetet a „Hozzáadás a jelentéshez” gombbal.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the workspace.</source>
+        <translation>%1 már nincs a munkaterületen.</translation>
+    </message>
+    <message>
+        <source>This names a hidden text, so it shows only after Reveal.</source>
+        <translation>Ez egy rejtett szöveget nevez meg, ezért csak a felfedés után látható.</translation>
+    </message>
+    <message>
+        <source>This was never computed.</source>
+        <translation>Ez még nem lett kiszámítva.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>One cell is one experiment</source>
+        <translation>Egy cella egy kísérlet</translation>
+    </message>
+    <message>
+        <source>Take 5,000 words of each of %1 novels, hide a novel&apos;s author, and let the computer name one of the %2 from the 100 commonest words. It is right %3 of the time. Guessing would get %4.</source>
+        <translation>Vegyünk %1 regény mindegyikéből 5000 szót, rejtsük el egy regény szerzőjét, és a gép a 100 leggyakoribb szó alapján nevezzen meg egyet a %2 szerző közül. A találati aránya %3. Találgatással %4 lenne.</translation>
+    </message>
+    <message>
+        <source>Upwards, the samples get longer</source>
+        <translation>Felfelé a minták hosszabbak</translation>
+    </message>
+    <message>
+        <source>With the same 100 words, 10,000 words of each novel give %1, and the whole novels %2.</source>
+        <translation>Ugyanazzal a 100 szóval regényenként 10 000 szó eredménye %1, a teljes regényeké %2.</translation>
+    </message>
+    <message>
+        <source>To the right, more words are compared</source>
+        <translation>Jobbra haladva több szót vetünk össze</translation>
+    </message>
+    <message>
+        <source>At 5,000 words, the 50 commonest words give %1, the 1,000 commonest %2, and the 2,000 commonest %3.</source>
+        <translation>5000 szónál az 50 leggyakoribb szó eredménye %1, az 1000 leggyakoribbé %2, a 2000 leggyakoribbé %3.</translation>
+    </message>
+    <message>
+        <source>Two corpora side by side</source>
+        <translation>Két korpusz egymás mellett</translation>
+    </message>
+    <message>
+        <source>In the marked cell the Hungarian novels have %1, and the English %2. Point at other cells: is the gap the same everywhere?</source>
+        <translation>A megjelölt cellában a magyar regények eredménye %1, az angoloké %2. Mutasson más cellákra: mindenhol ugyanakkora a különbség?</translation>
+    </message>
+    <message>
+        <source>Is the gap real?</source>
+        <translation>Valódi a különbség?</translation>
+    </message>
+    <message>
+        <source>A few dozen novels are few. In %1 of these %2 cells the gap is larger than the choice of novels could explain. In the others, the corpora cannot be told apart.</source>
+        <translation>Néhány tucat regény kevés. A %2 cellából %1 esetben nagyobb a különbség, mint amit a regények kiválasztása megmagyarázhatna. A többiben a korpuszok nem különböztethetők meg.</translation>
+    </message>
+    <message>
+        <source>Three authors under one pen name</source>
+        <translation>Három szerző egy álnév alatt</translation>
+    </message>
+    <message>
+        <source>Hamilton wrote %1 of the Federalist essays, Madison %2 and Jay %3. Both Hamilton and Madison claimed %4 more. Each point is an essay, placed by its 100 commonest words. Where do those without an author lie?</source>
+        <translation>A föderalista esszéiből Hamilton %1, Madison %2, Jay %3 darabot írt. További %4 esszét Hamilton és Madison is a magáénak mondott. Minden pont egy esszé, a 100 leggyakoribb szó szerint elhelyezve. Hol vannak a szerző nélküliek?</translation>
+    </message>
+    <message>
+        <source>Small words give an author away</source>
+        <translation>Az apró szavak elárulják a szerzőt</translation>
+    </message>
+    <message>
+        <source>In 10,000 words Hamilton writes “upon” %1 times, and Madison %2 times. No subject calls for that word: it is a habit.</source>
+        <translation>10 000 szóban Hamilton %1, Madison %2 alkalommal írja le az „upon” szót. Ezt a szót egy téma sem követeli meg: szokás dolga.</translation>
+    </message>
+    <message>
+        <source>First, try the method where the answer is known</source>
+        <translation>Először próbáljuk ki a módszert ott, ahol ismert a válasz</translation>
+    </message>
+    <message>
+        <source>Each essay of known author is held out in turn. From whole essays and 500 words, the right author is named %1 of the time.</source>
+        <translation>Minden ismert szerzőjű esszét sorban félreteszünk. Teljes esszékből és 500 szóból a találati arány %1.</translation>
+    </message>
+    <message>
+        <source>Now the disputed essays</source>
+        <translation>Most a vitatott esszék</translation>
+    </message>
+    <message>
+        <source>Of these %1, Madison is nearest to %2, and for %3 that is enough for a verdict. Mosteller and Wallace gave them all to Madison in 1964.</source>
+        <translation>A %1 esszéből %2 esetben Madison a legközelebbi, és %3 esetben ez elég az ítélethez. Mosteller és Wallace 1964-ben mindet Madisonnak tulajdonította.</translation>
+    </message>
+    <message>
+        <source>Which words speak for him?</source>
+        <translation>Mely szavak szólnak mellette?</translation>
+    </message>
+    <message>
+        <source>No single word decides. Which of these are habits, and which belong to the essay&apos;s subject?</source>
+        <translation>Egyetlen szó sem dönt egymaga. Melyek ezek közül szokások, és melyek tartoznak az esszé témájához?</translation>
+    </message>
+    <message>
+        <source>More candidates, more mistakes</source>
+        <translation>Több jelölt, több tévedés</translation>
+    </message>
+    <message>
+        <source>The French novels, on their 500 commonest words. Among %1 authors the right one is named %2 of the time, and among %3 only %4. So compare corpora at equal numbers.</source>
+        <translation>A francia regények, az 500 leggyakoribb szó alapján. %1 szerző közül a találati arány %2, %3 közül csak %4. A korpuszokat ezért azonos létszám mellett hasonlítsuk össze.</translation>
+    </message>
+    <message>
+        <source>One book is little to learn from</source>
+        <translation>Egy könyvből keveset lehet tanulni</translation>
+    </message>
+    <message>
+        <source>Learning each author from %1 work gives %2, and from %3 works %4. One book alone mixes its author&apos;s habits with its own subject.</source>
+        <translation>Szerzőnként %1 műből tanulva az eredmény %2, %3 műből %4. Egyetlen könyvben a szerző szokásai keverednek a könyv témájával.</translation>
+    </message>
+    <message>
+        <source>Some books stray from their author</source>
+        <translation>Némelyik könyv eltávolodik a szerzőjétől</translation>
+    </message>
+    <message>
+        <source>A margin says how much nearer a novel is to its own author than to anyone else. For %1 of these %2 it is below zero: even whole, they lie nearer to another author.</source>
+        <translation>A ráhagyás azt mutatja, mennyivel van közelebb egy regény a saját szerzőjéhez, mint bárki máshoz. A %2 közül %1 esetben nulla alatti: ezek teljes terjedelmükben is más szerzőhöz állnak közelebb.</translation>
+    </message>
+    <message>
+        <source>Do years or genre drive them apart?</source>
+        <translation>Az évek vagy a műfaj távolítja el őket?</translation>
+    </message>
+    <message>
+        <source>Of these %1 intervals, %2 leave out zero. A few authors are too few to tell: a wide interval is no proof that there is no effect.</source>
+        <translation>A %1 intervallumból %2 zárja ki a nullát. Néhány szerző kevés a döntéshez: a széles intervallum nem bizonyítja, hogy nincs hatás.</translation>
+    </message>
+    <message>
+        <source>The notes are model-made, and their numbers come from the bundled data.</source>
+        <translation>A jegyzeteket nyelvi modell készítette, számaik a mellékelt adatokból származnak.</translation>
+    </message>
+    <message>
+        <source>Lesson: reading a heatmap</source>
+        <translation>Lecke: a hőtérkép olvasása</translation>
+    </message>
+    <message>
+        <source>Lesson: who wrote the disputed Federalist essays?</source>
+        <translation>Lecke: ki írta A föderalista vitatott esszéit?</translation>
+    </message>
+    <message>
+        <source>Lesson: what makes a corpus hard?</source>
+        <translation>Lecke: mitől nehéz egy korpusz?</translation>
+    </message>
+    <message>
+        <source>%1 has changed since an entry was computed from it. Redo the outdated entries, or leave the texts out.</source>
+        <translation>%1 megváltozott, mióta egy tétel készült belőle. Számítsa újra az elavult tételeket, vagy hagyja ki a szövegeket.</translation>
+    </message>
+    <message>
+        <source>A replication package lists every text, so none can be hidden. Reveal them, and redo the entries that hid one.</source>
+        <translation>A replikációs csomag minden szöveget felsorol, így egy sem lehet rejtett. Fedje fel őket, és számítsa újra azokat a tételeket, amelyek rejtettek egyet.</translation>
+    </message>
+    <message>
+        <source>The package has no %1.</source>
+        <translation>A csomagból hiányzik: %1.</translation>
+    </message>
+    <message>
+        <source>The package has %1 rows, and %2 were computed.</source>
+        <translation>A csomagban %1 sor van, a számítás %2 sort adott.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: the package has %3, and %4 was computed.</source>
+        <translation>%1. sor, %2 oszlop: a csomagban %3 áll, a számítás eredménye %4.</translation>
+    </message>
+    <message>
+        <source>It is not a replication package: it has no %1.</source>
+        <translation>Ez nem replikációs csomag: hiányzik belőle a(z) %1.</translation>
+    </message>
+    <message>
+        <source>It is not as the package lists it.</source>
+        <translation>Nem olyan, ahogyan a csomag felsorolja.</translation>
+    </message>
+    <message>
+        <source>The texts of %1 are missing.</source>
+        <translation>%1 szövegei hiányoznak.</translation>
+    </message>
+    <message>
+        <source>These texts are missing or changed: %1.</source>
+        <translation>Ezek a szövegek hiányoznak vagy megváltoztak: %1.</translation>
+    </message>
+    <message>
+        <source>Its words are not those of the package: %1 now, %2 then.</source>
+        <translation>A szavai nem egyeznek a csomagéival: most %1, akkor %2.</translation>
+    </message>
+    <message>
+        <source>Its file has changed, but its words have not.</source>
+        <translation>A fájlja megváltozott, de a szavai nem.</translation>
+    </message>
+    <message>
+        <source>Every entry was computed again, and all %1 agree.</source>
+        <translation>Minden tétel újra lett számítva, és mind (%1) egyezik.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 entries were computed again and agree.</source>
+        <translation>%2 tételből %1 lett újraszámítva és egyezik.</translation>
+    </message>
+    <message>
+        <source>This result is too large for a report. Export its figure or its table instead.</source>
+        <translation>Ez az eredmény túl nagy a jelentéshez. Exportálja inkább az ábráját vagy a táblázatát.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 rows.</source>
+        <translation>%2 sorából %1.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Ábra</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in one of: %1.</source>
+        <translation>A fájlnévnek ezek egyikére kell végződnie: %1.</translation>
+    </message>
+    <message>
+        <source>Document (PDF)</source>
+        <translation>Dokumentum (PDF)</translation>
+    </message>
+    <message>
+        <source>Numbered figures and tables, a methods section and references.</source>
+        <translation>Számozott ábrák és táblázatok, módszertani rész és hivatkozások.</translation>
+    </message>
+    <message>
+        <source>Document to edit (Word, LibreOffice)</source>
+        <translation>Szerkeszthető dokumentum (Word, LibreOffice)</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Weboldal</translation>
+    </message>
+    <message>
+        <source>One file for people without the program. Its figures say what is pointed at.</source>
+        <translation>Egyetlen fájl azoknak, akiknek nincs meg a program. Ábrái megmondják, mire mutat az egér.</translation>
+    </message>
+    <message>
+        <source>Every entry with its data, to play in Stylomap. It holds no texts.</source>
+        <translation>Minden tétel az adataival, a Stylomapben lejátszható. Szövegeket nem tartalmaz.</translation>
+    </message>
+    <message>
+        <source>Replication package</source>
+        <translation>Replikációs csomag</translation>
+    </message>
+    <message>
+        <source>Figures, tables, settings and a list of the texts, for a reviewer to verify.</source>
+        <translation>Ábrák, táblázatok, beállítások és a szövegek listája, hogy a bíráló ellenőrizhesse.</translation>
+    </message>
+    <message>
+        <source>A hidden text can be edited only after Reveal.</source>
+        <translation>A rejtett szöveg csak a felfedés után szerkeszthető.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Jelentés</translation>
+    </message>
+    <message>
+        <source>“Add to report” keeps what any view shows. From here it goes into an article, to a reviewer or to a class. Three short lessons show how.</source>
+        <translation>A „Hozzáadás a jelentéshez” megőrzi, amit egy nézet mutat. Innen cikkbe, bírálóhoz vagy tanórára kerülhet. Három rövid lecke mutatja meg, hogyan.</translation>
+    </message>
+    <message>
+        <source>Verify a replication package</source>
+        <translation>Replikációs csomag ellenőrzése</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>A jelentés exportálása</translation>
+    </message>
+    <message>
+        <source>Put the texts in. I may pass them on.</source>
+        <translation>A szövegek is kerüljenek bele. Továbbadhatom őket.</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Írás…</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>A jelentés helye: %1.</translation>
+    </message>
+    <message>
+        <source>Computes each entry of a package again, and says which agree. Nothing in the package is run.</source>
+        <translation>Újraszámítja a csomag minden tételét, és megmondja, melyek egyeznek. A csomagból semmi sem fut le.</translation>
+    </message>
+    <message>
+        <source>Their folder, if the package does not hold them.</source>
+        <translation>A mappájuk, ha a csomag nem tartalmazza őket.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Ellenőrzés</translation>
+    </message>
+    <message>
+        <source>Hide a text&apos;s author</source>
+        <translation>Egy szöveg szerzőjének elrejtése</translation>
+    </message>
+    <message>
+        <source>The text becomes a mystery for Attribute and Explore. No view or export gives its author or title until Reveal.</source>
+        <translation>A szöveg rejtvénnyé válik. A felfedésig egyetlen nézet vagy export sem árulja el a szerzőjét vagy a címét.</translation>
+    </message>
+    <message>
+        <source>any, picked at random</source>
+        <translation>bármelyik, véletlenszerűen</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Elrejtés</translation>
+    </message>
+    <message>
+        <source>No text here has an author to hide.</source>
+        <translation>Itt egyetlen szövegnek sincs elrejthető szerzője.</translation>
+    </message>
+    <message>
+        <source>No text is hidden.</source>
+        <translation>Nincs rejtett szöveg.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Felfedés</translation>
+    </message>
+    <message>
+        <source>The report is empty</source>
+        <translation>A jelentés üres</translation>
+    </message>
+    <message>
+        <source>“Add to report” keeps what any view shows. The report then goes out as a document, a web page, a lesson or a replication package. Or see how a lesson looks:</source>
+        <translation>A „Hozzáadás a jelentéshez” megőrzi, amit egy nézet mutat. A jelentésből aztán dokumentum, weboldal, lecke vagy replikációs csomag lesz. Vagy nézzen meg egy leckét:</translation>
+    </message>
+    <message>
+        <source>My report</source>
+        <translation>Saját jelentés</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Tételek</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>elavult</translation>
+    </message>
+    <message>
+        <source>Kept as it was.</source>
+        <translation>Megőrizve, ahogy volt.</translation>
+    </message>
+    <message>
+        <source>Add to report</source>
+        <translation>Hozzáadás a jelentéshez</translation>
+    </message>
+    <message>
+        <source>Added to the report, as entry %1.</source>
+        <translation>Hozzáadva a jelentéshez, %1. tételként.</translation>
+    </message>
+    <message>
+        <source>page, %1 mm</source>
+        <translation>oldal, %1 mm</translation>
+    </message>
+    <message>
+        <source>one column, %1 mm</source>
+        <translation>egy hasáb, %1 mm</translation>
+    </message>
+    <message>
+        <source>another width</source>
+        <translation>más szélesség</translation>
+    </message>
+    <message>
+        <source>for a screen or a slide</source>
+        <translation>képernyőre vagy diára</translation>
+    </message>
+    <message>
+        <source>Print the title and the caption in the figure</source>
+        <translation>A cím és az ábraaláírás kerüljön az ábrára</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Ábraaláírás</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>Szélesség milliméterben</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szélesség</translation>
+    </message>
+    <message>
+        <source>Copy the caption</source>
+        <translation>Ábraaláírás másolása</translation>
+    </message>
+    <message>
+        <source>&amp;Report</source>
+        <translation>&amp;Jelentés</translation>
+    </message>
+    <message>
+        <source>Arrange the report</source>
+        <translation>A jelentés rendezése</translation>
+    </message>
+    <message>
+        <source>Play the report</source>
+        <translation>A jelentés lejátszása</translation>
     </message>
 </context>
 </TS>

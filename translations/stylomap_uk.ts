@@ -2419,10 +2419,6 @@
         <translation>Урок</translation>
     </message>
     <message>
-        <source>Add this view</source>
-        <translation>Додати цей вигляд</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>Угору</translation>
     </message>
@@ -2437,14 +2433,6 @@
     <message>
         <source>Save</source>
         <translation>Зберегти</translation>
-    </message>
-    <message>
-        <source>The lesson has no views yet. Add what the panels show with “Add this view”.</source>
-        <translation>В уроці ще немає виглядів. Додайте те, що показують панелі, кнопкою «Додати цей вигляд».</translation>
-    </message>
-    <message>
-        <source>Export lesson</source>
-        <translation>Експортувати урок</translation>
     </message>
     <message>
         <source>That is the workspace itself. Choose another name.</source>
@@ -2719,18 +2707,6 @@
         <translation>Темне</translation>
     </message>
     <message>
-        <source>&amp;Lesson</source>
-        <translation>&amp;Урок</translation>
-    </message>
-    <message>
-        <source>Edit lesson</source>
-        <translation>Редагувати урок</translation>
-    </message>
-    <message>
-        <source>Play lesson</source>
-        <translation>Почати урок</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>&amp;Довідка</translation>
     </message>
@@ -2785,10 +2761,6 @@
     <message>
         <source>Mean %</source>
         <translation>Середнє, %</translation>
-    </message>
-    <message>
-        <source>These views have a panel without a result: %1. Compute it and export again, or students will see no data there.</source>
-        <translation>У цих виглядах є панель без результату: %1. Обчисліть його й експортуйте знову, інакше студенти не побачать там даних.</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4533,6 +4505,406 @@
     <message>
         <source>Keep the edition&apos;s spelling: count ſ and s, or Latin u and v, apart</source>
         <translation>Зберегти написання видання: рахувати окремо ſ і s або латинські u і v</translation>
+    </message>
+    <message>
+        <source>The report has no entries yet. Keep a view with “Add to report”.</source>
+        <translation>У звіті ще немає записів. Збережіть вигляд кнопкою «Додати до звіту».</translation>
+    </message>
+    <message>
+        <source>%1 is no longer in the workspace.</source>
+        <translation>%1 більше немає в робочому просторі.</translation>
+    </message>
+    <message>
+        <source>This names a hidden text, so it shows only after Reveal.</source>
+        <translation>Тут названо прихований текст, тож це буде видно лише після розкриття.</translation>
+    </message>
+    <message>
+        <source>This was never computed.</source>
+        <translation>Це ніколи не обчислювалося.</translation>
+    </message>
+    <message>
+        <source>%1 is %2.</source>
+        <translation>%1 — це %2.</translation>
+    </message>
+    <message>
+        <source>One cell is one experiment</source>
+        <translation>Одна клітинка — один експеримент</translation>
+    </message>
+    <message>
+        <source>Take 5,000 words of each of %1 novels, hide a novel&apos;s author, and let the computer name one of the %2 from the 100 commonest words. It is right %3 of the time. Guessing would get %4.</source>
+        <translation>Візьміть по 5000 слів із %1 романів, сховайте автора одного з них, і нехай комп’ютер за 100 найчастішими словами назве одного з %2. Він влучає у %3 випадків. Вгадування дало б %4.</translation>
+    </message>
+    <message>
+        <source>Upwards, the samples get longer</source>
+        <translation>Угору вибірки довшають</translation>
+    </message>
+    <message>
+        <source>With the same 100 words, 10,000 words of each novel give %1, and the whole novels %2.</source>
+        <translation>За тими самими 100 словами 10 000 слів кожного роману дають %1, а цілі романи — %2.</translation>
+    </message>
+    <message>
+        <source>To the right, more words are compared</source>
+        <translation>Праворуч порівнюється більше слів</translation>
+    </message>
+    <message>
+        <source>At 5,000 words, the 50 commonest words give %1, the 1,000 commonest %2, and the 2,000 commonest %3.</source>
+        <translation>На 5000 словах 50 найчастіших слів дають %1, 1000 найчастіших — %2, а 2000 найчастіших — %3.</translation>
+    </message>
+    <message>
+        <source>Two corpora side by side</source>
+        <translation>Два корпуси поруч</translation>
+    </message>
+    <message>
+        <source>In the marked cell the Hungarian novels have %1, and the English %2. Point at other cells: is the gap the same everywhere?</source>
+        <translation>У позначеній клітинці угорські романи мають %1, а англійські — %2. Наведіть на інші клітинки: чи всюди розрив однаковий?</translation>
+    </message>
+    <message>
+        <source>Is the gap real?</source>
+        <translation>Чи справжній цей розрив?</translation>
+    </message>
+    <message>
+        <source>A few dozen novels are few. In %1 of these %2 cells the gap is larger than the choice of novels could explain. In the others, the corpora cannot be told apart.</source>
+        <translation>Кілька десятків романів — це мало. У %1 із цих %2 клітинок розрив більший, ніж міг би пояснити добір романів. В інших корпуси не розрізнити.</translation>
+    </message>
+    <message>
+        <source>Three authors under one pen name</source>
+        <translation>Три автори під одним псевдонімом</translation>
+    </message>
+    <message>
+        <source>Hamilton wrote %1 of the Federalist essays, Madison %2 and Jay %3. Both Hamilton and Madison claimed %4 more. Each point is an essay, placed by its 100 commonest words. Where do those without an author lie?</source>
+        <translation>Гамільтон написав %1 есеїв «Федераліста», Медісон — %2, а Джей — %3. Ще на %4 претендували і Гамільтон, і Медісон. Кожна точка — есей, розміщений за 100 найчастішими словами. Де лежать ті, що без автора?</translation>
+    </message>
+    <message>
+        <source>Small words give an author away</source>
+        <translation>Дрібні слова виказують автора</translation>
+    </message>
+    <message>
+        <source>In 10,000 words Hamilton writes “upon” %1 times, and Madison %2 times. No subject calls for that word: it is a habit.</source>
+        <translation>На 10 000 слів Гамільтон пише «upon» %1 раза, а Медісон — %2. Жодна тема не вимагає цього слова: це звичка.</translation>
+    </message>
+    <message>
+        <source>First, try the method where the answer is known</source>
+        <translation>Спершу випробуймо метод там, де відповідь відома</translation>
+    </message>
+    <message>
+        <source>Each essay of known author is held out in turn. From whole essays and 500 words, the right author is named %1 of the time.</source>
+        <translation>Кожен есей відомого автора по черзі відкладають. За цілими есеями й 500 словами правильного автора названо у %1 випадків.</translation>
+    </message>
+    <message>
+        <source>Now the disputed essays</source>
+        <translation>Тепер спірні есеї</translation>
+    </message>
+    <message>
+        <source>Of these %1, Madison is nearest to %2, and for %3 that is enough for a verdict. Mosteller and Wallace gave them all to Madison in 1964.</source>
+        <translation>Із цих %1 Медісон найближчий до %2, і для %3 цього досить для висновку. 1964 року Мостеллер і Воллес приписали їх усі Медісонові.</translation>
+    </message>
+    <message>
+        <source>Which words speak for him?</source>
+        <translation>Які слова свідчать за нього?</translation>
+    </message>
+    <message>
+        <source>No single word decides. Which of these are habits, and which belong to the essay&apos;s subject?</source>
+        <translation>Жодне слово не вирішує саме. Які з них — звички, а які належать до теми есею?</translation>
+    </message>
+    <message>
+        <source>More candidates, more mistakes</source>
+        <translation>Більше кандидатів — більше помилок</translation>
+    </message>
+    <message>
+        <source>The French novels, on their 500 commonest words. Among %1 authors the right one is named %2 of the time, and among %3 only %4. So compare corpora at equal numbers.</source>
+        <translation>Французькі романи за 500 найчастішими словами. Серед %1 авторів правильного названо у %2 випадків, а серед %3 — лише у %4. Тож порівнюйте корпуси за однакової кількості.</translation>
+    </message>
+    <message>
+        <source>One book is little to learn from</source>
+        <translation>Однієї книжки мало для навчання</translation>
+    </message>
+    <message>
+        <source>Learning each author from %1 work gives %2, and from %3 works %4. One book alone mixes its author&apos;s habits with its own subject.</source>
+        <translation>Навчання на %1 творі кожного автора дає %2, а на %3 творах — %4. В одній книжці звички автора змішані з її темою.</translation>
+    </message>
+    <message>
+        <source>Some books stray from their author</source>
+        <translation>Деякі книжки відходять від свого автора</translation>
+    </message>
+    <message>
+        <source>A margin says how much nearer a novel is to its own author than to anyone else. For %1 of these %2 it is below zero: even whole, they lie nearer to another author.</source>
+        <translation>Запас показує, наскільки роман ближчий до свого автора, ніж до будь-кого іншого. Для %1 із цих %2 він нижчий за нуль: навіть цілі, вони ближчі до іншого автора.</translation>
+    </message>
+    <message>
+        <source>Do years or genre drive them apart?</source>
+        <translation>Чи віддаляють їх роки або жанр?</translation>
+    </message>
+    <message>
+        <source>Of these %1 intervals, %2 leave out zero. A few authors are too few to tell: a wide interval is no proof that there is no effect.</source>
+        <translation>Із цих %1 інтервалів нуля не містять: %2. Кількох авторів замало для висновку: широкий інтервал не доводить, що впливу немає.</translation>
+    </message>
+    <message>
+        <source>The notes are model-made, and their numbers come from the bundled data.</source>
+        <translation>Нотатки створила модель, а числа в них узято з вбудованих даних.</translation>
+    </message>
+    <message>
+        <source>Lesson: reading a heatmap</source>
+        <translation>Урок: як читати теплову карту</translation>
+    </message>
+    <message>
+        <source>Lesson: who wrote the disputed Federalist essays?</source>
+        <translation>Урок: хто написав спірні есеї «Федераліста»?</translation>
+    </message>
+    <message>
+        <source>Lesson: what makes a corpus hard?</source>
+        <translation>Урок: що робить корпус складним?</translation>
+    </message>
+    <message>
+        <source>%1 has changed since an entry was computed from it. Redo the outdated entries, or leave the texts out.</source>
+        <translation>%1 змінився, відколи з нього обчислено запис. Переобчисліть застарілі записи або не додавайте текстів.</translation>
+    </message>
+    <message>
+        <source>A replication package lists every text, so none can be hidden. Reveal them, and redo the entries that hid one.</source>
+        <translation>Пакет відтворення перелічує всі тексти, тож жоден не може бути прихованим. Розкрийте їх і переобчисліть записи, що їх ховали.</translation>
+    </message>
+    <message>
+        <source>The package has no %1.</source>
+        <translation>У пакеті немає %1.</translation>
+    </message>
+    <message>
+        <source>The package has %1 rows, and %2 were computed.</source>
+        <translation>У пакеті рядків: %1, а обчислено: %2.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: the package has %3, and %4 was computed.</source>
+        <translation>Рядок %1, стовпець %2: у пакеті %3, а обчислено %4.</translation>
+    </message>
+    <message>
+        <source>It is not a replication package: it has no %1.</source>
+        <translation>Це не пакет відтворення: у ньому немає %1.</translation>
+    </message>
+    <message>
+        <source>It is not as the package lists it.</source>
+        <translation>Він не такий, як зазначено в пакеті.</translation>
+    </message>
+    <message>
+        <source>The texts of %1 are missing.</source>
+        <translation>Бракує текстів корпусу %1.</translation>
+    </message>
+    <message>
+        <source>These texts are missing or changed: %1.</source>
+        <translation>Цих текстів бракує, або їх змінено: %1.</translation>
+    </message>
+    <message>
+        <source>Its words are not those of the package: %1 now, %2 then.</source>
+        <translation>Його слова не такі, як у пакеті: тепер %1, тоді %2.</translation>
+    </message>
+    <message>
+        <source>Its file has changed, but its words have not.</source>
+        <translation>Його файл змінився, а слова — ні.</translation>
+    </message>
+    <message>
+        <source>Every entry was computed again, and all %1 agree.</source>
+        <translation>Кожен запис обчислено заново, і всі (%1) збігаються.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 entries were computed again and agree.</source>
+        <translation>Обчислено заново й збігаються записів: %1 із %2.</translation>
+    </message>
+    <message>
+        <source>This result is too large for a report. Export its figure or its table instead.</source>
+        <translation>Цей результат завеликий для звіту. Натомість експортуйте його рисунок або таблицю.</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 rows.</source>
+        <translation>Рядків: %1 із %2.</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Рисунок</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in one of: %1.</source>
+        <translation>Назва файлу має закінчуватися на одне з: %1.</translation>
+    </message>
+    <message>
+        <source>Document (PDF)</source>
+        <translation>Документ (PDF)</translation>
+    </message>
+    <message>
+        <source>Numbered figures and tables, a methods section and references.</source>
+        <translation>Нумеровані рисунки й таблиці, розділ про методи та література.</translation>
+    </message>
+    <message>
+        <source>Document to edit (Word, LibreOffice)</source>
+        <translation>Документ для редагування (Word, LibreOffice)</translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>Вебсторінка</translation>
+    </message>
+    <message>
+        <source>One file for people without the program. Its figures say what is pointed at.</source>
+        <translation>Один файл для тих, хто не має програми. Його рисунки пояснюють те, на що наведено.</translation>
+    </message>
+    <message>
+        <source>Every entry with its data, to play in Stylomap. It holds no texts.</source>
+        <translation>Кожен запис зі своїми даними, для показу в Stylomap. Текстів не містить.</translation>
+    </message>
+    <message>
+        <source>Replication package</source>
+        <translation>Пакет відтворення</translation>
+    </message>
+    <message>
+        <source>Figures, tables, settings and a list of the texts, for a reviewer to verify.</source>
+        <translation>Рисунки, таблиці, налаштування та перелік текстів для перевірки рецензентом.</translation>
+    </message>
+    <message>
+        <source>A hidden text can be edited only after Reveal.</source>
+        <translation>Прихований текст можна редагувати лише після розкриття.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
+    </message>
+    <message>
+        <source>“Add to report” keeps what any view shows. From here it goes into an article, to a reviewer or to a class. Three short lessons show how.</source>
+        <translation>«Додати до звіту» зберігає те, що показує будь-який вигляд. Звідси це йде до статті, рецензента чи на заняття. Три короткі уроки показують як.</translation>
+    </message>
+    <message>
+        <source>Verify a replication package</source>
+        <translation>Перевірити пакет відтворення</translation>
+    </message>
+    <message>
+        <source>Export the report</source>
+        <translation>Експортувати звіт</translation>
+    </message>
+    <message>
+        <source>Put the texts in. I may pass them on.</source>
+        <translation>Додати тексти. Я маю право їх передавати.</translation>
+    </message>
+    <message>
+        <source>Writing…</source>
+        <translation>Записування…</translation>
+    </message>
+    <message>
+        <source>The report is in %1.</source>
+        <translation>Звіт записано до %1.</translation>
+    </message>
+    <message>
+        <source>Computes each entry of a package again, and says which agree. Nothing in the package is run.</source>
+        <translation>Обчислює заново кожен запис пакета й каже, які збігаються. Нічого з пакета не запускається.</translation>
+    </message>
+    <message>
+        <source>Their folder, if the package does not hold them.</source>
+        <translation>Їхня тека, якщо пакет їх не містить.</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>Перевірити</translation>
+    </message>
+    <message>
+        <source>Hide a text&apos;s author</source>
+        <translation>Сховати автора тексту</translation>
+    </message>
+    <message>
+        <source>The text becomes a mystery for Attribute and Explore. No view or export gives its author or title until Reveal.</source>
+        <translation>Текст стає загадкою для атрибуції та дослідження. До розкриття жоден вигляд чи експорт не називає його автора або назви.</translation>
+    </message>
+    <message>
+        <source>any, picked at random</source>
+        <translation>будь-який, навмання</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Сховати</translation>
+    </message>
+    <message>
+        <source>No text here has an author to hide.</source>
+        <translation>Тут жоден текст не має автора, якого можна сховати.</translation>
+    </message>
+    <message>
+        <source>No text is hidden.</source>
+        <translation>Жодного тексту не приховано.</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>Розкрити</translation>
+    </message>
+    <message>
+        <source>The report is empty</source>
+        <translation>Звіт порожній</translation>
+    </message>
+    <message>
+        <source>“Add to report” keeps what any view shows. The report then goes out as a document, a web page, a lesson or a replication package. Or see how a lesson looks:</source>
+        <translation>«Додати до звіту» зберігає те, що показує будь-який вигляд. Далі звіт стає документом, вебсторінкою, уроком або пакетом відтворення. Або погляньте, який вигляд має урок:</translation>
+    </message>
+    <message>
+        <source>My report</source>
+        <translation>Мій звіт</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>outdated</source>
+        <translation>застарілий</translation>
+    </message>
+    <message>
+        <source>Kept as it was.</source>
+        <translation>Збережено, як було.</translation>
+    </message>
+    <message>
+        <source>Add to report</source>
+        <translation>Додати до звіту</translation>
+    </message>
+    <message>
+        <source>Added to the report, as entry %1.</source>
+        <translation>Додано до звіту як запис %1.</translation>
+    </message>
+    <message>
+        <source>page, %1 mm</source>
+        <translation>сторінка, %1 мм</translation>
+    </message>
+    <message>
+        <source>one column, %1 mm</source>
+        <translation>одна колонка, %1 мм</translation>
+    </message>
+    <message>
+        <source>another width</source>
+        <translation>інша ширина</translation>
+    </message>
+    <message>
+        <source>for a screen or a slide</source>
+        <translation>для екрана чи слайда</translation>
+    </message>
+    <message>
+        <source>Print the title and the caption in the figure</source>
+        <translation>Друкувати назву й підпис на рисунку</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>Підпис</translation>
+    </message>
+    <message>
+        <source>Width in millimetres</source>
+        <translation>Ширина в міліметрах</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Copy the caption</source>
+        <translation>Копіювати підпис</translation>
+    </message>
+    <message>
+        <source>&amp;Report</source>
+        <translation>&amp;Звіт</translation>
+    </message>
+    <message>
+        <source>Arrange the report</source>
+        <translation>Упорядкувати звіт</translation>
+    </message>
+    <message>
+        <source>Play the report</source>
+        <translation>Показати звіт</translation>
     </message>
 </context>
 </TS>
