@@ -136,6 +136,9 @@ std::vector<Candidate> Calibration::ranked(const Reading& reading) const {
             standingOf(candidate, scores.size() > 1 ? scores[rank == 0 ? 1 : 0] : 0, reading);
         candidate.probability = probabilities[rank];
     }
+    if (m_thresholds && candidates.size() > 1) { // the rest in the order of what an open verdict shows
+        std::ranges::stable_sort(candidates.begin() + 1, candidates.end(), std::greater(), &Candidate::standing);
+    }
     std::ranges::stable_partition(
         candidates, [&](const Candidate& candidate) { return candidate.author == reading.picked; });
     return candidates;

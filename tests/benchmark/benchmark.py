@@ -157,6 +157,24 @@ class Benchmark:
             ours = self.time("grid", self.made_up(authors, texts, 500), *cell)
             self.report(f"SVM, one draw of one cell: {authors} authors × {texts} texts of 500 words", ours.seconds, "s")
 
+    def verdicts(self) -> None:
+        known = Path(self.made_up(50, 100, 1000, 0.5))
+        disputed = self.scratch / "disputed"
+        disputed.mkdir()
+        for text in sorted(known.iterdir())[::2]:
+            text.rename(disputed / text.name)
+        many = self.time("attribute", str(known), "--disputed", str(disputed))
+        self.report("Verdicts on 2,500 texts of 1,000 words, against 2,500 by 50 authors", many.seconds, "s", most=30)
+        self.report("… its memory", many.megabytes, "MB", most=2000)
+
+    def accuracy(self) -> None:
+        shares = self.probe("verdicts", "ridge", *(str(CORPORA / f"eltec-{name}") for name in ("eng", "fra", "hun", "ukr")))
+        least = {"500 words: first": 85, "2000 words: first": 96, "right of those": 88}
+        least |= {"2000 words: attributed rightly": 47, "5000 words: attributed rightly": 66}
+        for what, share in shares.items():
+            floor = next((limit for part, limit in least.items() if part in what), 0)
+            self.report(f"111 novels, {what}", share, "%", most=8 if "removed" in what else 0, least=floor)
+
     def commands(self) -> None:
         panel = ("--left", "eltec-hun/words/plain/1", "--right", "eltec-eng/words/plain/1")
         disputed = ("--disputed", "ENG18530_Dickens")
@@ -210,6 +228,8 @@ def main() -> int:
             bench.large,
             bench.growth,
             bench.short,
+            bench.verdicts,
+            bench.accuracy,
             bench.commands,
             bench.composition,
             bench.translation,

@@ -9,12 +9,13 @@
 namespace stylomap {
 
 VerdictCard::VerdictCard(QWidget* beside)
-    : m_record(cardsAcross({m_basis, m_stats[0], m_stats[1], m_stats[2]}, {5, 4, 4, 7})) {
+    : m_record(cardsAcross({m_basis, m_stats[0], m_stats[1], m_stats[2]}, {5, 5, 4, 9})) {
     m_chip->setObjectName("verdictKind");
     m_headline->setObjectName("verdict");
     m_reason->setObjectName("verdictReason");
     m_basis->setObjectName("trackRecord");
     for (int index = 0; index < countOf(m_stats); ++index) {
+        m_stats[index]->setAlignment(Qt::AlignTop);
         m_stats[index]->setObjectName(std::array{"namesRight", "namesWrong", "namesStranger"}[index]);
     }
     stackIn(this, {new Card({rowOf({m_chip, m_headline, beside}, 1), m_reason, m_record})});
