@@ -40,6 +40,7 @@ Ensemble::Ensemble(const Shelf& shelf, const Question& question, const std::vect
     std::vector<int> firsts;
     const Examples examples = examplesOn(shelf, firsts);
     firsts.push_back(countOf(examples.texts));
+    const std::vector<std::vector<Passage>> pieces = shelf.examples();
     std::vector<std::string> further;
     std::vector<Omission> omissions;
     std::map<std::pair<int, int>, int> omissionOf;
@@ -47,7 +48,8 @@ Ensemble::Ensemble(const Shelf& shelf, const Question& question, const std::vect
         const int book = probe.passage.text;
         std::vector<int> rows(probe.examples);
         std::iota(rows.begin(), rows.end(), firsts[book] + probe.firstExample);
-        if (probe.passage.words < std::min(shelf.pieceWords() * 9 / 10, shelf.whole(book).words)) {
+        // Scores grow with a piece's length, so an example can stand only for a piece about as long.
+        if (probe.examples == 1 && std::abs(probe.passage.words - pieces[book][probe.firstExample].words) * 10 > probe.passage.words) {
             rows = {countOf(examples.texts) + countOf(further)};
             further.push_back(shelf.textOf(probe.passage));
         }
@@ -79,7 +81,7 @@ QStringList Ensemble::unmasked() const {
 }
 
 std::vector<std::string> Ensemble::piecesOf(const Passage& passage) const {
-    constexpr int mostPieces = 100; // more would not change the mean
+    constexpr int mostPieces = 60; // more would not change the mean
     std::vector<std::string> texts;
     for (const Passage& piece : m_shelf.piecesOf(passage, mostPieces)) {
         texts.push_back(m_shelf.textOf(piece));
@@ -87,18 +89,22 @@ std::vector<std::string> Ensemble::piecesOf(const Passage& passage) const {
     return texts;
 }
 
+double Ensemble::shareOf(const ViewSpec& view, bool styleOnly) const {
+    const auto weightOf = [&](const ViewSpec& one) { return styleOnly && !one.isMasked ? 0 : one.weight; };
+    double total = 0;
+    for (const auto& ridge : m_ridges) {
+        total += weightOf(ridge->spec());
+    }
+    return weightOf(view) / total;
+}
+
 void Ensemble::fill(const std::vector<AuthorScores>& byView, std::vector<Candidate>& candidates) const {
     for (Candidate& candidate : candidates) {
-        std::vector<double> all;
-        std::vector<double> masked;
+        candidate.strength = candidate.style = 0;
         for (size_t view = 0; view < byView.size(); ++view) {
-            all.push_back(byView[view][candidate.author]);
-            if (viewSpecs[view].isMasked) {
-                masked.push_back(all.back());
-            }
+            candidate.strength += shareOf(viewSpecs[view], false) * byView[view][candidate.author];
+            candidate.style += shareOf(viewSpecs[view], true) * byView[view][candidate.author];
         }
-        candidate.strength = meanOf(all);
-        candidate.style = meanOf(masked);
     }
 }
 
@@ -130,14 +136,13 @@ std::vector<Table> Ensemble::evidence(const Passage& passage, const std::vector<
     constexpr int mostEachWay = 25;
     const std::vector<std::string> pieces = piecesOf(passage);
     const auto isUsed = [&](const auto& ridge) { return !m_styleOnly || ridge->spec().isMasked; };
-    const auto views = static_cast<double>(std::ranges::count_if(m_ridges, isUsed));
     std::vector<Table> tables(authors.size(), {{"feature", "text_z", "author_z", "weight", "view"}, {}});
     for (const auto& ridge : m_ridges | std::views::filter(isUsed)) {
         const std::vector<ViewPoint> points = ridge->pointsOf(pieces);
         for (size_t rank = 0; rank < authors.size(); ++rank) {
             for (const Clue& clue : ridge->cluesIn(points, authors[rank], mostEachWay)) {
                 tables[rank].rows.append(
-                    {clue.feature, clue.inText, clue.inAuthor, clue.weight / views, ridge->spec().name});
+                    {clue.feature, clue.inText, clue.inAuthor, clue.weight * shareOf(ridge->spec(), m_styleOnly), ridge->spec().name});
             }
         }
     }

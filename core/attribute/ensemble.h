@@ -4,6 +4,7 @@
 
 #include "core/attribute/probes.h"
 #include "core/attribute/reading.h"
+#include "core/attribute/view.h"
 
 namespace stylomap {
 
@@ -34,6 +35,7 @@ private:
     };
 
     [[nodiscard]] std::vector<std::string> piecesOf(const Passage& passage) const;
+    [[nodiscard]] double shareOf(const ViewSpec& view, bool styleOnly) const;
     void fill(const std::vector<std::vector<double>>& byView, std::vector<Candidate>& candidates) const;
 
     const Shelf& m_shelf;

@@ -26,7 +26,7 @@ NgramIndex::NgramIndex(const std::vector<Symbols>& texts, const std::vector<int>
         }
         renumbered = prune(spec.kept);
     }
-    m_children.reserve(m_nodes.size());
+    m_children.reserve(2 * m_nodes.size());
     for (uint32_t node = 0; node < m_nodes.size(); ++node) {
         m_children.emplace(keyOf(m_nodes[node].start, m_nodes[node].symbol), node);
     }
@@ -72,16 +72,21 @@ Symbols NgramIndex::symbolsOf(uint32_t feature) const {
 
 SparseRow NgramIndex::countsIn(const Symbols& text) const {
     std::vector<uint32_t> counts(m_nodes.size());
-    for (size_t place = 0; place < text.size(); ++place) {
-        uint32_t node = root;
-        for (size_t next = place; next < std::min(place + m_longest, text.size()); ++next) {
-            const auto child = m_children.find(keyOf(node, text[next]));
-            if (child == m_children.end()) {
-                break;
+    // Length by length, so that no look-up waits for the one before.
+    std::vector<std::pair<uint32_t, uint32_t>> open(text.size()); // an n-gram, and the place after it
+    for (uint32_t place = 0; place < text.size(); ++place) {
+        open[place] = {root, place};
+    }
+    for (int length = 0; length < m_longest; ++length) {
+        size_t kept = 0;
+        for (const auto& [node, next] : open) {
+            const auto child = next < text.size() ? m_children.find(keyOf(node, text[next])) : m_children.end();
+            if (child != m_children.end()) {
+                ++counts[child->second];
+                open[kept++] = {child->second, next + 1};
             }
-            node = child->second;
-            ++counts[node];
         }
+        open.resize(kept);
     }
     SparseRow row(counts.size() - std::ranges::count(counts, 0U) + 1);
     size_t found = 0;

@@ -2,7 +2,7 @@
 
 // The most widespread n-grams of some texts, of all lengths together, and their counts in any text.
 
-#include "core/attribute/view.h"
+#include "core/attribute/text_view.h"
 #include "core/base/job.h"
 
 #include <tsl/robin_map.h>

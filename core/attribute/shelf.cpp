@@ -9,7 +9,7 @@ namespace {
 
 /// The ridge's time grows with the cube of this.
 constexpr int mostExamples = 2500;
-constexpr qint64 longestPiece = 1000;
+constexpr qint64 longestPiece = 1500;
 constexpr qint64 shortestBook = 150;
 
 void addToBook(Unit& book, const Unit& unit) {
@@ -95,7 +95,7 @@ std::vector<Passage> Shelf::piecesOf(const Passage& passage, int most) const {
     const qint64 parts = std::max<qint64>((passage.words + (m_pieceWords / 2)) / m_pieceWords, 1);
     const qint64 taken = std::min<qint64>(parts, most);
     // Neighbours are alike, so a trial that stands for one stretch of text needs pieces that are neighbours.
-    const qint64 run = std::clamp<qint64>(taken / 4, 1, 5);
+    const qint64 run = std::clamp<qint64>(taken / 4, 1, 2);
     const qint64 runs = (taken + run - 1) / run;
     std::vector<Passage> pieces;
     for (qint64 piece = 0; piece < taken; ++piece) {
@@ -108,7 +108,7 @@ std::vector<Passage> Shelf::piecesOf(const Passage& passage, int most) const {
 
 std::vector<std::vector<Passage>> Shelf::examples() const {
     constexpr int usualPerBook = 20;
-    constexpr int usualInAll = 600;
+    constexpr int usualInAll = 700;
     const int books = countOf(m_known.units);
     std::vector<int> booksOf(m_known.classes.size());
     for (const int author : m_known.classOf) {
@@ -116,8 +116,9 @@ std::vector<std::vector<Passage>> Shelf::examples() const {
     }
     std::vector<std::vector<Passage>> pieces;
     for (int book = 0; book < books; ++book) {
-        const int room = std::max(mostExamples / countOf(booksOf) / booksOf[m_known.classOf[book]], 1);
-        pieces.push_back(piecesOf(whole(book), std::min(std::max(usualPerBook, usualInAll / books), room)));
+        // An author with fewer works gives more of each, and so is at less of a disadvantage.
+        const int shares = countOf(booksOf) * booksOf[m_known.classOf[book]];
+        pieces.push_back(piecesOf(whole(book), std::min(std::max(usualPerBook, usualInAll / shares), std::max(mostExamples / shares, 1))));
     }
     return pieces;
 }

@@ -52,7 +52,7 @@ private slots:
             std::erase(spreads, 1);
             std::ranges::sort(spreads, std::greater());
 
-            const NgramIndex index(texts, {0, 1, 2, 3}, {{}, 4, kept, false}, Job(1));
+            const NgramIndex index(texts, {0, 1, 2, 3}, {{}, 4, kept, 1, false}, Job(1));
             RC_ASSERT(index.size() == std::min(kept, countOf(spreads)));
             std::vector<float> found(index.size());
             for (const SparseEntry& entry : index.countsIn(texts[0])) {

@@ -1,4 +1,4 @@
-#include "core/attribute/view.h"
+#include "core/attribute/text_view.h"
 
 #include "core/base/numbers.h"
 #include "core/text/unicode.h"
@@ -53,7 +53,7 @@ TextView::TextView(ViewKind kind, bool punctuation, const std::vector<std::strin
         split(known[text], [&](std::string_view token) {
             auto number = m_numbers.find(token);
             if (number == m_numbers.end()) {
-                number = m_numbers.emplace(token, m_tokens.append(token)).first;
+                number = m_numbers.emplace(std::string(token), m_tokens.append(token)).first;
                 spread.push_back(0);
                 lastText.push_back(-1);
             }
@@ -85,9 +85,9 @@ void TextView::mask(const std::vector<int>& spread) {
             word->second = 0;
         }
     }
-    for (auto& [token, number] : m_numbers) {
-        if (wordOf[number]->second == 0 && maskFor(token) != NewMark) {
-            number = maskFor(token);
+    for (auto token = m_numbers.begin(); token != m_numbers.end(); ++token) {
+        if (const Mask masked = maskFor(token.key()); masked != NewMark && wordOf[token->second]->second == 0) {
+            token.value() = masked;
         }
     }
 }
