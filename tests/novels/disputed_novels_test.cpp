@@ -76,7 +76,7 @@ private slots:
         Random{1}.shuffle(shuffled);
         scratch.write("odd/shuffled.txt",
                       QStringList(shuffled.begin(), shuffled.begin() + 3000).join(' ').toUtf8());
-        scratch.write("odd/licence.txt", readFile(STYLOMAP_SOURCE_DIR "/LICENSE"));
+        scratch.write("odd/gpl.txt", readFile(STYLOMAP_SOURCE_DIR "/LICENSE"));
         scratch.write("odd/essay.txt", readFile(sharedPath("benchmarks/federalist/no-10.txt")));
         scratch.write("odd/the.txt", QByteArray("the ").repeated(3000));
         for (const QString method : {"ridge", "profile"}) {
