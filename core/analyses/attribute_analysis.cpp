@@ -112,7 +112,8 @@ void describeRidge(const Settings& settings, Methods& methods) {
     methods.say(QString("Passages of the known works, of up to about 1,500 words and %1 punctuation and "
                         "case, were described by the most widespread %2. "
                         "For each such view a ridge regression (%3) scored the authors, in deviations above "
-                        "the held-out works of other authors, and the views' scores were averaged, that of the masked words at half weight.")
+                        "the held-out works of other authors, and the views' scores were averaged, that of "
+                        "the masked words at half weight.")
                     .arg(punctuation ? "with" : "without", views.join(", "), methods.cite("hoerl1970")));
     if (!settings.flag("closed-set")) {
         methods.say(QString("An author's standing adds the cosine with their mean z-scores of the %1 most "

@@ -137,7 +137,8 @@ std::vector<Candidate> Calibration::ranked(const Reading& reading) const {
         candidate.probability = probabilities[rank];
     }
     if (m_thresholds && candidates.size() > 1) { // the rest in the order of what an open verdict shows
-        std::ranges::stable_sort(candidates.begin() + 1, candidates.end(), std::greater(), &Candidate::standing);
+        std::ranges::stable_sort(candidates.begin() + 1, candidates.end(), std::greater(),
+                                 &Candidate::standing);
     }
     std::ranges::stable_partition(
         candidates, [&](const Candidate& candidate) { return candidate.author == reading.picked; });

@@ -49,7 +49,9 @@ Ensemble::Ensemble(const Shelf& shelf, const Question& question, const std::vect
         std::vector<int> rows(probe.examples);
         std::iota(rows.begin(), rows.end(), firsts[book] + probe.firstExample);
         // Scores grow with a piece's length, so an example can stand only for a piece about as long.
-        if (probe.examples == 1 && std::abs(probe.passage.words - pieces[book][probe.firstExample].words) * 10 > probe.passage.words) {
+        if (probe.examples == 1 &&
+            std::abs(probe.passage.words - pieces[book][probe.firstExample].words) * 10 >
+                probe.passage.words) {
             rows = {countOf(examples.texts) + countOf(further)};
             further.push_back(shelf.textOf(probe.passage));
         }
@@ -141,8 +143,9 @@ std::vector<Table> Ensemble::evidence(const Passage& passage, const std::vector<
         const std::vector<ViewPoint> points = ridge->pointsOf(pieces);
         for (size_t rank = 0; rank < authors.size(); ++rank) {
             for (const Clue& clue : ridge->cluesIn(points, authors[rank], mostEachWay)) {
-                tables[rank].rows.append(
-                    {clue.feature, clue.inText, clue.inAuthor, clue.weight * shareOf(ridge->spec(), m_styleOnly), ridge->spec().name});
+                tables[rank].rows.append({clue.feature, clue.inText, clue.inAuthor,
+                                          clue.weight * shareOf(ridge->spec(), m_styleOnly),
+                                          ridge->spec().name});
             }
         }
     }

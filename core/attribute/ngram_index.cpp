@@ -80,7 +80,8 @@ SparseRow NgramIndex::countsIn(const Symbols& text) const {
     for (int length = 0; length < m_longest; ++length) {
         size_t kept = 0;
         for (const auto& [node, next] : open) {
-            const auto child = next < text.size() ? m_children.find(keyOf(node, text[next])) : m_children.end();
+            const auto child =
+                next < text.size() ? m_children.find(keyOf(node, text[next])) : m_children.end();
             if (child != m_children.end()) {
                 ++counts[child->second];
                 open[kept++] = {child->second, next + 1};

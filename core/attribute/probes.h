@@ -12,7 +12,8 @@ qint64 calibrationLength(qint64 words);
 struct Probe {
     Passage passage;
     qint64 length = 0; ///< that it stands for; a shorter text is used whole
-    /// For the ridge method: which of its text's examples lie in it or, if it is about one piece long, start it.
+    /// For the ridge method: which of its text's examples lie in it or, if it is about one piece long, start
+    /// it.
     int firstExample = 0;
     int examples = 0;
 };

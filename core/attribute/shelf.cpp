@@ -118,7 +118,8 @@ std::vector<std::vector<Passage>> Shelf::examples() const {
     for (int book = 0; book < books; ++book) {
         // An author with fewer works gives more of each, and so is at less of a disadvantage.
         const int shares = countOf(booksOf) * booksOf[m_known.classOf[book]];
-        pieces.push_back(piecesOf(whole(book), std::min(std::max(usualPerBook, usualInAll / shares), std::max(mostExamples / shares, 1))));
+        pieces.push_back(piecesOf(whole(book), std::min(std::max(usualPerBook, usualInAll / shares),
+                                                        std::max(mostExamples / shares, 1))));
     }
     return pieces;
 }

@@ -86,7 +86,8 @@ void TextView::mask(const std::vector<int>& spread) {
         }
     }
     for (auto token = m_numbers.begin(); token != m_numbers.end(); ++token) {
-        if (const Mask masked = maskFor(token.key()); masked != NewMark && wordOf[token->second]->second == 0) {
+        if (const Mask masked = maskFor(token.key());
+            masked != NewMark && wordOf[token->second]->second == 0) {
             token.value() = masked;
         }
     }

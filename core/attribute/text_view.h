@@ -40,7 +40,9 @@ private:
     bool m_punctuation;
     QStringList m_unmasked;
     Vocabulary m_tokens; ///< the masks come first
-    tsl::robin_map<std::string, uint32_t, Hash, std::equal_to<>, std::allocator<std::pair<std::string, uint32_t>>, true> m_numbers;
+    tsl::robin_map<std::string, uint32_t, Hash, std::equal_to<>,
+                   std::allocator<std::pair<std::string, uint32_t>>, true>
+        m_numbers;
 };
 
 } // namespace stylomap

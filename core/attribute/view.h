@@ -23,12 +23,14 @@ inline constexpr std::array viewSpecs{
     ViewSpec{{"frame", QT_TRANSLATE_NOOP("stylomap::Tr", "frames"),
               QT_TRANSLATE_NOOP("stylomap::Tr", "In a frame, a* stands for any word but the commonest.")},
              3,
-             5000, 0.5,
+             5000,
+             0.5,
              true},
     ViewSpec{{"shape", QT_TRANSLATE_NOOP("stylomap::Tr", "punctuation"),
               QT_TRANSLATE_NOOP("stylomap::Tr", "Here “a” stands for small letters, and “A” for a capital.")},
              6,
-             2000, 1,
+             2000,
+             1,
              true},
 };
 
