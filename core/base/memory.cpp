@@ -13,7 +13,8 @@ namespace {
 
 double physicalMemory() {
 #ifdef Q_OS_WIN
-    MEMORYSTATUSEX status{sizeof(status)};
+    MEMORYSTATUSEX status{};
+    status.dwLength = sizeof(status);
     GlobalMemoryStatusEx(&status);
     return static_cast<double>(status.ullTotalPhys);
 #else

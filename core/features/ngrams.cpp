@@ -18,12 +18,12 @@ namespace {
 using Numbers = std::vector<uint32_t>;
 
 /// A layer's words as runs of characters.
-struct Spelling {
+struct GramSpelling {
     LayerPtr letters; ///< each word of the vocabulary, with a space after it
     Numbers starts{0};
 
-    Spelling() = default;
-    explicit Spelling(const Vocabulary& words) {
+    GramSpelling() = default;
+    explicit GramSpelling(const Vocabulary& words) {
         LayerBuilder builder;
         std::array<uint32_t, 128> asciiIds{};
         asciiIds.fill(~0U);
@@ -120,11 +120,11 @@ Ngrams::Ngrams(const std::vector<LayerPtr>& layers, const FeatureSetting& settin
         length += static_cast<double>(layer->items.size()) * (chars ? lettersInWord : 1);
     }
     refuseWhatCannotFit(memoryForNgrams(length, setting, job.threads()));
-    std::vector<Spelling> spellings(layers.size());
+    std::vector<GramSpelling> spellings(layers.size());
     std::vector<LayerPtr> alphabets = layers;
     if (chars) {
         job.part(0, 0.1).forEach(countOf(layers), [&](int text, int) {
-            spellings[text] = Spelling(layers[text]->vocabulary);
+            spellings[text] = GramSpelling(layers[text]->vocabulary);
             alphabets[text] = spellings[text].letters;
         });
     }

@@ -10,7 +10,7 @@ namespace stylomap {
 
 /// Calls `visit(offset, size)` for each run of token bytes.
 template <class Visit>
-void forEachToken(std::string_view text, const Visit& visit) {
+void forEachTokenRange(std::string_view text, const Visit& visit) {
     // A quotation mark before a Hebrew letter can be part of a word.
     const auto isGershayim = [&](size_t at) {
         return text[at] == '"' && at + 1 < text.size() && text[at + 1] == '\xd7';

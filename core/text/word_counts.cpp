@@ -54,7 +54,7 @@ std::vector<uint32_t> countsOf(const std::vector<std::string>& words, QByteArray
     const std::string_view text(utf8.data(), utf8.size());
     std::string oddTokens;
     size_t odd = nextOddByte(text, 0);
-    forEachToken(text, [&](size_t offset, size_t size) {
+    forEachTokenRange(text, [&](size_t offset, size_t size) {
         const std::string_view token(text.data() + offset, size);
         if (odd < offset + size) {
             oddTokens.append(token).push_back(' ');

@@ -71,7 +71,7 @@ private:
     }
 
     void cutAtPunctuation() {
-        forEachToken(m_text, [this](size_t offset, size_t size) { add(offset, size); });
+        forEachTokenRange(m_text, [this](size_t offset, size_t size) { add(offset, size); });
     }
 
     /// A token's meaning is a word's number, or this bit and where its words stand in m_lists.
