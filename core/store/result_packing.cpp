@@ -13,7 +13,8 @@ namespace stylomap {
 namespace {
 
 QCborArray tableToCbor(const Table& table) {
-    QCborArray rows{QCborArray::fromStringList(table.header)};
+    QCborArray rows;
+    rows.append(QCborArray::fromStringList(table.header));
     for (const QVariantList& row : table.rows) {
         QCborArray cells;
         for (const QVariant& value : row) {

@@ -214,6 +214,7 @@ WorkspaceIndex Workspace::readIndex() const {
             record.sources = sourcesOf(row, head, m_folder);
         });
         readResultHeads(database, index);
+ QJsonObject report;
         forEachRow(database, "views", [&](const StoredRow& row) {
             const QJsonObject head = parseJsonObject(row.head);
             m_state->note("views", row);
@@ -221,14 +222,14 @@ WorkspaceIndex Workspace::readIndex() const {
                 index.lastView = decoded<View>(head);
             }
             if (row.id == "report") {
-                index.report = readReport(database, head);
+                report = head;
             }
             if (row.id == "mysteries") {
                 index.mysteries = readMysteries(head);
             }
-            index.isLesson = index.isLesson || row.id == "plays";
-        });
-        return index;
+            index.isLesson = index.isLesson || row.id == "plays"; });
+ index.report = readReport(database, report);
+ return index;
     });
 }
 
