@@ -214,7 +214,7 @@ WorkspaceIndex Workspace::readIndex() const {
             record.sources = sourcesOf(row, head, m_folder);
         });
         readResultHeads(database, index);
- QJsonObject report;
+        QJsonObject report;
         forEachRow(database, "views", [&](const StoredRow& row) {
             const QJsonObject head = parseJsonObject(row.head);
             m_state->note("views", row);
@@ -227,9 +227,10 @@ WorkspaceIndex Workspace::readIndex() const {
             if (row.id == "mysteries") {
                 index.mysteries = readMysteries(head);
             }
-            index.isLesson = index.isLesson || row.id == "plays"; });
- index.report = readReport(database, report);
- return index;
+            index.isLesson = index.isLesson || row.id == "plays";
+        });
+        index.report = readReport(database, report);
+        return index;
     });
 }
 
