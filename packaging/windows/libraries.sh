@@ -68,12 +68,16 @@ build_qt6_base() {
 }
 
 build_qt6_svg() { cross_qt; }
-build_qt6_charts() { cross_qt -DFEATURE_charts_{{spline,bar,pie,boxplot,candlestick}_chart,datetime_axis}=OFF; }
-build_qtkeychain() { cross_dll -DBUILD_WITH_QT6=ON -DBUILD_TRANSLATIONS=OFF; }
+build_qt6_charts() { cross_qt -DFEATURE_charts_{spline,bar,pie,boxplot,candlestick}_chart=OFF; }
 build_pugixml() { cross_cmake -DPUGIXML_NO_XPATH=ON; }
 build_md4c() { cross_dll -DBUILD_MD2HTML_EXECUTABLE=OFF; }
 build_freetype() { cross_cmake -DCMAKE_C_FLAGS_RELEASE=-O1 -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON; }
 build_rapidcheck() { cross_cmake -DCMAKE_CXX_FLAGS_RELEASE=-O0; }
+
+build_qtkeychain() {
+    sed -i 's|/utf-8||' CMakeLists.txt qtkeychain/CMakeLists.txt # a flag of Microsoft's compiler
+    cross_dll -DBUILD_WITH_QT6=ON -DBUILD_TRANSLATIONS=OFF
+}
 
 build_xz_utils() {
     cross_cmake -DCMAKE_C_FLAGS_RELEASE="-O2 -DNDEBUG" -DXZ_{NLS,DOC,TOOL_XZ,TOOL_XZDEC,TOOL_LZMADEC,TOOL_LZMAINFO}=OFF
