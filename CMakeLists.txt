@@ -78,6 +78,9 @@ if(STYLOMAP_TESTS)
 endif()
 
 add_subdirectory(core)
+if(MINGW)
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-O1>) # halves a slow build, and only the core computes
+endif()
 add_subdirectory(ui)
 add_subdirectory(resources)
 add_subdirectory(app)

@@ -26,6 +26,9 @@ set_target_properties(stylomap-tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
     target_compile_options(stylomap-tests PRIVATE -O1) # it builds in half the time
 endif()
+if(WIN32)
+    target_link_libraries(stylomap-tests PRIVATE stylomap_windows_resources) # for the program's code page
+endif()
 add_executable(stylomap-saver saver.cpp)
 target_link_libraries(stylomap-saver PRIVATE stylomap_project)
 add_dependencies(stylomap-tests stylomap stylomap-saver)

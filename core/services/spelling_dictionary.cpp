@@ -3,6 +3,7 @@
 #include "core/base/digest.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/platform.h"
 #include "core/corpus/record.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ QString affixPathOf(const QString& path) {
 
 QByteArray pathForHunspell(const QString& path) {
 #ifdef Q_OS_WIN
-    return R"(\\?\)" + QDir::toNativeSeparators(path).toUtf8(); // only with this prefix does it take UTF-8
+    return systemPath(path).toUtf8(); // only with that prefix does it take UTF-8
 #else
     return QFile::encodeName(path);
 #endif

@@ -4,7 +4,9 @@
 
 #include <QtEndian>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 namespace stylomap {
 namespace {
@@ -49,8 +51,10 @@ private slots:
         const Scratch scratch;
         scratch.write("A_one.conllu.xz", compressXz(QByteArray(1 << 20, '\n'), 0).repeated(513));
         const Outcome outcome = runStylomap({"corpus", scratch.path(), "--threads", "1"}, [] {
+#ifdef Q_OS_UNIX
             const rlimit cap{400 << 20, 400 << 20};
             setrlimit(RLIMIT_DATA, &cap);
+#endif
         });
         VERIFY_CONTAINS(outcome.err, "larger than 512 MB");
         const QByteArray large = compressXz(QByteArray(1 << 20, 'a'), 0).repeated(66);
