@@ -68,7 +68,7 @@ build_qt6_base() {
 }
 
 build_qt6_svg() { cross_qt; }
-build_qt6_charts() { cross_qt -DFEATURE_charts_{spline,bar,pie,boxplot,candlestick}_chart=OFF; }
+build_qt6_charts() { cross_qt; }
 build_pugixml() { cross_cmake -DPUGIXML_NO_XPATH=ON; }
 build_md4c() { cross_dll -DBUILD_MD2HTML_EXECUTABLE=OFF; }
 build_freetype() { cross_cmake -DCMAKE_C_FLAGS_RELEASE=-O1 -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON; }
