@@ -165,7 +165,7 @@ build_hunspell() {
 }
 
 build_poppler() {
-    truncate --size 0 splash/*.cc poppler/{Splash,PS}OutputDev.cc cpp/poppler-page-renderer.cpp # no page is drawn
+    truncate --size 0 poppler/{Splash,PS}OutputDev.cc cpp/poppler-page-renderer.cpp # no page is drawn
     cross_dll -DFONT_CONFIGURATION=win32 -DIconv_IS_BUILT_IN=ON -DCMAKE_CXX_FLAGS="-isystem $here/iconv" \
         -DENABLE_{QT5,QT6,GLIB,UTILS,BOOST,LCMS,LIBCURL,NSS3,GPGME,LIBTIFF}=OFF -DENABLE_{DCTDECODER,LIBOPENJPEG}=none \
         -DBUILD_{GTK,QT5,QT6,CPP,MANUAL}_TESTS=OFF
