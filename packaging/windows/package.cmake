@@ -4,7 +4,8 @@ execute_process(COMMAND icotool --create --raw ${PROJECT_SOURCE_DIR}/resources/s
                         --output ${CMAKE_CURRENT_BINARY_DIR}/stylomap.ico COMMAND_ERROR_IS_FATAL ANY)
 configure_file(windows/stylomap.rc.in stylomap.rc @ONLY)
 add_library(stylomap_windows_resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/stylomap.rc)
-set_target_properties(stylomap_windows_resources PROPERTIES COMPILE_DEFINITIONS "" COMPILE_OPTIONS "")
+set_directory_properties(PROPERTIES COMPILE_DEFINITIONS "") # windres hands them to a shell unquoted
+set_target_properties(stylomap_windows_resources PROPERTIES COMPILE_OPTIONS "")
 target_link_libraries(stylomap PRIVATE stylomap_windows_resources)
 
 # A program either gets a console or does not. So stylomap.exe has none, and its copy stylomap.com has one:

@@ -5,6 +5,8 @@
 #include "core/store/result.h"
 #include "ui/figures/figure.h"
 
+#include <set>
+
 namespace stylomap {
 
 /// With its title, its key and its caption. A kind that has no picture is drawn as its table.
