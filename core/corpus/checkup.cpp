@@ -187,6 +187,8 @@ private:
             R"([\s_,.:(\[-]*((?<![\p{L}])(vol(ume)?|v|part(ie)?|book|band|bd|teil|tome|t|kötet|rész|том|частина|книга)[\s_.-]*(\d+|[ivx]+|one|two|three|four))"
             R"(|(?<![\p{L}\d])(\d+|[ivx]+)\.?\s*(kötet|rész|band|teil)|(?<!\d)\d{1,2}|(?<![\p{L}])[ivx]{1,4})([\s_]*(of|/)[\s_]*\d+)?[\s.)\]]*$)",
             QRegularExpression::CaseInsensitiveOption);
+        // “No. 10” is an essay of a series, and no volume.
+        static const QRegularExpression serial(R"((?<!\p{L})(no|nr|number|nummer|numéro|n°|№)$)", QRegularExpression::CaseInsensitiveOption);
         for (const std::vector<const Unit*>& units : std::as_const(m_byAuthor)) {
             QMap<QString, std::vector<const Unit*>> byStem;
             for (const Unit* unit : units) {
@@ -197,7 +199,7 @@ private:
                 const QRegularExpressionMatch match = volume.match(title);
                 const bool isItem =
                     unit->name.contains('#') && !match.hasCaptured(2) && !match.hasCaptured(7);
-                if (stem != title && !stem.isEmpty() && !isChapter && !isItem) {
+                if (stem != title && !stem.isEmpty() && !isChapter && !isItem && !stem.contains(serial)) {
                     byStem[stem.toLower()].push_back(unit);
                 }
             }
