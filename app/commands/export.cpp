@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/corpus_argument.h"
+#include "core/experiment/split.h"
 #include "core/store/results_export.h"
 
 namespace stylomap {
@@ -18,6 +19,10 @@ void runExport(const Arguments& arguments) {
         }
         int earliest = methodRevision;
         for (const GridSpec& spec : library.currentSpecs(corpus->id, !project.path().isEmpty())) {
+            // The bundled study keeps one row for each setting and cell of the paper's design.
+            if (project.path().isEmpty() && library.isBundled(corpus->id) && variesComposition(spec)) {
+                continue;
+            }
             const GridPtr grid = library.grid(corpus->id, spec);
             earliest = std::min(earliest, grid->revision);
             QByteArray lines;

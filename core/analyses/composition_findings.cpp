@@ -1,5 +1,6 @@
 #include "core/analyses/composition_findings.h"
 
+#include "core/analyses/stored_verdicts.h"
 #include "core/base/wording.h"
 #include "core/corpus/display_names.h"
 
@@ -83,16 +84,16 @@ Statement statementOnDifficulty(const Result& difficulty) {
     const QVariantList& hardest = margins.rows.first();
     const DisplayNames names(difficulty.corpus);
     const QString range =
-        std::isnan(realIn(all[1]))
+        std::isnan(numberIn(all[1]))
             ? QString()
-            : QString(" (%1 … %2)").arg(distanceText(realIn(all[1])), distanceText(realIn(all[2])));
+            : QString(" (%1 … %2)").arg(distanceText(numberIn(all[1])), distanceText(numberIn(all[2])));
     return {
         all[4].toInt() == 0
             ? Tr::tr("All %n texts are nearer to their own author than to any other", nullptr, all[3].toInt())
             : Tr::tr("%n of %1 texts are nearer to another author than to their own", nullptr, all[4].toInt())
                   .arg(all[3].toInt()),
         Tr::tr("The mean margin is %1. The hardest text is %2, whose nearest rival is %3.")
-            .arg(distanceText(realIn(all[0])) + range, names.text(hardest[0].toString()),
+            .arg(distanceText(numberIn(all[0])) + range, names.text(hardest[0].toString()),
                  names.author(hardest[5].toString()))};
 }
 
@@ -127,14 +128,14 @@ Statement statementOnBreakdown(const Result& cell) {
         return {Tr::tr("No text has a value in the column “%1”.").arg(cell.settings().text("by"))};
     }
     const auto accuracyIn = [](const QVariantList& row) {
-        return Estimate{realIn(row[3]), realIn(row[4]), realIn(row[5])};
+        return Estimate{numberIn(row[3]), numberIn(row[4]), numberIn(row[5])};
     };
     const auto [lowest, highest] =
         std::ranges::minmax(rows, {}, [&](const QVariantList& row) { return accuracyIn(row).value; });
     const DisplayNames names(cell.corpus);
     return {Tr::tr("By %1, accuracy ranges from %2 for %3 to %4 for %5")
-                .arg(cell.settings().text("by"), perCent(realIn(lowest[3])),
-                     names.author(lowest[0].toString()), perCent(realIn(highest[3])),
+                .arg(cell.settings().text("by"), perCent(numberIn(lowest[3])),
+                     names.author(lowest[0].toString()), perCent(numberIn(highest[3])),
                      names.author(highest[0].toString())),
             unpairedDifference(accuracyIn(highest), accuracyIn(lowest)).excludesZero()
                 ? Tr::tr("Groups also differ in their authors, so the column need not be the cause.")
@@ -178,7 +179,7 @@ std::vector<EffectLine> effectLinesOf(const Result& effects) {
             continue;
         }
         const double step = row[8].toDouble();
-        const Estimate effect{step * realIn(row[2]), step * realIn(row[3]), step * realIn(row[4])};
+        const Estimate effect{step * numberIn(row[2]), step * numberIn(row[3]), step * numberIn(row[4])};
         const QString subject =
             per == "decade" ? Tr::tr("%1, per decade apart").arg(column)
             : per == "unit" ? Tr::tr("%1, per %2 apart").arg(column, QLocale().toString(step, 'g', 12))

@@ -15,11 +15,6 @@ struct EffectLine {
     QString sentence;
 };
 
-/// A number of a stored table, or blank.
-inline double realIn(const QVariant& value) {
-    return value.isNull() ? blank : value.toDouble();
-}
-
 std::vector<EffectLine> effectLinesOf(const Result& effects);
 
 /// For difficulty, effects, a cell by a column, and a grid that varies composition; else empty.

@@ -154,8 +154,11 @@ CompositionQuery answerable(const Library& library, const CorpusRecord& corpus,
     CompositionQuery usual =
         completedFor(corpus, {.topic = query.topic, .trainOn = query.trainOn, .testOn = query.testOn});
     const auto isStored = [&](const CompositionQuery& one) {
-        return (one.topic != CompositionTopic::Split || !(one.trainOn + one.testOn).isEmpty()) &&
-               availabilityOf(library, requestFor(corpus, one)).stored;
+        try {
+            return availabilityOf(library, requestFor(corpus, one)).stored != nullptr;
+        } catch (const Error&) {
+            return false; // asking for it will say why
+        }
     };
     return !isStored(asked) && isStored(usual) ? usual : asked;
 }

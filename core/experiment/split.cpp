@@ -119,6 +119,11 @@ QStringList conditionsOn(const Units& units, const QString& column) {
     return {read.name + '<' + bound, read.name + ">=" + bound};
 }
 
+bool variesComposition(const GridSpec& spec) {
+    const RowSetting row = spec.rowSetting(1);
+    return spec.isSplit() || row.authors > 0 || row.works > 0;
+}
+
 std::vector<Member> membersUnder(const Roster& roster, const GridSpec& spec) {
     std::vector<Member> members = roster.members;
     if (!spec.isSplit()) {

@@ -12,6 +12,9 @@ TextMask textsThatMeet(const Units& units, const QString& condition);
 /// For a column of groups one for each, commonest first; for one of numbers, the two sides of the median.
 QStringList conditionsOn(const Units& units, const QString& column);
 
+/// Whether it has a split, or sets the numbers of authors or works.
+bool variesComposition(const GridSpec& spec);
+
 /// The roster's members in the roles that the spec gives them. Where it names one side alone, the other has
 /// the remaining texts.
 std::vector<Member> membersUnder(const Roster& roster, const GridSpec& spec);

@@ -9,6 +9,7 @@
 #include "core/store/json.h"
 #include "core/store/packing.h"
 #include "core/store/results_export.h"
+#include "core/experiment/split.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
@@ -183,9 +184,9 @@ private slots:
     void theBundledStudyIsWholeAndSmall() {
         Library library;
         const WorkspaceIndex index = library.attach(bundledStudy());
-        QCOMPARE(index.grids.size(), 432U + 168);
+        QCOMPARE(std::ranges::count(index.grids, false, [](const GridEntry& entry) { return variesComposition(entry.spec); }), 432 + 168);
         for (const CorpusRecord& corpus : library.corpora()) {
-            QCOMPARE(library.currentSpecs(corpus.id).size(), corpus.originId.isEmpty() ? 108U : 42U);
+            QCOMPARE(std::ranges::count(library.currentSpecs(corpus.id), false, variesComposition), corpus.originId.isEmpty() ? 108 : 42);
             VERIFY_CONTAINS(corpus.credit, "ELTeC");
             QVERIFY(library.hasCounts(corpus, {}));
         }

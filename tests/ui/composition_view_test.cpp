@@ -115,6 +115,34 @@ private slots:
         }
     }
 
+    void theBundledStudyAnswersEveryTopicOffline() {
+        WindowDriver driver;
+        for (const QString corpus : {"eltec-eng", "eltec-hun", "eltec-ukr", "eltec-fra"}) {
+            QVERIFY(!driver.session().hasTexts(corpus));
+            // From the first screen's protocol, under which the study has no such rows.
+            driver.window().shell().showComposition({corpus, driver.view().panels[0].spec}, {});
+            for (const Choice& topic : compositionTopics) {
+                showTopic(driver, topic.name);
+            }
+            driver.figure("besideAnswerFigure");
+        }
+        checkLook(driver, "offline-split");
+        showTopic(driver, "candidates");
+        checkLook(driver, "offline-candidates");
+        for (const Row& row : rowsOfCsv(toCsv(driver.figure("answerFigure")->table()))) {
+            const QMap<QString, double> documented{{"2", 0.93}, {"5", 0.85}, {"10", 0.74}};
+            if (row["mff"] == "500" && documented.contains(row["author_count"])) {
+                VERIFY_NEAR(row["accuracy"].toDouble(), documented[row["author_count"]], 0.02);
+            }
+        }
+        showTopic(driver, "difficulty");
+        driver.choose("size", "5000");
+        driver.figure("answerFigure");
+        VERIFY_CONTAINS(driver.text("subline"), "The mean margin is 0.02");
+        driver.choose("size", "6000");
+        VERIFY_CONTAINS(driver.text("answer/reason"), "not on this computer");
+    }
+
     void compareNamesAMismatchAndTakesItOut() {
         const Scratch scratch;
         WindowDriver driver;

@@ -1,6 +1,7 @@
 // The pictures of margins, effects and a cell by metadata.
 
 #include "core/analyses/composition_findings.h"
+#include "core/analyses/stored_verdicts.h"
 #include "ui/figures/forest.h"
 #include "ui/figures/margin_plot.h"
 #include "ui/figures/result_figures.h"
@@ -15,7 +16,7 @@ ResultFigure difficultyFigure(const Result& result) {
     plot->low = 0;
     plot->high = 0.1;
     for (const QVariantList& row : result.table("margins", 8).rows.mid(0, hardestShown)) {
-        const double margin = realIn(row[2]);
+        const double margin = numberIn(row[2]);
         if (std::isnan(margin)) {
             continue;
         }
@@ -28,11 +29,11 @@ ResultFigure difficultyFigure(const Result& result) {
         plot->high = std::max(plot->high, std::ceil(10 * margin) / 10);
         readings.append(Tr::tr("%1: margin %2. It is %3 from %4, and %5 from %6.")
                             .arg(names.text(row[0].toString()), signedDecimal(margin),
-                                 decimal(realIn(row[3])), names.text(row[7].toString()),
-                                 decimal(realIn(row[4])), names.text(row[6].toString())));
+                                 decimal(numberIn(row[3])), names.text(row[7].toString()),
+                                 decimal(numberIn(row[4])), names.text(row[6].toString())));
     }
     for (const QVariantList& row : result.table("spread", 4).rows) {
-        plot->bins.push_back({realIn(row[0]), realIn(row[1]), realIn(row[2]), realIn(row[3])});
+        plot->bins.push_back({numberIn(row[0]), numberIn(row[1]), numberIn(row[2]), numberIn(row[3])});
     }
     requireValid(!plot->bins.empty() && plot->bins.front().from < plot->bins.back().to);
     plot->nearest = plot->bins.front().from;
@@ -51,7 +52,7 @@ ResultFigure effectsFigure(const Result& result) {
     for (const QVariantList& row : result.table("effects", 9).rows) {
         if (row[7].toString().isEmpty()) {
             sections[row[0] == "between"] +=
-                ' ' + Tr::tr("(%1 pairs; %2 apart if alike)").arg(row[5].toString(), decimal(realIn(row[2])));
+                ' ' + Tr::tr("(%1 pairs; %2 apart if alike)").arg(row[5].toString(), decimal(numberIn(row[2])));
         }
     }
     const auto forest = std::make_shared<Forest>();
@@ -75,7 +76,7 @@ ResultFigure breakdownFigure(const Result& result) {
         const QString value =
             row[0].toString().isEmpty() ? Tr::tr("no value") : names.author(row[0].toString());
         const QString size = Tr::tr("works: %1, authors: %2").arg(row[1].toString(), row[2].toString());
-        const Estimate accuracy{realIn(row[3]), realIn(row[4]), realIn(row[5])};
+        const Estimate accuracy{numberIn(row[3]), numberIn(row[4]), numberIn(row[5])};
         bars->bars.push_back({value, accuracy, size});
         readings.append(
             QString("%1: %2 (%3 … %4); %5")

@@ -46,7 +46,7 @@ void AnswerCard::ask(const Request& request, const std::vector<Remedy>& further)
     std::ranges::copy(remediesFor(m_shell, this, availability, setting, m_choose),
                       std::back_inserter(m_remedies));
     if (availability.worthComputing) {
-        compute();
+        compute(request);
     } else if (availability.stored) {
         display(availability.stored);
     } else {
@@ -54,10 +54,10 @@ void AnswerCard::ask(const Request& request, const std::vector<Remedy>& further)
     }
 }
 
-void AnswerCard::compute() {
+void AnswerCard::compute(const Request& request) {
     // For if the user stops it.
-    m_absence->say(Tr::tr("Not computed yet."), {}, {{"compute", Tr::tr("Compute"), [this] { compute(); }}});
-    m_shell.session.compute(m_runner, m_request.value(), [this](const ResultPtr& result) {
+    m_absence->say(Tr::tr("Not computed yet."), {}, {{"compute", Tr::tr("Compute"), [this, request] { compute(request); }}});
+    m_shell.session.compute(m_runner, request, [this](const ResultPtr& result) {
         display(result);
         m_changed();
     });

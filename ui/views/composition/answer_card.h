@@ -32,7 +32,7 @@ public:
     void showTable(bool table);
 
 private:
-    void compute();
+    void compute(const Request& request);
     void display(const ResultPtr& result);
     void showBody();
 
