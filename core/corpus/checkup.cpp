@@ -188,7 +188,8 @@ private:
             R"(|(?<![\p{L}\d])(\d+|[ivx]+)\.?\s*(kötet|rész|band|teil)|(?<!\d)\d{1,2}|(?<![\p{L}])[ivx]{1,4})([\s_]*(of|/)[\s_]*\d+)?[\s.)\]]*$)",
             QRegularExpression::CaseInsensitiveOption);
         // “No. 10” is an essay of a series, and no volume.
-        static const QRegularExpression serial(R"((?<!\p{L})(no|nr|number|nummer|numéro|n°|№)$)", QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression serial(R"((?<!\p{L})(no|nr|number|nummer|numéro|n°|№)$)",
+                                               QRegularExpression::CaseInsensitiveOption);
         for (const std::vector<const Unit*>& units : std::as_const(m_byAuthor)) {
             QMap<QString, std::vector<const Unit*>> byStem;
             for (const Unit* unit : units) {

@@ -4,12 +4,12 @@
 #include "core/corpus/edits.h"
 #include "core/corpus/import.h"
 #include "core/experiment/engine.h"
+#include "core/experiment/split.h"
 #include "core/store/bundled.h"
 #include "core/store/database.h"
 #include "core/store/json.h"
 #include "core/store/packing.h"
 #include "core/store/results_export.h"
-#include "core/experiment/split.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
@@ -184,9 +184,12 @@ private slots:
     void theBundledStudyIsWholeAndSmall() {
         Library library;
         const WorkspaceIndex index = library.attach(bundledStudy());
-        QCOMPARE(std::ranges::count(index.grids, false, [](const GridEntry& entry) { return variesComposition(entry.spec); }), 432 + 168);
+        QCOMPARE(std::ranges::count(index.grids, false,
+                                    [](const GridEntry& entry) { return variesComposition(entry.spec); }),
+                 432 + 168);
         for (const CorpusRecord& corpus : library.corpora()) {
-            QCOMPARE(std::ranges::count(library.currentSpecs(corpus.id), false, variesComposition), corpus.originId.isEmpty() ? 108 : 42);
+            QCOMPARE(std::ranges::count(library.currentSpecs(corpus.id), false, variesComposition),
+                     corpus.originId.isEmpty() ? 108 : 42);
             VERIFY_CONTAINS(corpus.credit, "ELTeC");
             QVERIFY(library.hasCounts(corpus, {}));
         }

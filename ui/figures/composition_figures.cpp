@@ -52,7 +52,8 @@ ResultFigure effectsFigure(const Result& result) {
     for (const QVariantList& row : result.table("effects", 9).rows) {
         if (row[7].toString().isEmpty()) {
             sections[row[0] == "between"] +=
-                ' ' + Tr::tr("(%1 pairs; %2 apart if alike)").arg(row[5].toString(), decimal(numberIn(row[2])));
+                ' ' +
+                Tr::tr("(%1 pairs; %2 apart if alike)").arg(row[5].toString(), decimal(numberIn(row[2])));
         }
     }
     const auto forest = std::make_shared<Forest>();

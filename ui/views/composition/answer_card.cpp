@@ -56,7 +56,8 @@ void AnswerCard::ask(const Request& request, const std::vector<Remedy>& further)
 
 void AnswerCard::compute(const Request& request) {
     // For if the user stops it.
-    m_absence->say(Tr::tr("Not computed yet."), {}, {{"compute", Tr::tr("Compute"), [this, request] { compute(request); }}});
+    m_absence->say(Tr::tr("Not computed yet."), {},
+                   {{"compute", Tr::tr("Compute"), [this, request] { compute(request); }}});
     m_shell.session.compute(m_runner, request, [this](const ResultPtr& result) {
         display(result);
         m_changed();
