@@ -5,6 +5,7 @@
 #include "ui/views/page.h"
 #include "ui/views/widgets/form_dialog.h"
 
+#include <QScopedValueRollback>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
