@@ -5,10 +5,10 @@
 #include "ui/views/page.h"
 #include "ui/views/widgets/form_dialog.h"
 
-#include <QScopedValueRollback>
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 #include <QSlider>
 
 namespace stylomap {
