@@ -22,7 +22,9 @@ std::vector<Round> roundsFor(const Roster& known, const std::vector<Probe>& prob
     for (int probe = 0; probe < countOf(probes); ++probe) {
         byText[probes[probe].passage.text].push_back(probe);
     }
-    std::map<TextMask, std::vector<int>> byTraining;
+    // GCC 12 wrongly warns of an overread in the vector's own comparison.
+    const auto isBefore = [](const TextMask& one, const TextMask& other) { return std::ranges::lexicographical_compare(one, other, std::less()); };
+    std::map<TextMask, std::vector<int>, decltype(isBefore)> byTraining(isBefore);
     for (const auto& [text, own] : byText) {
         const Member& held = known.members[text];
         QSet<int> removed{held.classIndex};

@@ -107,7 +107,7 @@ public:
 
 protected:
     /// What has just changed, for a face on this class.
-    enum class Event : uint8_t { Workspace, Corpora, Results, Report, Sources };
+    enum class Event : uint8_t { Workspace, Corpora, Results, Entries, Sources };
     virtual void announce(Event /*event*/) {}
 
     [[nodiscard]] const std::shared_ptr<TextCache>& textCache() const { return m_texts; }

@@ -13,7 +13,7 @@ void Project::putReport(Report report) {
     m_report = std::move(report);
     m_reportIsUnwritten = false;
     write(m_report);
-    announce(Event::Report);
+    announce(Event::Entries);
 }
 
 // A lesson's step of format 1 only named its grids.
@@ -115,7 +115,7 @@ void Project::putMysteries(const Mysteries& mysteries) {
     m_library.setMysteries(mysteries);
     write(mysteries);
     announce(Event::Corpora);
-    announce(Event::Report);
+    announce(Event::Entries);
 }
 
 } // namespace stylomap

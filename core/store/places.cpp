@@ -6,6 +6,8 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QMessageAuthenticationCode>
+#include <QJsonDocument>
+#include <QSaveFile>
 
 namespace stylomap {
 namespace {

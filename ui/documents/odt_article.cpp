@@ -13,6 +13,7 @@ constexpr auto odtStyles =
     R"(<office:styles><style:default-style style:family="paragraph"><style:paragraph-properties fo:orphans="2" fo:widows="2"/><style:text-properties fo:font-size="11pt"/></style:default-style>)"
     R"(<style:style style:name="Standard" style:family="paragraph"/>)"
     R"(<style:style style:name="Text_20_body" style:display-name="Text body" style:family="paragraph" style:parent-style-name="Standard"><style:paragraph-properties fo:margin-bottom="2.5mm"/></style:style>)"
+    R"(<style:style style:name="Note" style:family="paragraph" style:parent-style-name="Text_20_body"><style:paragraph-properties fo:keep-with-next="always"/></style:style>)"
     R"(<style:style style:name="Title" style:family="paragraph" style:parent-style-name="Standard"><style:paragraph-properties fo:margin-bottom="5mm"/><style:text-properties fo:font-size="20pt" fo:font-weight="bold"/></style:style>)"
     R"(<style:style style:name="Heading_20_1" style:display-name="Heading 1" style:family="paragraph" style:parent-style-name="Standard" style:default-outline-level="1">)"
     R"(<style:paragraph-properties fo:margin-top="6mm" fo:margin-bottom="2mm" fo:keep-with-next="always"/><style:text-properties fo:font-size="14pt" fo:font-weight="bold"/></style:style>)"
@@ -29,9 +30,9 @@ constexpr auto odtStyles =
 
 constexpr auto odtCellStyles =
     R"(<style:style style:name="Rows" style:family="table"><style:table-properties style:width="170mm" table:align="margins" fo:margin-bottom="4mm"/></style:style>)"
-    R"(<style:style style:name="Head" style:family="table-cell"><style:table-cell-properties fo:padding="0.5mm" fo:border-top="0.5pt solid #000000" fo:border-bottom="0.5pt solid #000000"/></style:style>)"
-    R"(<style:style style:name="Body" style:family="table-cell"><style:table-cell-properties fo:padding="0.5mm"/></style:style>)"
-    R"(<style:style style:name="Words" style:family="table-column"><style:table-column-properties style:rel-column-width="2000*"/></style:style>)"
+    R"(<style:style style:name="Head" style:family="table-cell"><style:table-cell-properties fo:padding="0.8mm" fo:border-top="0.5pt solid #000000" fo:border-bottom="0.5pt solid #000000"/></style:style>)"
+    R"(<style:style style:name="Body" style:family="table-cell"><style:table-cell-properties fo:padding="0.8mm"/></style:style>)"
+    R"(<style:style style:name="Words" style:family="table-column"><style:table-column-properties style:rel-column-width="1300*"/></style:style>)"
     R"(<style:style style:name="Numbers" style:family="table-column"><style:table-column-properties style:rel-column-width="1000*"/></style:style>)";
 
 QByteArray odtPart(const QString& root, const QString& inside) {
@@ -128,14 +129,14 @@ QByteArray articleAsOdt(const Article& article, Colours colours, const Job& job)
         R"(<text:sequence-decl text:display-outline-level="0" text:name="Table"/></text:sequence-decls>)";
     for (const Article::Block& block : article.blocks) {
         job.throwIfCancelled();
+        const bool isNote = &block != &article.blocks.back() && std::next(&block)->kind == Figure;
         const QString text = block.text.toHtmlEscaped();
         body += block.kind == Figure  ? odtFigure(block, colours, files)
                 : block.kind == Table ? odtTable(block)
                 : block.kind == Heading
                     ? R"(<text:h text:style-name="Heading_20_1" text:outline-level="1">)" + text + "</text:h>"
                     : odtParagraph(block.kind == Title       ? "Title"
-                                   : block.kind == Reference ? "Bibliography"
-                                                             : "Text_20_body",
+                                   : block.kind == Reference ? "Bibliography" : isNote ? "Note" : "Text_20_body",
                                    text);
     }
     files.append(

@@ -17,7 +17,7 @@ public:
         numberPage();
     }
 
-    void add(const Article::Block& block, const Article::Block* next) {
+    void add(const Article::Block& block, std::span<const Article::Block> following) {
         using enum Article::Block::Kind;
         switch (block.kind) {
         case Title:
@@ -25,7 +25,7 @@ public:
             break;
         case Heading:
             m_y += m_y > m_area.top() ? m_canvas.em() : 0;
-            makeRoom((6 * m_canvas.em()) + (next != nullptr && next->kind == Figure ? roomFor(*next) : 0));
+            makeRoom((4 * m_canvas.em()) + roomToFigureIn(following));
             write(block.text, {1.15, {}, true}, 0.4);
             break;
         case Figure:
@@ -99,6 +99,18 @@ private:
                (1.2 * m_canvas.heightOf(figure.lead() + figure.text, m_area.width(), small)) + m_canvas.em();
     }
 
+    /// What a heading keeps on its page: its figure, and the notes before that.
+    [[nodiscard]] double roomToFigureIn(std::span<const Article::Block> blocks) const {
+        double notes = 0;
+        for (const Article::Block& block : blocks) {
+            if (block.kind != Article::Block::Kind::Paragraph) {
+                return block.kind == Article::Block::Kind::Figure ? notes + roomFor(block) : 2 * m_canvas.em();
+            }
+            notes += (1.2 * m_canvas.heightOf(block.text, m_area.width(), body)) + m_canvas.em();
+        }
+        return 2 * m_canvas.em();
+    }
+
     // One that is higher than a page goes on over the next, since smaller type could not be read.
     void addFigure(const Article::Block& block) {
         const FigurePage page = pageOf(block);
@@ -136,7 +148,7 @@ private:
             double left = m_area.left();
             for (int column = 0; column < cells.size(); ++column) {
                 const double width = widths[column] * stretch;
-                m_canvas.text({left + 3, m_y, width - 6, pitch},
+                m_canvas.text({left + 5, m_y, width - 10, pitch},
                               block.isNumeric[column] ? Qt::AlignRight : Qt::AlignLeft, cells[column], style);
                 left += width;
             }
@@ -181,7 +193,7 @@ QByteArray articleAsPdf(const Article& article, Colours colours, const Job& job)
         for (size_t index = 0; index < article.blocks.size(); ++index) {
             job.throwIfCancelled();
             pages.add(article.blocks[index],
-                      index + 1 < article.blocks.size() ? &article.blocks[index + 1] : nullptr);
+                      std::span(article.blocks).subspan(index + 1));
         }
     }
     return buffer.data();

@@ -46,7 +46,7 @@ void Session::announce(Event event) {
     if (event == Event::Workspace || event == Event::Corpora) {
         emit changed();
     }
-    if (event == Event::Workspace || event == Event::Report) {
+    if (event == Event::Workspace || event == Event::Entries) {
         emit reportChanged();
     }
     if (event == Event::Results) {
