@@ -3,6 +3,18 @@
 #include "ui/theme/look.h"
 #include "ui/views/widgets/figure_widget.h"
 
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTextEdit>
+
 namespace stylomap {
 namespace {
 
