@@ -23,7 +23,9 @@ std::vector<Round> roundsFor(const Roster& known, const std::vector<Probe>& prob
         byText[probes[probe].passage.text].push_back(probe);
     }
     // GCC 12 wrongly warns of an overread in the vector's own comparison.
-    const auto isBefore = [](const TextMask& one, const TextMask& other) { return std::ranges::lexicographical_compare(one, other, std::less()); };
+    const auto isBefore = [](const TextMask& one, const TextMask& other) {
+        return std::ranges::lexicographical_compare(one, other, std::less());
+    };
     std::map<TextMask, std::vector<int>, decltype(isBefore)> byTraining(isBefore);
     for (const auto& [text, own] : byText) {
         const Member& held = known.members[text];

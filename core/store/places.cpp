@@ -5,8 +5,8 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QMessageAuthenticationCode>
 #include <QJsonDocument>
+#include <QMessageAuthenticationCode>
 #include <QSaveFile>
 
 namespace stylomap {

@@ -136,7 +136,9 @@ QByteArray articleAsOdt(const Article& article, Colours colours, const Job& job)
                 : block.kind == Heading
                     ? R"(<text:h text:style-name="Heading_20_1" text:outline-level="1">)" + text + "</text:h>"
                     : odtParagraph(block.kind == Title       ? "Title"
-                                   : block.kind == Reference ? "Bibliography" : isNote ? "Note" : "Text_20_body",
+                                   : block.kind == Reference ? "Bibliography"
+                                   : isNote                  ? "Note"
+                                                             : "Text_20_body",
                                    text);
     }
     files.append(

@@ -104,7 +104,8 @@ private:
         double notes = 0;
         for (const Article::Block& block : blocks) {
             if (block.kind != Article::Block::Kind::Paragraph) {
-                return block.kind == Article::Block::Kind::Figure ? notes + roomFor(block) : 2 * m_canvas.em();
+                return block.kind == Article::Block::Kind::Figure ? notes + roomFor(block)
+                                                                  : 2 * m_canvas.em();
             }
             notes += (1.2 * m_canvas.heightOf(block.text, m_area.width(), body)) + m_canvas.em();
         }
@@ -192,8 +193,7 @@ QByteArray articleAsPdf(const Article& article, Colours colours, const Job& job)
         PdfPages pages(pdf, colours);
         for (size_t index = 0; index < article.blocks.size(); ++index) {
             job.throwIfCancelled();
-            pages.add(article.blocks[index],
-                      std::span(article.blocks).subspan(index + 1));
+            pages.add(article.blocks[index], std::span(article.blocks).subspan(index + 1));
         }
     }
     return buffer.data();

@@ -8,8 +8,8 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
-#include <QStyleOption>
 #include <QPushButton>
+#include <QStyleOption>
 
 namespace stylomap {
 namespace {
