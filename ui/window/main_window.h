@@ -70,7 +70,7 @@ private:
     std::optional<Stage> m_stage;
     Welcome* m_welcome = nullptr;
     TourBar* m_tour = nullptr;
-    QTabWidget* m_tabs = new QTabWidget;
+    QTabWidget* m_tabs = new Pages;
     ComparePage* m_compare = nullptr;
     CorporaPage* m_corpora = nullptr;
     AttributePage* m_attribute = nullptr;

@@ -3,7 +3,6 @@
 #include "ui/theme/style.h"
 
 #include <QPainter>
-#include <QTabWidget>
 
 #include <ranges>
 

@@ -3,10 +3,16 @@
 #include "ui/views/widgets/controls.h"
 
 #include <QTabBar>
-
-class QTabWidget;
+#include <QTabWidget>
 
 namespace stylomap {
+
+/// The views. They take the room that there is: asking each what it would like, on every change, is slow.
+class Pages : public QTabWidget {
+public:
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+    [[nodiscard]] QSize sizeHint() const override { return {1, 1}; }
+};
 
 /// The views' names, and the buttons that work in any of them. Where room is short, those show only icons.
 class TopBar : public QWidget {
