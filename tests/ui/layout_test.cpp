@@ -165,7 +165,7 @@ public:
 
     void attribute() {
         showPage(3);
-        m_driver.click("attribute");
+        withControls([&] { m_driver.click("attribute"); });
         m_driver.find("candidates");
         auto* tabs = m_driver.find<QTabWidget>("tabs");
         for (int tab = 0; tab < tabs->count(); ++tab) {

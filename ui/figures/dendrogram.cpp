@@ -162,7 +162,7 @@ void Dendrogram::paintAround(Canvas& canvas, const QRectF& area) const {
         const QRectF handle(pointAt(angle, inner + (0.5 * em)) - QPointF(em, em) / 2, QSizeF(em, em));
         canvas.layout.spots.push_back({handle, leaf});
         if (canvas.layout.texts.size() > written) { // a slanted name has no upright box, only a far end
-            canvas.layout.texts.back().area = {pointAt(angle, reach), QSizeF(0, 0)};
+            canvas.layout.texts.back().area = {pointAt(angle, reach), QSizeF(0.01, 0.01)};
         }
     }
     const double tallest = std::max(tree.nodes.back().height, 1e-12);

@@ -228,7 +228,8 @@ public:
         }
         QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
         if (type == CT_HeaderSection) {
-            size.setHeight(controlHeight());
+            const auto* header = qstyleoption_cast<const QStyleOptionHeader*>(option);
+            size = {option->fontMetrics.horizontalAdvance(header->text) + ems(2.2), controlHeight()};
         } else if (type == CT_LineEdit || type == CT_SpinBox) {
             size = {size.width() + ems(0.6), std::max(size.height(), controlHeight())};
         } else if (type == CT_MenuItem && size.height() > ems(1)) { // not a separator

@@ -244,10 +244,10 @@ void ComparePage::shareHeight() {
     const bool detailed = m_details != nullptr && !m_details->isHidden();
     const double ems = height() / screenTheme().textSize;
     m_top->setVisible(!detailed || ems > 56); // on a laptop the heatmaps need its room
-    if (detailed) {
-        m_details->setFixedHeight(
-            qRound(std::clamp(0.34 * ems, std::min(15.6, 0.38 * ems), 24.0) * screenTheme().textSize));
-    }
+    constexpr double readoutEms = 6;
+    const int lower = qRound((readoutEms + std::clamp(0.34 * ems, std::min(15.6, 0.38 * ems), 24.0)) * screenTheme().textSize);
+    m_lower->setMinimumHeight(detailed ? lower : 0);
+    m_lower->setMaximumHeight(detailed ? lower : QWIDGETSIZE_MAX);
 }
 
 void ComparePage::keyPressEvent(QKeyEvent* event) {

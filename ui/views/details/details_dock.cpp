@@ -13,6 +13,7 @@ enum DetailsPart : uint8_t { ScoresPart, ConfusionPart, MistakesPart, FeaturesPa
 
 DetailsDock::DetailsDock(Shell& shell, const std::function<void()>& close) : m_shell(shell) {
     setObjectName("details");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     setAccessibleName(Tr::tr("Details of a cell"));
     m_heading->setObjectName("heading");
     m_part->setEntries({{"scores", Tr::tr("Scores")},
@@ -37,7 +38,7 @@ DetailsDock::DetailsDock(Shell& shell, const std::function<void()>& close) : m_s
     closer->setFlat(true);
     QWidget* side = stackOf({m_heading, m_part, new QWidget}, 2);
     side->layout()->setSpacing(space::tight);
-    QWidget* all = cardsAcross({side, m_parts, stackOf({closer, new QWidget}, 1)}, {12, 88, 0});
+    QWidget* all = cardsAcross({side, m_parts, stackOf({closer, new QWidget}, 1)}, {14, 86, 0});
     stackIn(this, {all}, 0)->setContentsMargins(0, space::near, 0, 0);
 
     m_rest.setSingleShot(true);
@@ -72,7 +73,7 @@ QWidget* DetailsDock::makeScores() {
                 Tr::tr("Precision: how often the classifier is right when it names this author. "
                        "Recall: how many of the author's texts it finds. F1 combines the two."));
     return cardsAcross({stackOf({m_scores, backstage(flowOf({m_attribute, byMetadata}))}, 0), m_classes},
-                       {53, 47});
+                       {50, 50});
 }
 
 void DetailsDock::showCell(const GridSource* source, const GridSource* other, CellAddress address) {

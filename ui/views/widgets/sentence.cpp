@@ -58,6 +58,7 @@ void Sentence::changeEvent(QEvent* event) {
 
 void Stat::set(const QString& number, const QString& meaning, const QList<Gloss>& terms) {
     m_number = number;
+    setAlignment(m_orientation == Qt::Vertical ? Qt::AlignTop : Qt::AlignVCenter); // so that numbers line up
     say(meaning, terms);
 }
 
