@@ -64,7 +64,7 @@ private slots:
         const QString scores = driver.text("details/scores");
         typist.press(Qt::Key_Down, 3);
         QCOMPARE(driver.text("place"), "8,000 words, 50 features"); // Tab came by way of the first cell
-        QTRY_VERIFY(driver.text("details/scores") != scores); // they follow the cell
+        QTRY_VERIFY(driver.text("details/scores") != scores);       // they follow the cell
         VERIFY_CONTAINS(driver.text("details/scores"),
                         driver.text("rightReading/accuracy").section(' ', 0, 0));
         typist.tabTo("details/part");

@@ -68,8 +68,9 @@ QFont fontOf(TypeRole role) {
     static constexpr std::array scales{1.0, 0.92, 1.0, 1.28, 1.56, 1.85};
     static constexpr std::array staged{1.0, 0.92, 1.0, 1.5, 1.7, 2.2};
     // A small projector has no room for the larger steps.
-    return screenTheme().fontAt((isPresenting() && screenTheme().textSize > 15 ? staged : scales)[static_cast<int>(role)],
-                                role >= TypeRole::Strong);
+    return screenTheme().fontAt(
+        (isPresenting() && screenTheme().textSize > 15 ? staged : scales)[static_cast<int>(role)],
+        role >= TypeRole::Strong);
 }
 
 void setTypeRole(QWidget* widget, TypeRole role) {

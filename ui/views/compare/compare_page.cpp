@@ -245,7 +245,8 @@ void ComparePage::shareHeight() {
     const double ems = height() / screenTheme().textSize;
     m_top->setVisible(!detailed || ems > 56); // on a laptop the heatmaps need its room
     constexpr double readoutEms = 6;
-    const int lower = qRound((readoutEms + std::clamp(0.34 * ems, std::min(15.6, 0.38 * ems), 24.0)) * screenTheme().textSize);
+    const int lower = qRound((readoutEms + std::clamp(0.34 * ems, std::min(15.6, 0.38 * ems), 24.0)) *
+                             screenTheme().textSize);
     m_lower->setMinimumHeight(detailed ? lower : 0);
     m_lower->setMaximumHeight(detailed ? lower : QWIDGETSIZE_MAX);
 }
