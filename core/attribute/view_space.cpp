@@ -74,7 +74,7 @@ void ViewSpace::scale(ViewPoint& point) const {
         point.toCentre += value * m_centre[feature];
     }
     squares += m_centreSquared - (2 * point.toCentre);
-    point.inverseLength = squares > 1e-4 * m_centreSquared ? 1 / std::sqrt(squares) : 0;
+    point.inverseLength = squares > 1e-8 * m_centreSquared ? 1 / std::sqrt(squares) : 0;
 }
 
 ViewPoint ViewSpace::pointOf(std::string_view text) const {
