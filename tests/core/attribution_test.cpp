@@ -182,7 +182,10 @@ private slots:
     void punctuationCountsOnlyWhereItIsAskedFor() {
         const MadeUpCorpus alike{.words = 3000, .style = 0};
         const Corpus corpus = corpusOfTexts(worksBy(4, [&](int author, int work) {
-            return alike.text(0, (3 * author) + work).replace(".", "").simplified().replace("i ", QByteArray("i") + ";:!?"[author] + ' ');
+            return alike.text(0, (3 * author) + work)
+                .replace(".", "")
+                .simplified()
+                .replace("i ", QByteArray("i") + ";:!?"[author] + ' ');
         }));
         Question question = questionAbout({"Authorc_Worka"});
         question.closedSet = true;
