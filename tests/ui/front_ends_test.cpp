@@ -167,9 +167,9 @@ private slots:
         driver.choose("hideDialog/text", "Authorb_Workb");
         driver.click("hideDialog/accept");
         driver.click("attribute");
-        const Table verdicts = tableOf(*awaitResult(driver, "attribute"));
-        QCOMPARE(verdicts.rows.last()[0].toString() + ' ' +
-                     verdicts.rows.last()[verdicts.header.indexOf("nearest")].toString(),
+        const Table given = tableOf(*awaitResult(driver, "attribute"));
+        QCOMPARE(given.rows.last()[0].toString() + ' ' +
+                     given.rows.last()[given.header.indexOf("nearest")].toString(),
                  "mystery #1 Authorb");
         for (const QString view : {"Attribute", "Explore"}) {
             showTab(driver, view);
