@@ -186,11 +186,11 @@ private slots:
         const WorkspaceIndex index = library.attach(bundledStudy());
         QCOMPARE(std::ranges::count(index.grids, false,
                                     [](const GridEntry& entry) { return variesComposition(entry.spec); }),
-                 432 + 168);
+                 432 + 168 + 6);
         for (const CorpusRecord& corpus : library.corpora()) {
             QCOMPARE(std::ranges::count(library.currentSpecs(corpus.id), false, variesComposition),
-                     corpus.originId.isEmpty() ? 108 : 42);
-            VERIFY_CONTAINS(corpus.credit, "ELTeC");
+                     !isOfThePaper(corpus) ? 6 : corpus.originId.isEmpty() ? 108 : 42);
+            VERIFY_CONTAINS(corpus.credit, isOfThePaper(corpus) ? "ELTeC" : "Project Gutenberg");
             QVERIFY(library.hasCounts(corpus, {}));
         }
         const QByteArray bytes = readFile(bundledStudy().path());

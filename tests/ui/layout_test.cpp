@@ -7,6 +7,7 @@
 #include "ui/state/preferences.h"
 #include "ui/window/languages.h"
 
+#include <QListWidget>
 #include <QApplication>
 #include <QScreen>
 
@@ -118,6 +119,19 @@ public:
         }
     }
 
+    void report() {
+        showPage(6);
+        look("report-empty");
+        for (const QString lesson : {"heatmap", "federalist"}) {
+            m_driver.trigger("play-" + lesson);
+            auto* steps = m_driver.window().findChild<QListWidget*>("entries");
+            for (int step = 0; step < steps->count(); step += 3) {
+                steps->setCurrentRow(step);
+                look("report-" + lesson + '-' + QString::number(step));
+            }
+        }
+    }
+
     void overviewAndExplore() {
         showPage(1);
         for (const char* kind : {"corpora", "languages", "settings", "ranking"}) {
@@ -156,7 +170,7 @@ public:
     void dialogs() {
         for (const auto& [action, dialog] :
              {std::pair("translate", "translateDialog"), std::pair("annotate", "annotateDialog"),
-              std::pair("reading", "readingDialog")}) {
+              std::pair("reading", "readingDialog"), std::pair("verify", "verifyDialog"), std::pair("hideText", "hideDialog")}) {
             m_driver.trigger(action);
             look(dialog, m_driver.find(dialog));
             m_driver.click(QString(dialog) + "/reject");
@@ -270,6 +284,7 @@ private slots:
         walk.details();
         walk.overviewAndExplore();
         walk.composition();
+ walk.report();
         walk.ownCorpus(m_scratch.path("novels"));
         if (!presenting) {
             walk.dialogs();
