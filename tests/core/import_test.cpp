@@ -96,7 +96,8 @@ private slots:
         const auto findings = checkUp(importFiles(
             {{"Eliot/Romola/chapter_1.txt", {}}, {"Eliot/Silas/chapter_1.txt", {}}, {"Poe/a.txt", {}}}));
         QCOMPARE(std::ranges::count(findings, Finding::Kind::Volumes, &Finding::kind), 0);
-        const auto ofEssays = checkUp(importFiles({{"Jay/No. 2.txt", {}}, {"Jay/No. 3.txt", {}}, {"Poe/a.txt", {}}}));
+        const auto ofEssays =
+            checkUp(importFiles({{"Jay/No. 2.txt", {}}, {"Jay/No. 3.txt", {}}, {"Poe/a.txt", {}}}));
         QCOMPARE(std::ranges::count(ofEssays, Finding::Kind::Volumes, &Finding::kind), 0);
     }
 

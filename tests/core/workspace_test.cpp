@@ -189,7 +189,9 @@ private slots:
                  432 + 168 + 6);
         for (const CorpusRecord& corpus : library.corpora()) {
             QCOMPARE(std::ranges::count(library.currentSpecs(corpus.id), false, variesComposition),
-                     !isOfThePaper(corpus) ? 6 : corpus.originId.isEmpty() ? 108 : 42);
+                     !isOfThePaper(corpus)       ? 6
+                     : corpus.originId.isEmpty() ? 108
+                                                 : 42);
             VERIFY_CONTAINS(corpus.credit, isOfThePaper(corpus) ? "ELTeC" : "Project Gutenberg");
             QVERIFY(library.hasCounts(corpus, {}));
         }

@@ -7,8 +7,8 @@
 #include "ui/state/preferences.h"
 #include "ui/window/languages.h"
 
-#include <QListWidget>
 #include <QApplication>
+#include <QListWidget>
 #include <QScreen>
 
 namespace stylomap {
@@ -170,7 +170,8 @@ public:
     void dialogs() {
         for (const auto& [action, dialog] :
              {std::pair("translate", "translateDialog"), std::pair("annotate", "annotateDialog"),
-              std::pair("reading", "readingDialog"), std::pair("verify", "verifyDialog"), std::pair("hideText", "hideDialog")}) {
+              std::pair("reading", "readingDialog"), std::pair("verify", "verifyDialog"),
+              std::pair("hideText", "hideDialog")}) {
             m_driver.trigger(action);
             look(dialog, m_driver.find(dialog));
             m_driver.click(QString(dialog) + "/reject");
@@ -284,7 +285,7 @@ private slots:
         walk.details();
         walk.overviewAndExplore();
         walk.composition();
- walk.report();
+        walk.report();
         walk.ownCorpus(m_scratch.path("novels"));
         if (!presenting) {
             walk.dialogs();
