@@ -94,17 +94,8 @@ void describeGrid(const Result& result, Methods& methods) {
                     .arg(methods.cite("schoech2024").replace(" 2024", " (2024)")));
 }
 
-/// Where classes are unequal, accuracy alone flatters a method that favours the large ones.
 Table gridTable(const Result& result) {
-    const Grid& grid = result.heatmap();
-    Table table = resultsTable(result.corpus, grid);
-    if (hasUnequalClasses(grid)) {
-        table.header.append("balanced_accuracy");
-        for (int cell = 0; cell < countOf(grid.cells); ++cell) {
-            table.rows[cell].append(meanRecallOf(grid, grid.cells[cell]));
-        }
-    }
-    return table;
+    return resultsTable(result.corpus, result.heatmap());
 }
 
 void runCellOnTexts(Workbench& bench, Result& result, const GridSpec& spec, const Job& job) {

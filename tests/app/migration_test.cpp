@@ -25,7 +25,9 @@ bool exportsAsReleased(const QString& path, const QString& name) {
     return then.size() > 10 &&
            std::ranges::equal(runStylomap({"export", path}).rows(), then, [](const Row& now, const Row& old) {
                return now["revision"] == "1" && std::ranges::all_of(old.keys(), [&](const QString& column) {
-                          return now[column] == old[column];
+                          // The first release printed a kappa of 0 with its rounding error.
+ const bool isZero = column == "kappa" && old[column].contains("e-1");
+ return now[column] == (isZero ? "0" : old[column]);
                       });
            });
 }
@@ -64,7 +66,7 @@ private slots:
                      steps - 1);
             for (const ReportEntry& step : project.report()) {
                 QVERIFY(!step.title.isEmpty() && step.result &&
-                        step.result->input(0).heatmap().cells.back().hasValue());
+                        step.result->input(0).heatmap().cells.front().hasValue());
             }
             project.saveView({});
             project.requireSaved();

@@ -248,7 +248,7 @@ private slots:
             authors.insert(name.section('_', 0, 0));
         }
         QCOMPARE(authors.size(), 9);
-        QVERIFY2(authors.contains("Jókai"), header);
+        QVERIFY2(authors.contains("Jókai-Mór"), header);
     }
 };
 

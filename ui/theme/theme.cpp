@@ -58,6 +58,8 @@ Theme Theme::forPrint(Colours colours) {
     Theme theme;
     theme.colours = colours;
     theme.font = typeface();
+    // Contextual forms of brackets and hyphens would be lost from text that is copied out of a PDF.
+    theme.font.setStyleStrategy(QFont::PreferNoShaping);
     if (colours == Colours::Grey) {
         theme.accent = QColor(0x404040);
     }
