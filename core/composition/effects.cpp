@@ -144,7 +144,9 @@ QStringList usualEffectColumns(const Units& units) {
     static const std::array wanted{
         QRegularExpression("year|date|jahr|année|^év$|рік"), QRegularExpression("genre|gattung|műfaj|жанр"),
         QRegularExpression("perspe[ck]tiv|narrat"), QRegularExpression("gender|^sex$")};
-    const QStringList telling = tellingColumns(units);
+    QStringList telling = tellingColumns(units);
+    // The date in a file's own header may be its edition's, so a year from the metadata comes first.
+    std::ranges::stable_partition(telling, [](const QString& name) { return name != "date"; });
     QStringList columns;
     for (const QRegularExpression& pattern : wanted) {
         // Not one that would leave most of the texts out.

@@ -2,6 +2,7 @@
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 #include "tests/support/window_driver.h"
+#include "core/store/bundled.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -61,8 +62,8 @@ public:
                 return false;
             }
             const CellAddress corner{grid->rows.back(), grid->columns.front()};
-            const GridSource current{*m_driver->session().library().corpus(panel.corpusId), grid,
-                                     m_driver->session().isBundled(panel.corpusId)};
+            const CorpusRecord& corpus = *m_driver->session().library().corpus(panel.corpusId);
+ const GridSource current{corpus, grid, m_driver->session().isBundled(corpus.id) && isOfThePaper(corpus)};
             if (widget->figure()->caption != current.caption() ||
                 widget->figure()->describe(0) != current.readingAt(corner)) {
                 return false;

@@ -301,7 +301,7 @@ private slots:
         driver.choose("exportDialog/format", "png");
         driver.click("exportDialog/accept");
         driver.answerFileDialog(scratch.path("both"));
-        QVERIFY(QImage(scratch.path("both.png")).width() > 4000);
+        VERIFY_NEAR(QImage(scratch.path("both.png")).width(), 183 / 25.4 * 300, 1);
         driver.trigger("saveTable");
         driver.answerFileDialog(scratch.path("both.csv"));
         QVERIFY(readFile(scratch.path("both.csv"))
