@@ -1,8 +1,8 @@
 #include "app/commands.h"
 #include "app/corpus_argument.h"
 #include "core/experiment/split.h"
-#include "core/store/results_export.h"
 #include "core/store/bundled.h"
+#include "core/store/results_export.h"
 
 namespace stylomap {
 namespace {
@@ -21,7 +21,8 @@ void runExport(const Arguments& arguments) {
         int earliest = methodRevision;
         for (const GridSpec& spec : library.currentSpecs(corpus->id, !project.path().isEmpty())) {
             // The bundled study keeps one row for each setting and cell of the paper's design.
-            if (project.path().isEmpty() && library.isBundled(corpus->id) && (variesComposition(spec) || !isOfThePaper(*corpus))) {
+            if (project.path().isEmpty() && library.isBundled(corpus->id) &&
+                (variesComposition(spec) || !isOfThePaper(*corpus))) {
                 continue;
             }
             const GridPtr grid = library.grid(corpus->id, spec);

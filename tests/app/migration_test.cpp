@@ -26,8 +26,8 @@ bool exportsAsReleased(const QString& path, const QString& name) {
            std::ranges::equal(runStylomap({"export", path}).rows(), then, [](const Row& now, const Row& old) {
                return now["revision"] == "1" && std::ranges::all_of(old.keys(), [&](const QString& column) {
                           // The first release printed a kappa of 0 with its rounding error.
- const bool isZero = column == "kappa" && old[column].contains("e-1");
- return now[column] == (isZero ? "0" : old[column]);
+                          const bool isZero = column == "kappa" && old[column].contains("e-1");
+                          return now[column] == (isZero ? "0" : old[column]);
                       });
            });
 }

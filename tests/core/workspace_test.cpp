@@ -108,7 +108,8 @@ private slots:
         const QString id = study.corpus.record.id;
         QCOMPARE(study.library().corpus(id)->sources, study.corpus.record.sources);
         // As another computer would write it: valid, but without this one's seal on its paths.
-        const QByteArray head = Database(study.workspace.path()).valueOf("SELECT head FROM corpora").toByteArray();
+        const QByteArray head =
+            Database(study.workspace.path()).valueOf("SELECT head FROM corpora").toByteArray();
         Database(study.workspace.path())
             .run("UPDATE corpora SET body = 'other', checksum = ?",
                  {digestOf({id.toUtf8(), id.toUtf8(), head, "other"})});

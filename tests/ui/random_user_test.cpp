@@ -1,8 +1,8 @@
 #include "core/base/random.h"
+#include "core/store/bundled.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 #include "tests/support/window_driver.h"
-#include "core/store/bundled.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -63,7 +63,8 @@ public:
             }
             const CellAddress corner{grid->rows.back(), grid->columns.front()};
             const CorpusRecord& corpus = *m_driver->session().library().corpus(panel.corpusId);
- const GridSource current{corpus, grid, m_driver->session().isBundled(corpus.id) && isOfThePaper(corpus)};
+            const GridSource current{corpus, grid,
+                                     m_driver->session().isBundled(corpus.id) && isOfThePaper(corpus)};
             if (widget->figure()->caption != current.caption() ||
                 widget->figure()->describe(0) != current.readingAt(corner)) {
                 return false;

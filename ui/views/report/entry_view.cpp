@@ -16,8 +16,8 @@ EntryView::EntryView() {
              cardsAcross({new Card({m_titles[0], m_panes[0]}, 1), m_second}, {1, 1})},
             3);
     for (const int side : {0, 1}) {
- m_panes[side]->wrapReading();
- connect(m_panes[side]->widget(), &FigureWidget::pointedAt, this,
+        m_panes[side]->wrapReading();
+        connect(m_panes[side]->widget(), &FigureWidget::pointedAt, this,
                 [this, side](int spot) { markInBoth(side, spot); });
     }
 }

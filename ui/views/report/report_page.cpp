@@ -42,7 +42,7 @@ QWidget* ReportPage::makeSidebar() {
     m_deck->whenChosen([this] { showDeck(m_deck->key()); });
     nameControl(m_list, "entries", Tr::tr("Entries"));
     m_list->setWordWrap(true);
- m_list->setSpacing(3);
+    m_list->setSpacing(3);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto edit = [this] {
         if (entry() != nullptr) {

@@ -15,9 +15,9 @@ public:
     void setFigure(const FigurePtr& figure);
     /// For a pane that is too narrow for its reading on one line.
     void wrapReading() {
- m_reading->setWordWrap(true);
- m_reading->setSizePolicy(m_key->sizePolicy());
- }
+        m_reading->setWordWrap(true);
+        m_reading->setSizePolicy(m_key->sizePolicy());
+    }
     /// Words in the figure's place.
     void setNotice(const QString& words);
     [[nodiscard]] FigureWidget* widget() const { return m_widget; }
