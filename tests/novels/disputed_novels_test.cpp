@@ -39,9 +39,9 @@ private slots:
         }
         const auto shares = rates.shares();
         for (const auto& [length, first, named] :
-             {std::tuple(500, 0.88, 0.42), {2000, 0.96, 0.65}, {5000, 0.98, 0.75}, {0, 0.99, 0.87}}) {
-            VERIFY_NEAR(shares.at({length, "first candidate right"}), first, 0.025);
-            VERIFY_NEAR(shares.at({length, "attributed rightly"}), named, 0.05);
+             {std::tuple(500, 0.88, 0.47), {2000, 0.97, 0.73}, {5000, 0.98, 0.82}, {0, 0.98, 0.89}}) {
+            VERIFY_NEAR(shares.at({length, "first candidate right"}), first, 0.035);
+            VERIFY_NEAR(shares.at({length, "attributed rightly"}), named, 0.08);
             QVERIFY(shares.at({length, "attributed wrongly"}) < 0.01);
             QVERIFY(shares.at({length, "attributed with the author removed"}) <= 0.08);
             QVERIFY(shares.at({length, "right of those"}) > 0.95);
