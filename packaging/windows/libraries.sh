@@ -120,6 +120,7 @@ build_highway() {
     # Its sort takes many seconds to compile for each type of key, and Stylomap sorts three.
     find hwy/contrib/sort -name 'vqsort_*[ad].cc' ! -name '*_u32a.cc' ! -name '*_u64a.cc' ! -name '*_128a.cc' \
         -exec truncate --size 0 {} +
+    perl -0pi -e 's/void Sorter::operator\(\)\((?!uint(32|64|128)_t[^)]*Ascending)[^}]*}//g' hwy/contrib/sort/vqsort.cc
     cross_cmake -DHWY_ENABLE_{EXAMPLES,TESTS}=OFF \
         -DCMAKE_CXX_FLAGS="-Wa,-muse-unaligned-vector-move -DHWY_DISABLED_TARGETS=HWY_SSSE3+HWY_AVX3_DL+HWY_AVX3_ZEN4+HWY_AVX3_SPR"
 }
