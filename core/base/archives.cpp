@@ -15,6 +15,8 @@
 
 #ifdef Q_OS_MACOS
 #include <xlocale.h>
+#elif defined(Q_OS_WIN)
+#include <qt_windows.h>
 #endif
 
 namespace stylomap {
@@ -50,6 +52,9 @@ public:
         for (const auto support : supports) {
             support(get());
         }
+#ifdef Q_OS_WIN
+        archive_read_set_format_option(m_archive.get(), nullptr, "hdrcharset", "CP437");
+#endif
         check(archive_read_open_memory(get(), bytes.constData(), bytes.size()));
     }
 
@@ -119,6 +124,14 @@ QString pathOfEntry(archive_entry* entry, [[maybe_unused]] bool inZip) {
 #ifdef Q_OS_WIN
     const wchar_t* wide = archive_entry_pathname_w(entry);
     QString path = wide != nullptr ? QString::fromWCharArray(wide) : QString();
+    // A name that states no encoding was read as code page 437, which loses nothing. It may well be UTF-8.
+    QByteArray raw(path.size(), '\0');
+    BOOL lossy = FALSE;
+    WideCharToMultiByte(437, WC_NO_BEST_FIT_CHARS, wide, static_cast<int>(path.size()), raw.data(),
+                        static_cast<int>(raw.size()), nullptr, &lossy);
+    if (lossy == FALSE && raw.isValidUtf8()) {
+        path = QString::fromUtf8(raw);
+    }
 #else
     // APPNOTE.TXT, appendix D: a zip's names are UTF-8, or else code page 437.
     const QByteArray raw = archive_entry_pathname(entry);

@@ -257,7 +257,11 @@ private slots:
             scratch.write("in/a.tar", archiveOf({{"../../A_up.txt", "one"}, {"/B_root.txt", "two"}}, "tar")));
         QCOMPARE(namesOfUnits(unitsOf(corpus.record)), QStringList({"A_up", "B_root"}));
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList{"outside.txt"});
+#ifdef Q_OS_WIN
+        QCOMPARE(safeRelativePath("../a/../.b:c"), "__/a/__/_b_c");
+#else
         QCOMPARE(safeRelativePath("../a/../.b:c"), "_./a/_./_b_c");
+#endif
     }
 };
 

@@ -100,6 +100,7 @@ private slots:
     }
 
     void aStudysTranslationMirrorsItsOriginal() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         scratch.write("in/A_one.txt", "story");
         scratch.write("in/B_two.txt", "tale");

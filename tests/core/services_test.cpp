@@ -140,6 +140,7 @@ private slots:
     }
 
     void udpipeParsesWhereItsModelCan() {
+        NEEDS_PROGRAM("sh");
         const Scratch scratch;
         const QString udpipe = scratch.write("udpipe", R"sh(#!/bin/sh
 for word; do case $word in
