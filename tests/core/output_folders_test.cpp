@@ -119,6 +119,7 @@ private slots:
     }
 
     void theCommandLineNamesWhatItLeft() {
+        NEEDS_PROGRAM("sed");
         const Scratch scratch;
         scratch.write("in/A_one.txt", "story");
         scratch.write("tags/A_one.conllu", "mine");
@@ -137,6 +138,7 @@ private slots:
     }
 
     void exportedAnnotationsReplaceNothingAndSaySo() {
+        NEEDS_PROGRAM("sed");
         const Scratch scratch;
         const Corpus corpus = corpusOfTexts({{"A_one", "story"}, {"B_two", "tale"}});
         const QString label =

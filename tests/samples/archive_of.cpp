@@ -14,6 +14,9 @@ QByteArray archiveOf(const NamedFiles& files, const QString& format) {
     size_t used = 0;
     archive* writer = archive_write_new();
     archive_write_set_format_filter_by_ext(writer, qPrintable('.' + format));
+#ifdef Q_OS_WIN
+    archive_write_set_format_option(writer, "pax", "hdrcharset", "BINARY"); // or it takes names for Latin-1
+#endif
     archive_write_open_memory(writer, packed.data(), packed.size(), &used);
     for (const auto& [name, bytes] : files) {
         archive_entry* entry = archive_entry_new();
