@@ -118,7 +118,7 @@ Command onResults(const QString& kind, const QString& operands, const Options& o
 } // namespace
 
 Command figureCommand() {
-    const Options own{{{"o", "output"}, "Its extension picks the format.", "FILE"},
+    const Options own{{{"o", "figure", "output"}, "Its extension picks the format.", "FILE"},
                       {"difference", "Draw left minus right."}};
     Command command =
         onResults("figure", "[FILE.stylomap] --left PANEL -o FILE",

@@ -80,7 +80,7 @@ QString titleOf(const ReportEntry& entry) {
     if (!entry.title.isEmpty()) {
         return entry.title;
     }
-    const QString kind = analysisNamed(entry.request.kind()).labelText();
+    QString kind = analysisNamed(entry.request.kind()).labelText();
     if (!entry.result) {
         return kind;
     }

@@ -20,7 +20,7 @@ struct Binding {
     std::function<void(Owner&, const Settings&, const Setting&)> set{};
 };
 
-struct Setting {
+struct Setting { // NOLINT(clang-analyzer-optin.performance.Padding): in the order that a row reads best
     enum class Type : uint8_t {
         Flag,
         Whole,

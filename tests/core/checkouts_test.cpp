@@ -35,10 +35,10 @@ public:
         return itemsOf(*corpus.contents->text(text).words).join(' ');
     }
 
-    [[nodiscard]] std::optional<Finding> finding(Finding::Kind kind) const {
+    [[nodiscard]] Finding finding(Finding::Kind kind) const {
         const std::vector<Finding> findings = checkUp(corpus.record);
         const auto found = std::ranges::find(findings, kind, &Finding::kind);
-        return found != findings.end() ? std::optional(*found) : std::nullopt;
+        return found != findings.end() ? *found : throw Error("There is no such finding.");
     }
 
     Scratch scratch;
@@ -145,7 +145,7 @@ private slots:
                                  {"Fox_c.txt", "c"}});
         QCOMPARE(checkout.column("author"), "|Fox|");
         QCOMPARE(checkout.column("collaborators"), "Fox; Ray||Moss; Ray");
-        QCOMPARE(checkout.finding(Finding::Kind::Collaboration).value().texts.size(), 2);
+        QCOMPARE(checkout.finding(Finding::Kind::Collaboration).texts.size(), 2);
     }
 
     void anArchivesHeaderNamesTheAuthorLast() {
@@ -173,11 +173,12 @@ private slots:
     void theCheckUpAsksForALanguageThatHasRules() {
         Checkout checkout({{"A_a.txt", QByteArray("et non est ut cum quod sed vel ").repeated(3)}});
         QVERIFY(checkout.words(0).endsWith("vel"));
-        applyEdits(checkout.corpus.record, checkout.finding(Finding::Kind::Language).value().edits);
+        applyEdits(checkout.corpus.record, checkout.finding(Finding::Kind::Language).edits);
         QVERIFY(needsRereading(checkout.corpus.record));
         checkout.corpus = importCorpus(checkout.corpus.record, Job());
         QVERIFY(checkout.words(0).endsWith("uel"));
-        QVERIFY(!needsRereading(checkout.corpus.record) && !checkout.finding(Finding::Kind::Language));
+        QVERIFY(!needsRereading(checkout.corpus.record));
+ QCOMPARE(std::ranges::count(checkUp(checkout.corpus.record), Finding::Kind::Language, &Finding::kind), 0);
 
         checkout.corpus.record.options.reading.spelling.keep = true;
         checkout.corpus = importCorpus(checkout.corpus.record, Job());
@@ -199,7 +200,7 @@ private slots:
                     .empty());
         const auto check = [](Kind kind, const char* example,
                               const std::function<QByteArray(QByteArray)>& change) {
-            const Finding finding = Checkout(withLastAuthor(change)).finding(kind).value();
+            const Finding finding = Checkout(withLastAuthor(change)).finding(kind);
             VERIFY_CONTAINS(finding.message, example);
             QCOMPARE(finding.texts, QStringList({"C_t", "C_u"}));
             QVERIFY(finding.isSerious());

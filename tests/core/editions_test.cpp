@@ -5,6 +5,8 @@
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
+#include <ranges>
+
 namespace stylomap {
 namespace {
 
@@ -35,8 +37,8 @@ Document documentIn(const QString& name, const QByteArray& bytes) {
 /// The text with its dropped parts in braces.
 QString asRead(const Document& document) {
     QByteArray text = document.text;
-    for (auto piece = document.dropped.rbegin(); piece != document.dropped.rend(); ++piece) {
-        text.insert(piece->at, '{' + piece->text.trimmed() + '}');
+    for (const auto& piece : std::views::reverse(document.dropped)) {
+        text.insert(piece.at, '{' + piece.text.trimmed() + '}');
     }
     return text.simplified();
 }

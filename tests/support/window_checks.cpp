@@ -75,7 +75,7 @@ QHash<QRgb, int> coloursIn(const QWidget* widget, const QRect& part, const QImag
 }
 
 QRgb commonestOf(const QHash<QRgb, int>& counts) {
-    return std::max_element(counts.begin(), counts.end()).key();
+    return counts.key(std::ranges::max(counts.values()));
 }
 
 } // namespace

@@ -160,8 +160,7 @@ private:
         for (qsizetype row = 1; row < block.rows.size(); ++row) {
             if (makeRoom(pitch) || row == 1) {
                 rule();
-                drawRow(block.rows.first(), heading);
-                rule();
+                drawRow(block.rows.first(), heading); rule(); m_y += 2;
             }
             drawRow(block.rows[row], small);
         }

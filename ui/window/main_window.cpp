@@ -132,7 +132,7 @@ void MainWindow::addTopBar() {
     m_topBar->showTabsOf(m_tabs);
     QPushButton* menus = m_topBar->addButton("menus", Icon::Menu, Tr::tr("Menu"), [] {});
     foldMenus(menus);
-    m_stage.emplace(m_topBar, [this] { setPresenting(false); });
+    m_stage = std::make_unique<Stage>(m_topBar, [this] { setPresenting(false); });
     primary(m_topBar->addButton("openTexts", Icon::Folder, Tr::tr("Open texts") + "…",
                                 [this] { m_files.chooseFolder(); }));
     m_topBar->addButton("presentButton", Icon::Screen, Tr::tr("Present"), [this] { setPresenting(true); });

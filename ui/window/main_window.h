@@ -67,7 +67,7 @@ private:
     Shell m_shell;
     FileActions m_files;
     TopBar* m_topBar = new TopBar;
-    std::optional<Stage> m_stage;
+    std::unique_ptr<Stage> m_stage;
     Welcome* m_welcome = nullptr;
     TourBar* m_tour = nullptr;
     QTabWidget* m_tabs = new Pages;

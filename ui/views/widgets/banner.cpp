@@ -4,6 +4,8 @@
 
 #include <QAccessible>
 
+#include <ranges>
+
 namespace stylomap {
 
 RemedyButtons::RemedyButtons(Qt::Alignment alignment) : m_alignment(alignment) {
@@ -76,15 +78,16 @@ void Banner::post(Message message) {
 }
 
 void Banner::showCurrent() {
-    const auto current = std::find_if(m_messages.rbegin(), m_messages.rend(), [this](const Message& message) {
+    auto newestFirst = std::views::reverse(m_messages);
+ const auto current = std::ranges::find_if(newestFirst, [this](const Message& message) {
         return message.view == nullptr || message.view == m_view;
     });
-    if (current != m_messages.rend()) {
+    if (current != newestFirst.end()) {
         m_message->setText(current->text);
         m_remedies->setRemedies(current->remedies);
         setAccessibleName(current->text);
     }
-    setVisible(current != m_messages.rend());
+    setVisible(current != newestFirst.end());
 }
 
 void Banner::dismiss() {
