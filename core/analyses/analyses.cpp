@@ -2,18 +2,6 @@
 
 namespace stylomap {
 
-// Each is defined in a file of this folder.
-#define STYLOMAP_ANALYSES(X)                                                                                 \
-    X(grid)                                                                                                  \
-    X(corpus)                                                                                                \
-    X(figure)                                                                                                \
-    X(cell)                                                                                                  \
-    X(difference) X(overview) X(attribute) X(tree) X(cluster) X(consensus) X(network) X(pca) X(mds)          \
-        X(distances) X(agreement) X(zeta) X(lookup) X(frequencies) X(original) X(difficulty) X(effects)
-
-#define STYLOMAP_DECLARE(name) Analysis name##Analysis();
-STYLOMAP_ANALYSES(STYLOMAP_DECLARE)
-
 const std::vector<Analysis>& analyses() {
 #define STYLOMAP_LIST(name) name##Analysis(),
     static const std::vector<Analysis> all{STYLOMAP_ANALYSES(STYLOMAP_LIST)};

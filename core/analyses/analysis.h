@@ -47,6 +47,17 @@ struct Analysis {
     [[nodiscard]] QString helpText() const { return Tr::tr(help); }
 };
 
+// Each is defined in a file of this folder.
+// clang-format off
+#define STYLOMAP_ANALYSES(X)                                                                              \
+    X(grid) X(corpus) X(figure) X(cell) X(difference) X(overview) X(attribute) X(tree) X(cluster)         \
+    X(consensus) X(network) X(pca) X(mds) X(distances) X(agreement) X(zeta) X(lookup) X(frequencies)      \
+    X(original) X(difficulty) X(effects)
+// clang-format on
+
+#define STYLOMAP_DECLARE(name) Analysis name##Analysis();
+STYLOMAP_ANALYSES(STYLOMAP_DECLARE)
+
 const std::vector<Analysis>& analyses();
 const Analysis& analysisNamed(const QString& name);
 

@@ -93,6 +93,7 @@ QString ofNetwork(const Result& result) {
 QString ofAgreement(const Result& result) {
     const Matrix& indexes = result.matrix("agreement", countOf(distances()));
     std::vector<double> means;
+    means.reserve(indexes.rows());
     for (int row = 0; row < indexes.rows(); ++row) {
         means.push_back(meanOf({indexes.row(row), indexes.row(row) + indexes.columns()}));
     }

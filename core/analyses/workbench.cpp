@@ -175,9 +175,10 @@ GridPtr Workbench::computeGrid(Result& result, const GridSpec& spec, const Job& 
     const Corpus corpus = unmaskedTexts(result.request.corpusId, job.reportingTo({}));
     if (!m_engine || m_engine->corpus().contents != corpus.contents ||
         m_engine->corpus().record != corpus.record) {
-        m_engine.emplace(corpus);
+        m_engine.reset(); // or both would be in memory
+        m_engine = std::make_unique<Engine>(corpus);
     }
-    auto grid = std::make_shared<const Grid>(m_engine.value().compute(spec, job, m_listener));
+    auto grid = std::make_shared<const Grid>(m_engine->compute(spec, job, m_listener));
     if (m_manner.keepsCounts) {
         keepCounts(result, spec.features, job.reportingTo({}));
     }
@@ -185,7 +186,7 @@ GridPtr Workbench::computeGrid(Result& result, const GridSpec& spec, const Job& 
 }
 
 void Workbench::keepCounts(Result& result, const FeatureSetting& setting, const Job& job) {
-    const CorpusRecord& record = m_engine.value().corpus().record;
+    const CorpusRecord& record = m_engine->corpus().record;
     const QString key = tableKey(record, setting);
     if (record.kind != CorpusKind::Texts || m_countsKept.contains(key) ||
         !whyNoFeatures(record, unitsOf(record), setting).isEmpty() ||
@@ -198,7 +199,7 @@ void Workbench::keepCounts(Result& result, const FeatureSetting& setting, const 
         const int features = setting == FeatureSetting() ? 5000 : defaultColumns().back();
         m_harvest.counts.push_back(
             {key, record.id,
-             std::make_shared<const FrequencyTable>(m_engine.value().wholeTexts(setting, features, job))});
+             std::make_shared<const FrequencyTable>(m_engine->wholeTexts(setting, features, job))});
     } catch (const Error& error) {
         result.notes.push_back(
             {QT_TRANSLATE_NOOP("stylomap::Tr", "The grid is kept, but not the whole texts' frequencies. %1"),

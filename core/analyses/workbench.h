@@ -65,7 +65,7 @@ private:
     Library m_library;
     std::shared_ptr<TextCache> m_texts;
     Manner m_manner;
-    std::optional<Engine> m_engine;
+    std::unique_ptr<Engine> m_engine;
     Engine::Listener m_listener;
     QSet<QString> m_countsKept;
     Harvest m_harvest;

@@ -13,7 +13,7 @@ Ridge::Ridge(ViewKind kind, bool punctuation, const Examples& examples,
     const int count = countOf(examples.texts);
     refuseWhatCannotFit(sizeof(double) * ((3.0 * count * count) + (60'000.0 * examples.authors)));
     std::vector<ViewPoint> points;
-    m_space.emplace(kind, punctuation, examples, points, job);
+    m_space = std::make_unique<ViewSpace>(kind, punctuation, examples, points, job);
     points.resize(count + further.size());
     job.forEach(countOf(further),
                 [&](int index, int) { points[count + index] = m_space->pointOf(further[index]); });
@@ -85,6 +85,7 @@ AuthorScores Ridge::scoresOf(const std::vector<ViewPoint>& pieces) const {
 std::vector<Clue> Ridge::cluesIn(const std::vector<ViewPoint>& pieces, int author, int most) const {
     const std::vector<double> mean = meanOf(pieces);
     std::vector<std::pair<double, int>> ranked;
+    ranked.reserve(mean.size());
     for (int feature = 0; feature < countOf(mean); ++feature) {
         ranked.emplace_back(-mean[feature] * m_coefficients(feature, author), feature);
     }
@@ -96,6 +97,7 @@ std::vector<Clue> Ridge::cluesIn(const std::vector<ViewPoint>& pieces, int autho
     std::ranges::sort(ranked);
     const double typical = std::sqrt(countOf(mean)); // a point of length 1 has coordinates of 1 over this
     std::vector<Clue> clues;
+    clues.reserve(ranked.size());
     for (const auto& [against, feature] : ranked) {
         clues.push_back({m_space->nameOf(feature), mean[feature] * typical,
                          m_coefficients(feature, author) / m_fit.strangerDeviations[author] / typical,

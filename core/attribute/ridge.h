@@ -42,7 +42,7 @@ public:
 private:
     [[nodiscard]] std::vector<double> meanOf(const std::vector<ViewPoint>& pieces) const;
 
-    std::optional<ViewSpace> m_space;
+    std::unique_ptr<ViewSpace> m_space;
     Matrix m_coefficients; ///< a row a feature, a column an author
     RidgeFit m_fit;
     std::vector<std::vector<AuthorScores>> m_heldOut;

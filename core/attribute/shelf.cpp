@@ -64,6 +64,7 @@ Shelf::Shelf(const Inquiry& inquiry, const Job& job)
     }
     m_layers = layersOf(inquiry.corpus, m_units, {}, job);
     std::vector<double> lengths;
+    lengths.reserve(m_known.units.size());
     for (int text = 0; text < countOf(m_known.units); ++text) {
         lengths.push_back(static_cast<double>(whole(text).words));
     }

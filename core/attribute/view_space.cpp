@@ -15,7 +15,7 @@ ViewSpace::ViewSpace(ViewKind kind, bool punctuation, const Examples& examples,
     std::vector<Symbols> symbols(count);
     job.forEach(count, [&](int text, int) { symbols[text] = m_view.symbolsOf(examples.texts[text]); });
     // What only one work has, such as its hero, is no habit of the author's.
-    m_index.emplace(symbols, examples.foldOf, m_view.spec(), job);
+    m_index = std::make_unique<NgramIndex>(symbols, examples.foldOf, m_view.spec(), job);
     points.resize(count);
     job.forEach(count, [&](int text, int) { points[text].scaled = rootsOf(symbols[text]); });
     fitScales(examples, points);

@@ -45,7 +45,7 @@ private:
     void scale(ViewPoint& point) const;
 
     TextView m_view;
-    std::optional<NgramIndex> m_index;
+    std::unique_ptr<NgramIndex> m_index;
     std::vector<double> m_scales;
     std::vector<double> m_centre;
     double m_centreSquared = 0;

@@ -46,8 +46,7 @@ private:
             return featureNameFor(gram, m_setting).toUcs4().size() == m_setting.n;
         };
         const QString spelled = m_ofTable ? entry : normalised(entry, m_spelling);
-        QStringList grams =
-            isOne(spelled) ? QStringList{spelled} : spelled.split(' ', Qt::SkipEmptyParts);
+        QStringList grams = isOne(spelled) ? QStringList{spelled} : spelled.split(' ', Qt::SkipEmptyParts);
         if (!std::ranges::all_of(grams, isOne)) {
             m_idle.append(entry);
             return {spelled};

@@ -142,7 +142,7 @@ tsl::robin_map<std::string, int64_t> countsElsewhere(const std::vector<Break>& b
 
 qsizetype finalHyphenSize(QByteArrayView text) {
     const std::string_view bytes(text.data(), text.size());
-    const auto hyphen =
+    const auto* const hyphen =
         std::ranges::find_if(hyphenSigns, [&](std::string_view sign) { return bytes.ends_with(sign); });
     return hyphen != hyphenSigns.end() ? std::ssize(*hyphen) : 0;
 }

@@ -77,7 +77,7 @@ bool bearsMark(const QByteArray& bytes, const QByteArray& mark) {
 } // namespace
 
 bool applyConventions(Document& document) {
-    const auto row = std::ranges::find_if(conventions, [&](const Convention& convention) {
+    const auto* const row = std::ranges::find_if(conventions, [&](const Convention& convention) {
         return std::ranges::any_of(convention.marks,
                                    [&](const char* mark) { return bearsMark(document.text, mark); });
     });
@@ -100,7 +100,7 @@ bool applyConventions(Document& document) {
 }
 
 QString conventionalEncoding(const QByteArray& bytes) {
-    const auto row = std::ranges::find_if(conventions, [&](const Convention& convention) {
+    const auto* const row = std::ranges::find_if(conventions, [&](const Convention& convention) {
         return convention.encoding != nullptr && bearsMark(bytes, convention.encodedMark);
     });
     return row != conventions.end() ? row->encoding : QString();

@@ -81,7 +81,7 @@ public:
             return paragraphRole(element);
         }
         if (skipped.contains(name) || (name == "r" && isHiddenRun(element)) ||
-            (name == "fldSimple" && makesList(attributeOf(element, "instr").data())) ||
+            (name == "fldSimple" && makesList(attributeText(element, "instr"))) ||
             (name == "sdt" && attributeOf(descendant(childOf(element, "sdtPr"), "docPartGallery"), "val") ==
                                   "Table of Contents")) {
             return Role::Skipped;
@@ -104,7 +104,7 @@ private:
 
     /// Built-in styles have their English names, whatever the language of Word.
     [[nodiscard]] QByteArray styleName(pugi::xml_node paragraph) const {
-        return QByteArray(attributeOf(childOf(styleOf(paragraph, "pStyle"), "name"), "val").data()).toLower();
+        return QByteArray(attributeText(childOf(styleOf(paragraph, "pStyle"), "name"), "val")).toLower();
     }
 
     [[nodiscard]] Role paragraphRole(pugi::xml_node paragraph) const {
@@ -173,7 +173,7 @@ Document readWordPackage(const QByteArray& bytes, const ReadOptions& options, bo
     const DocxMarkup markup(content.root(), styles.root());
 
     const auto embedded = [&](pugi::xml_node chunk) -> Document {
-        const QString part = relations.take(attributeOf(chunk, "id").data());
+        const QString part = relations.take(attributeText(chunk, "id"));
         const Format* format = formatOf(part);
         if (part.endsWith(".mht") || part.endsWith(".mhtml")) {
             return readHtml(pageInWebArchive(package.part(part)), options).front();

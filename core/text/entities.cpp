@@ -76,7 +76,7 @@ QByteArray withReferencesResolved(const QByteArray& markup, const EntityResolver
 
 std::optional<QByteArray> standardEntity(const QByteArray& name) {
     constexpr qsizetype mostKept = 4000;
-    thread_local QHash<QByteArray, std::optional<QByteArray>> known;
+    static thread_local QHash<QByteArray, std::optional<QByteArray>> known;
     if (known.size() > mostKept) {
         known.clear();
     }

@@ -12,14 +12,15 @@ namespace stylomap {
 namespace {
 
 QString partBeside(const QString& part, std::string_view link) {
-    return QDir::cleanPath(part.left(part.lastIndexOf('/') + 1) + QUrl::fromPercentEncoding(link.data()));
+    return QDir::cleanPath(part.left(part.lastIndexOf('/') + 1) +
+                           QUrl::fromPercentEncoding(QByteArrayView(link).toByteArray()));
 }
 
 /// The creators who are not marked as translator, editor or the like, in EPUB 2's way or EPUB 3's.
 QString epubAuthors(pugi::xml_node metadata) {
     QHash<QString, QString> roles;
     for (const pugi::xml_node meta : descendants(metadata, "meta")) {
-        QString& role = roles[attributeOf(meta, "refines").data()];
+        QString& role = roles[attributeText(meta, "refines")];
         if (attributeOf(meta, "property") == "role" && role != "aut") {
             role = QString(meta.child_value()).trimmed();
         }
@@ -27,8 +28,8 @@ QString epubAuthors(pugi::xml_node metadata) {
     QStringList authors;
     for (const pugi::xml_node creator : descendants(metadata, "creator")) {
         const QString role = attributeOf(creator, "role").empty()
-                                 ? roles.value(QString('#') + attributeOf(creator, "id").data())
-                                 : attributeOf(creator, "role").data();
+                                 ? roles.value(QString('#') + attributeText(creator, "id"))
+                                 : attributeText(creator, "role");
         if (role.isEmpty() || role == "aut") {
             authors.append(creator.child_value());
         }
@@ -54,10 +55,10 @@ public:
           m_locked(encryptedParts(package)) {
         noteLandmarks(descendants(descendant(m_list.root(), "guide"), "reference"), listPath);
         for (const pugi::xml_node item : descendants(descendant(m_list.root(), "manifest"), "item")) {
-            if (QString(attributeOf(item, "properties").data()).split(' ').contains("nav")) {
+            if (QString(attributeText(item, "properties")).split(' ').contains("nav")) {
                 readNavigation(partBeside(listPath, attributeOf(item, "href")));
             } else {
-                m_items[attributeOf(item, "id").data()] = item;
+                m_items[attributeText(item, "id")] = item;
             }
         }
     }
@@ -71,7 +72,7 @@ public:
                       .source = descendant(metadata, "publisher").child_value()};
         const std::vector<pugi::xml_node> spine = descendants(descendant(m_list.root(), "spine"), "itemref");
         for (const pugi::xml_node entry : spine) {
-            const QString part = takePage(attributeOf(entry, "idref").data());
+            const QString part = takePage(attributeText(entry, "idref"));
             const bool isAside = attributeOf(entry, "linear") == "no";
             if (part.isEmpty() || (isAside && (!m_package.has(part) || m_locked.contains(part)))) {
                 continue;
@@ -96,7 +97,7 @@ private:
     QString takePage(const QString& id) {
         pugi::xml_node item = m_items.take(id);
         while (!item.empty() && attributeOf(item, "media-type").find("html") == std::string_view::npos) {
-            item = m_items.take(attributeOf(item, "fallback").data());
+            item = m_items.take(attributeText(item, "fallback"));
         }
         return item.empty() ? QString() : partBeside(m_listPath, attributeOf(item, "href"));
     }
@@ -105,8 +106,8 @@ private:
         try {
             const XmlFile navigation(m_package.part(part));
             noteLandmarks(descendants(navigation.root(), "a"), part);
-        } catch (
-            const Error&) { // NOLINT(bugprone-empty-catch): no text is lost with a broken table of contents
+        } catch (const Error&) { // NOLINT(bugprone-empty-catch)
+            // No text is lost with a broken table of contents.
         }
     }
 

@@ -19,7 +19,7 @@ QString framePiece(const QByteArray& text, qsizetype from, qsizetype size = fram
     const std::string_view piece = std::string_view(text.constData(), text.size()).substr(from, size);
     const bool named = piece.find("Gutenberg") != std::string_view::npos ||
                        piece.find("GUTENBERG") != std::string_view::npos;
-    return named ? QString::fromLatin1(piece.data(), std::ssize(piece)) : QString();
+    return named ? QString::fromLatin1(QByteArrayView(piece)) : QString();
 }
 
 QRegularExpressionMatch matchAt(const QRegularExpression& pattern, const QString& text, qsizetype at) {

@@ -39,9 +39,8 @@ Role odtRole(pugi::xml_node element, const ElementNames& hiddenStyles) {
 }
 
 int odtHeadingLevel(pugi::xml_node block) {
-    return localName(block) == "h"
-               ? std::max(QByteArray(attributeOf(block, "outline-level").data()).toInt(), 1)
-               : 0;
+    return localName(block) == "h" ? std::max(QByteArray(attributeText(block, "outline-level")).toInt(), 1)
+                                   : 0;
 }
 
 } // namespace

@@ -59,7 +59,8 @@ private:
         m_toSkip = 0;
         m_starred = false;
         if (opens) {
-            m_groups.push_back(RtfGroup(group()));
+            const RtfGroup inherited = group();
+            m_groups.push_back(inherited);
             refuseDeepNesting(static_cast<int>(m_groups.size()) - 1);
         } else {
             m_groups.pop_back();
@@ -160,7 +161,7 @@ private:
         }
     }
 
-    bool skipsOne() { return m_toSkip > 0 && m_toSkip-- > 0; }
+    bool skipsOne() { return std::exchange(m_toSkip, std::max(m_toSkip - 1, 0)) > 0; }
 
     void addByte(char byte) {
         if (!skipsOne() && byte != '\0' && group().destination <= RtfDestination::Instruction) {

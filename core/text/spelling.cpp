@@ -108,7 +108,7 @@ const Fold* foldFor(UChar32 before, UChar32 point, std::string_view rest, std::s
     if (size_t offset = 0; !rest.empty()) {
         U8_NEXT_UNSAFE(rest, offset, after);
     }
-    const auto fold = std::ranges::find_if(folds, [&](const Fold& row) {
+    const auto* const fold = std::ranges::find_if(folds, [&](const Fold& row) {
         return point >= row.first && point <= row.last &&
                (row.language.empty() || row.language == language) && isInPlace(row.place, before, after);
     });

@@ -16,7 +16,7 @@ QString headerText(Node element) {
 }
 
 QString headerAttribute(Node element, std::string_view name) {
-    return QString::fromUtf8(attributeOf(element, name).data()).simplified();
+    return QString::fromUtf8(attributeText(element, name)).simplified();
 }
 
 /// Of the several names that a header may give one person, the full one in the person's own language.

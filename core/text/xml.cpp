@@ -30,7 +30,7 @@ std::string_view localName(pugi::xml_node element) {
     return name.substr(name.find(':') + 1);
 }
 
-std::string_view attributeOf(pugi::xml_node element, std::string_view name) {
+const char* attributeText(pugi::xml_node element, std::string_view name) {
     for (const pugi::xml_attribute attribute : element.attributes()) {
         if (const std::string_view full = attribute.name(); full.substr(full.find(':') + 1) == name) {
             return attribute.value();

@@ -32,8 +32,11 @@ private:
 
 /// An element's name without its namespace prefix.
 std::string_view localName(pugi::xml_node element);
-/// The value of the attribute with this local name, or an empty one. A zero follows it.
-std::string_view attributeOf(pugi::xml_node element, std::string_view name);
+/// The value of the attribute with this local name, or an empty one.
+const char* attributeText(pugi::xml_node element, std::string_view name);
+inline std::string_view attributeOf(pugi::xml_node element, std::string_view name) {
+    return attributeText(element, name);
+}
 pugi::xml_node childOf(pugi::xml_node parent, std::string_view name);
 pugi::xml_node firstElementOf(pugi::xml_node parent);
 std::vector<pugi::xml_node> descendants(pugi::xml_node parent, std::string_view name);

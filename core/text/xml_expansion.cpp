@@ -113,7 +113,7 @@ QByteArray XmlExpansion::withEntitiesExpanded(const QByteArray& xml, const QStri
             return std::nullopt;
         }
         QByteArray missing;
-        const QByteArray value = valueOf(name, entities, path, missing, 0);
+        QByteArray value = valueOf(name, entities, path, missing, 0);
         if (!missing.isEmpty()) {
             // A header's boilerplate often stands in a DTD. In the text, words would be lost.
             headerEnd = headerEnd ? *headerEnd : xml.indexOf("</teiHeader>");
@@ -178,7 +178,8 @@ void XmlExpansion::include(pugi::xml_node element, const QString& path, int dept
                    (pointer.empty() || node.attribute("xml:id").value() == pointer);
         });
         if (part.empty()) {
-            throw Error(Tr::tr("It has no element with the xml:id “%1”.").arg(pointer.data()));
+            throw Error(Tr::tr("It has no element with the xml:id “%1”.")
+                            .arg(QString::fromUtf8(QByteArrayView(pointer))));
         }
         parent.insert_copy_before(part, element);
     });

@@ -178,7 +178,8 @@ private slots:
         checkout.corpus = importCorpus(checkout.corpus.record, Job());
         QVERIFY(checkout.words(0).endsWith("uel"));
         QVERIFY(!needsRereading(checkout.corpus.record));
- QCOMPARE(std::ranges::count(checkUp(checkout.corpus.record), Finding::Kind::Language, &Finding::kind), 0);
+        QCOMPARE(std::ranges::count(checkUp(checkout.corpus.record), Finding::Kind::Language, &Finding::kind),
+                 0);
 
         checkout.corpus.record.options.reading.spelling.keep = true;
         checkout.corpus = importCorpus(checkout.corpus.record, Job());

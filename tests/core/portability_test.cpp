@@ -65,7 +65,7 @@ private slots:
 #ifdef Q_OS_WIN
         QCOMPARE(shellWord("$a & \"b\""), "\"`$a & \"\"b\"\"\"");
 #else
-        for (const QString word : {"", "$(a) 'b'", "`a` \\ \"b\"!", "*", "~", "a;b\n", "100%"}) {
+        for (const QString word : {"", "$(a) 'b'", R"(`a` \ "b"!)", "*", "~", "a;b\n", "100%"}) {
             QProcess shell;
             shell.start("sh", {"-c", "printf [%s] " + shellWord(word)});
             QVERIFY(shell.waitForFinished());

@@ -46,6 +46,7 @@ private slots:
                 }
             }
             std::vector<int> spreads;
+            spreads.reserve(counts.size());
             for (const auto& [ngram, inTexts] : counts) {
                 spreads.push_back(4 - static_cast<int>(std::ranges::count(inTexts, 0)));
             }

@@ -41,7 +41,7 @@ class FrontEndsTest : public QObject {
 private slots:
     void init() {
         m_home.emplace();
-        m_scratch.emplace();
+        m_scratch = std::make_unique<Scratch>();
         const MadeUpCorpus madeUp{.authors = 5, .words = 1200};
         m_texts = madeUp.writeTo(m_scratch->path("novels"));
         m_scratch->write("novels/anonymous.txt", madeUp.text(2, 8));
@@ -196,7 +196,7 @@ private slots:
 
 private:
     std::optional<PrivateHome> m_home;
-    std::optional<Scratch> m_scratch;
+    std::unique_ptr<Scratch> m_scratch;
     QString m_texts;
     QString m_file;
 };

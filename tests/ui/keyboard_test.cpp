@@ -92,8 +92,9 @@ private slots:
         typist.press(Qt::Key_Space);
         typist.tabTo("attribute");
         typist.press(Qt::Key_Space);
-        QTRY_VERIFY_WITH_TIMEOUT(driver.text("verdict").contains(QRegularExpression("(to|like) Dickens")),
-                                 30'000);
+        driver.waitUntil(
+            [&] { return driver.text("verdict").contains(QRegularExpression("(to|like) Dickens")); },
+            "a verdict for Dickens");
     }
 
     void drawsATreeAndExportsIt() {

@@ -58,7 +58,7 @@ QString captionInHtml(const Article::Block& block) {
 QString figureInHtml(const Article::Block& block, Colours colours) {
     const FigurePage page(*block.figure, {.colours = colours, .millimetres = 250, .withCaption = false});
     const QByteArray drawing =
-        page.file("svg").replace("font-family=\"", "font-family=\"system-ui, sans-serif\" data-font=\"");
+        page.file("svg").replace("font-family=\"", R"(font-family="system-ui, sans-serif" data-font=")");
     const QSize size = page.size().toSize();
     return QString(
                R"(<figure><svg viewBox="0 0 %1 %2" role="img" aria-label="%3"><image width="%1" height="%2" href="data:image/svg+xml;base64,%4"/>)"

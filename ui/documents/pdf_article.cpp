@@ -160,7 +160,9 @@ private:
         for (qsizetype row = 1; row < block.rows.size(); ++row) {
             if (makeRoom(pitch) || row == 1) {
                 rule();
-                drawRow(block.rows.first(), heading); rule(); m_y += 2;
+                drawRow(block.rows.first(), heading);
+                rule();
+                m_y += 2;
             }
             drawRow(block.rows[row], small);
         }

@@ -45,8 +45,8 @@ std::vector<int> labelsThatFit(const Heatmap::Axis& axis, int marked,
         }
     }
     std::vector<int> shown;
- shown.reserve(reachOf.size());
- for (const auto& entry : reachOf) {
+    shown.reserve(reachOf.size());
+    for (const auto& entry : reachOf) {
         shown.push_back(entry.first);
     }
     return shown;

@@ -180,7 +180,8 @@ void AttributePage::showQuestion(const Settings& settings) {
 // A verdict never stays on screen under settings that did not give it.
 void AttributePage::present() {
     if (m_handedOver) {
-        m_settings = *std::exchange(m_handedOver, {});
+        m_settings = *m_handedOver;
+        m_handedOver.reset();
     }
     if (corpus() != m_listed) {
         list(tickedKeys(m_texts), tickedKeys(m_authors));

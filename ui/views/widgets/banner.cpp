@@ -79,7 +79,7 @@ void Banner::post(Message message) {
 
 void Banner::showCurrent() {
     auto newestFirst = std::views::reverse(m_messages);
- const auto current = std::ranges::find_if(newestFirst, [this](const Message& message) {
+    const auto current = std::ranges::find_if(newestFirst, [this](const Message& message) {
         return message.view == nullptr || message.view == m_view;
     });
     if (current != newestFirst.end()) {
