@@ -111,10 +111,10 @@ Note openReason(const Inquiry& inquiry, const Attribution& result, const Thresho
                 {author, twoDigits(best.standing), twoDigits(thresholds.lowStanding)}};
     }
     if (verdict == Verdict::NoneOfThese) {
-        return {
-            QT_TRANSLATE_NOOP("stylomap::Tr", "Even the nearest author, %1, won only %2 of 100 trials "
-                                              "against imposters. A true author nearly always wins %3 here."),
-            {author, hundredths(best.imposters), hundredths(thresholds.impostersLow)}};
+        return {QT_TRANSLATE_NOOP("stylomap::Tr",
+                                  "Even the nearest author, %1, won only %2 of 100 trials "
+                                  "against imposters. A true author nearly always wins %3 here."),
+                {author, hundredths(best.imposters), hundredths(thresholds.impostersLow)}};
     }
     if (best.standing >= thresholds.standing) {
         return {

@@ -168,7 +168,8 @@ class Benchmark:
         self.report("… its memory", many.megabytes, "MB", most=2000)
 
     def accuracy(self) -> None:
-        shares = self.probe("verdicts", "ridge", *(str(CORPORA / f"eltec-{name}") for name in ("eng", "fra", "hun", "ukr")))
+        corpora = [str(CORPORA / f"eltec-{name}") for name in ("eng", "fra", "hun", "ukr")]
+        shares = self.probe("verdicts", "ridge", *corpora)
         least = {"500 words: first": 85, "2000 words: first": 96, "right of those": 88}
         least |= {"2000 words: attributed rightly": 47, "5000 words: attributed rightly": 66}
         for what, share in shares.items():

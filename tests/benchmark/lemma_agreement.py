@@ -40,7 +40,8 @@ def main() -> None:
                     tokens += 1
                     agreeing += ours.get(form, form) == lemma
                     unchanged += form == lemma
-    print(f"{len(novels)} novels, {tokens} tokens: {agreeing / tokens:.1%} agree; the forms alone, {unchanged / tokens:.1%}")
+    shares = f"{agreeing / tokens:.1%} agree; the forms alone, {unchanged / tokens:.1%}"
+    print(f"{len(novels)} novels, {tokens} tokens: {shares}")
 
 
 if __name__ == "__main__":

@@ -11,10 +11,11 @@
 namespace stylomap {
 
 Session::Loader loaderOfVerdict(Session& session, const Request& request) {
-    return [bench = session.workbench(), request](const Job& job) {
-        Workbench own = bench;
+    return [bench = std::make_shared<Workbench>(session.workbench()), turn = std::make_shared<std::mutex>(),
+            request](const Job& job) {
+        const std::scoped_lock lock(*turn); // a cancelled job may still be at work
         Result unused{{request}};
-        return inquiryFor(own, unused, job).corpus;
+        return inquiryFor(*bench, unused, job).corpus;
     };
 }
 
