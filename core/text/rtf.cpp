@@ -22,6 +22,10 @@ struct RtfGroup {
     int headingLevel = 0;
 };
 
+[[noreturn]] void refuseCutShortRtf() {
+    throw Error(Tr::tr("The document is damaged: it is cut short."));
+}
+
 class RtfReader {
 public:
     explicit RtfReader(const QByteArray& bytes) : m_rest(bytes.constData(), bytes.size()) {}
@@ -46,7 +50,7 @@ private:
 
     std::string_view take(size_t count) {
         if (count > m_rest.size()) {
-            throw Error(Tr::tr("The document is damaged: it is cut short."));
+            refuseCutShortRtf();
         }
         const std::string_view taken = m_rest.substr(0, count);
         m_rest.remove_prefix(count);
