@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>The document is damaged: it is cut short.</source>
-        <translation>Le document est endommagé : il est tronqué.</translation>
-    </message>
-</context>
-<context>
     <name>stylomap::Tr</name>
     <message>
         <source>No known text is in this text&apos;s language, so the ranking cannot be calibrated.</source>
@@ -4879,6 +4872,10 @@
     <message>
         <source>Play the report</source>
         <translation>Présenter le rapport</translation>
+    </message>
+    <message>
+        <source>The document is damaged: it is cut short.</source>
+        <translation>Le document est endommagé : il est tronqué.</translation>
     </message>
 </context>
 </TS>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="hu" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>The document is damaged: it is cut short.</source>
-        <translation>A dokumentum sérült: csonka.</translation>
-    </message>
-</context>
-<context>
     <name>stylomap::Tr</name>
     <message>
         <source>No known text is in this text&apos;s language, so the ranking cannot be calibrated.</source>
@@ -4853,6 +4846,10 @@
     <message>
         <source>Play the report</source>
         <translation>A jelentés lejátszása</translation>
+    </message>
+    <message>
+        <source>The document is damaged: it is cut short.</source>
+        <translation>A dokumentum sérült: csonka.</translation>
     </message>
 </context>
 </TS>

@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="uk" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>The document is damaged: it is cut short.</source>
-        <translation>Документ пошкоджено: він обірваний.</translation>
-    </message>
-</context>
-<context>
     <name>stylomap::Tr</name>
     <message>
         <source>No known text is in this text&apos;s language, so the ranking cannot be calibrated.</source>
@@ -4905,6 +4898,10 @@
     <message>
         <source>Play the report</source>
         <translation>Показати звіт</translation>
+    </message>
+    <message>
+        <source>The document is damaged: it is cut short.</source>
+        <translation>Документ пошкоджено: він обірваний.</translation>
     </message>
 </context>
 </TS>
