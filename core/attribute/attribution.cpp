@@ -33,7 +33,9 @@ void weighDissent(Attribution& result) {
     if (result.obstacle != Obstacle::None || result.dissentingShare() < 0.099) {
         result.dissent.clear();
     }
-    if (result.dissentingShare() > 0.3) { // no one name is fair to such a text
+    // No one name is fair to such a text. Only parts that get a name count, so another's half can show as
+    // little more than a quarter.
+    if (result.dissentingShare() > 0.251) {
         result.verdict = Verdict::Uncertain;
         result.namedOnAssumption = false;
     }

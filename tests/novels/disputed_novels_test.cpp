@@ -117,7 +117,8 @@ private slots:
         }
         VERIFY_NEAR(change, splice, 2500);
         const Attribution joint = attribute(inquiry, Job()).front();
-        QVERIFY(joint.verdict == Verdict::Uncertain && joint.dissentingShare() > 0.3);
+        QCOMPARE(joint.verdict, Verdict::Uncertain);
+        QVERIFY(joint.dissentingShare() > 0.25);
     }
 };
 

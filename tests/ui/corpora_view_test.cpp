@@ -170,7 +170,7 @@ private slots:
         VERIFY_CONTAINS(driver.text("leftFooter/notes"), "model-labelled (spaCy 3.");
 
         driver.pointAt("leftHeatmap", 0, true);
-        driver.find<QTabWidget>("details/tabs")->setCurrentIndex(3);
+        driver.choose("details/part", "features");
         auto* features = driver.find<TablePane>("details/features");
         QTRY_VERIFY(!features->table().rows.isEmpty());
         const auto walking = std::ranges::find(features->table().rows, "be walk to",
