@@ -29,13 +29,19 @@ void addWindows(const Passage& whole, int windowWords, int stepWords, std::vecto
     asked.push_back({whole.text, length - window, window});
 }
 
-void weighDissent(Attribution& result) {
+/// Of the stretches that are nearest to someone else. Those that get a name show that another hand is at
+/// work, and all that are nearest to that author then show how much it wrote.
+void weighDissent(Attribution& result, std::vector<Stretch> elsewhere) {
+    std::ranges::copy_if(elsewhere, std::back_inserter(result.dissent), &Stretch::names);
     if (result.obstacle != Obstacle::None || result.dissentingShare() < 0.099) {
         result.dissent.clear();
     }
-    // No one name is fair to such a text. Only parts that get a name count, so another's half can show as
-    // little more than a quarter.
-    if (result.dissentingShare() > 0.251) {
+    std::erase_if(elsewhere, [&](const Stretch& stretch) {
+        return std::ranges::find(result.dissent, stretch.nearest(), &Stretch::nearest) ==
+               result.dissent.end();
+    });
+    result.dissent = std::move(elsewhere);
+    if (result.dissentingShare() > 0.3) { // no one name is fair to such a text
         result.verdict = Verdict::Uncertain;
         result.namedOnAssumption = false;
     }
@@ -84,13 +90,14 @@ std::vector<Attribution> attribute(const Inquiry& inquiry, const Job& job) {
         if (bothWays) {
             result.contentAndStyle = {hearing.judge(text, false), hearing.judge(text, true)};
         }
+        std::vector<Stretch> elsewhere;
         for (int part = stretchesFrom[text]; part < stretchesFrom[text + 1]; ++part) {
             if (Stretch stretch = hearing.judge(part, question.styleOnly);
-                stretch.names() && stretch.nearest() != result.nearest()) {
-                result.dissent.push_back(std::move(stretch));
+                stretch.nearest() != result.nearest()) {
+                elsewhere.push_back(std::move(stretch));
             }
         }
-        weighDissent(result);
+        weighDissent(result, std::move(elsewhere));
         for (int rank = 0; rank < std::min(question.explained, countOf(result.candidates)); ++rank) {
             explained[text].push_back(result.candidates[rank].author);
         }

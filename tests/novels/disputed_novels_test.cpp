@@ -118,7 +118,7 @@ private slots:
         VERIFY_NEAR(change, splice, 2500);
         const Attribution joint = attribute(inquiry, Job()).front();
         QCOMPARE(joint.verdict, Verdict::Uncertain);
-        QVERIFY(joint.dissentingShare() > 0.25);
+        VERIFY_NEAR(joint.dissentingShare(), 0.5, 0.01);
     }
 };
 

@@ -90,6 +90,9 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
 
     delete takeCentralWidget();
+    if (std::exchange(m_presenting, false)) {
+        showLook(); // or the next window would be laid out for the large type
+    }
 }
 
 void MainWindow::addPages() {
