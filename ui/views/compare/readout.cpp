@@ -28,7 +28,7 @@ Readout::Readout(const std::function<void(Score)>& scoreChosen) {
     m_score->whenChosen([this, scoreChosen] { scoreChosen(static_cast<Score>(m_score->currentIndex())); });
     m_scale->setObjectName("colourBar");
     m_scale->fixSizeInEms({12, ColourBar::heightInEms + 0.5});
-    stackIn(this, {cardsAcross(columns << rowOf({backstage(m_score), m_scale}), {15, 23, 23, 0})});
+    stackIn(this, {cardsAcross(columns << rowOf({backstage(m_score), m_scale}), {8, 11, 11, 0})});
 }
 
 void Readout::showCells(const std::array<Side, 2>& sides, int markedSide, bool detailsAreOpen) {
