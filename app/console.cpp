@@ -1,6 +1,5 @@
 #include "app/console.h"
 #include "core/analyses/long_wait.h"
-#include "core/settings/typed_settings.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -58,15 +57,8 @@ void warnOfLongWait(const Library& library, const std::vector<Request>& requests
         return;
     }
     say(wait->notice + (wait->shortcuts.empty() ? "" : " Quicker:"));
-    for (const auto& [label, spec] : wait->shortcuts) {
-        const Settings asked = settingsOf(
-            specOf(requests.front().settings.completedFor(*library.corpus(requests.front().corpusId))));
-        const Settings cheaper = settingsOf(spec);
-        for (const auto& [setting, usual] : cheaper.taken()) {
-            if (cheaper.applies(setting->name) && cheaper.list(setting->name) != asked.list(setting->name)) {
-                say(QString("  --%1 %2: %3").arg(setting->name, cheaper.text(setting->name), label));
-            }
-        }
+    for (const LongWait::Shortcut& shortcut : wait->shortcuts) {
+        say(QString("  --%1 %2: %3").arg(shortcut.setting, shortcut.value, shortcut.label));
     }
 }
 

@@ -48,10 +48,16 @@ void openResults(Project& project, const QString& path, const Arguments& argumen
 }
 
 void reportSurprises(const CorpusRecord& record) {
+    constexpr int mostOfAKind = 3;
+    std::map<Finding::Kind, int> seen;
+    int unsaid = 0;
     for (const Finding& finding : checkUp(record)) {
         if (finding.isSerious()) {
-            say(finding.message);
+            ++seen[finding.kind] > mostOfAKind ? static_cast<void>(++unsaid) : say(finding.message);
         }
+    }
+    if (unsaid > 0) {
+        say(QString("… and %1 more like these. “stylomap corpus” lists all.").arg(unsaid));
     }
 }
 

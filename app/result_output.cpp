@@ -52,6 +52,7 @@ void ResultOutput::deliver(Project& project, const Request& request, const Job& 
     if (keeps()) {
         target.openOrStart(m_keepIn);
     }
+    warnOfLongWait(project.library(), {request}, job);
     Workbench bench = project.workbench(keeps());
     // Many millions of numbers take longer to write than to compute.
     const double computing = printsTable && analysisNamed(request.kind()).numbers != nullptr ? 0.3 : 1;

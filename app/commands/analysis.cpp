@@ -33,9 +33,7 @@ void runAnalysis(const QString& kind, const Arguments& arguments) {
     if (kind == gridKind) {
         say(corpus.name + ": " + settingsLine(corpus, specOf(request.settings.completedFor(corpus))));
     }
-    const Job job = consoleJob(arguments, corpus.name);
-    warnOfLongWait(project.library(), {request}, job);
-    output.deliver(project, request, job);
+    output.deliver(project, request, consoleJob(arguments, corpus.name));
     for (const Finding& finding : isCheckUp ? checkUp(corpus) : std::vector<Finding>()) {
         say(finding.message);
     }

@@ -1,6 +1,6 @@
 #include "core/analyses/long_wait.h"
 
-#include "core/analyses/availability.h"
+#include "core/analyses/fair_difference.h"
 #include "core/experiment/grid_cost.h"
 #include "core/experiment/iterations.h"
 #include "core/settings/typed_settings.h"
@@ -23,22 +23,33 @@ QString aboutSoLong(double seconds) {
                                 : Tr::tr("about %n day(s)", nullptr, rounded(day));
 }
 
-std::vector<LongWait::Shortcut> cheaperThan(const Roster& roster, const GridSpec& spec) {
-    std::vector<LongWait::Shortcut> all;
-    const auto add = [&](const QString& label) -> GridSpec& {
-        return all.emplace_back(LongWait::Shortcut{label, spec}).spec;
-    };
+std::vector<LongWait::Shortcut> cheaperThan(const GridSpec& spec, int enough) {
+    const int fewer = std::clamp(iterationsFor(spec, enough) / 10, 1, enough);
+    const Choice& stratified = protocols[static_cast<int>(Protocol::Stratified)];
+    std::vector<LongWait::Shortcut> all{
+        {Tr::tr("%n iteration(s)", nullptr, fewer), "iterations", QString::number(fewer)},
+        {Tr::tr("fewer columns"), "mff", "300,1000,2000"},
+        {ClassifierSetting{"cosine-delta"}.label(), "classifier", "cosine-delta"}};
     if (spec.protocol == Protocol::LeaveOneOut) {
-        add(protocols[static_cast<int>(Protocol::Stratified)].labelText()).protocol = Protocol::Stratified;
+        all.insert(all.begin(), {stratified.labelText(), "protocol", stratified.name});
     }
-    GridSpec usual = spec;
-    usual.iterations = 0;
-    const int fewer =
-        std::min(iterationsFor(roster.members, usual), std::max(iterationsFor(roster.members, spec) / 10, 1));
-    add(Tr::tr("%n iteration(s)", nullptr, fewer)).iterations = fewer;
-    add(Tr::tr("fewer columns")).columns = {300, 1000, 2000};
-    add(ClassifierSetting{"cosine-delta"}.label()).classifier = {"cosine-delta"};
     return all;
+}
+
+std::vector<Request> gridsToCompute(const Library& library, const Request& request) {
+    if (request.kind() == gridKind) {
+        return availabilityOf(library, request).worthComputing ? std::vector{request}
+                                                               : std::vector<Request>();
+    }
+    if (request.kind() != "difference" || !availabilityOf(library, request).computable) {
+        return {};
+    }
+    const Request& left = request.inputs.front();
+    const Request& right = request.inputs.back();
+    return fairPairOf(library, {left.corpusId, right.corpusId},
+                      availabilityOf(library, left).stored->heatmap(),
+                      availabilityOf(library, right).stored->heatmap(), request.settings.flag("as-is"))
+        .missing;
 }
 
 } // namespace
@@ -51,24 +62,26 @@ std::optional<LongWait> longWaitFor(const Library& library, const std::vector<Re
     };
     double seconds = 0;
     for (const Request& request : requests) {
-        if (request.kind() == gridKind && availabilityOf(library, request).worthComputing) {
-            const GridSpec spec = specOf(completed(library, request).settings);
-            seconds += secondsFor(library.roster(request.corpusId, spec.classColumn), spec);
+        for (const Request& grid : gridsToCompute(library, request)) {
+            const GridSpec spec = specOf(completed(library, grid).settings);
+            seconds += secondsFor(library.roster(grid.corpusId, spec.classColumn), spec);
         }
     }
     if (seconds <= longSeconds) {
         return std::nullopt;
     }
     LongWait wait{Tr::tr("This will take %1.").arg(aboutSoLong(seconds)), {}};
-    if (requests.size() > 1) {
+    const Request& request = requests.front();
+    if (requests.size() > 1 || request.kind() != gridKind) {
         return wait;
     }
-    const Request& request = requests.front();
     const GridSpec spec = specOf(request.settings.completedFor(*library.corpus(request.corpusId)));
     const Roster& roster = library.roster(request.corpusId, spec.classColumn);
-    for (const auto& [label, cheaper] : cheaperThan(roster, spec)) {
-        if (const double own = secondsFor(roster, cheaper); own < seconds / 2) {
-            wait.shortcuts.push_back({QString("%1 (%2)").arg(label, aboutSoLong(own)), cheaper.normalised()});
+    for (LongWait::Shortcut& shortcut : cheaperThan(spec, enoughIterations(roster.members))) {
+        shortcut.spec = specOf(settingsOf(spec).set(shortcut.setting, shortcut.value)).normalised();
+        if (const double own = secondsFor(roster, shortcut.spec); own < seconds / 2) {
+            shortcut.label += QString(" (%1)").arg(aboutSoLong(own));
+            wait.shortcuts.push_back(shortcut);
         }
     }
     return wait;

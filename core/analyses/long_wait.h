@@ -9,15 +9,17 @@ namespace stylomap {
 struct LongWait {
     /// The same question, asked more cheaply.
     struct Shortcut {
-        QString label; ///< with its own time
-        GridSpec spec;
+        QString label;   ///< with its own time
+        QString setting; ///< the one that changes
+        QString value;
+        GridSpec spec{};
     };
 
     QString notice;
     std::vector<Shortcut> shortcuts;
 };
 
-/// Nothing unless the requests' grids that are not stored would take over ten minutes on so many threads.
+/// Nothing unless the grids that the requests have yet to compute take over ten minutes on so many threads.
 /// Shortcuts are offered for a single grid.
 std::optional<LongWait> longWaitFor(const Library& library, const std::vector<Request>& requests,
                                     int threads);

@@ -58,28 +58,27 @@ Inquiry::Inquiry(Corpus whole, Question asked) : corpus(std::move(whole)), quest
         throw Error(Tr::tr("A suspect is tried against imposters, who are no candidates. Ask for a suspect "
                            "or for a closed set."));
     }
-    chooseMethod();
+    checkMethod();
     if (hasTexts()) {
         m_foreign = foreignTexts(corpus, Job());
     }
 }
 
-void Inquiry::chooseMethod() {
+void Inquiry::checkMethod() const {
     const Question usual;
     const bool choosesFeatures = question.features != usual.features || question.classifier ||
                                  question.filter != WordFilter{{}, {}, {}, question.filter.punctuation} ||
                                  question.selection.count != usual.selection.count ||
                                  question.selection.startRank != 1 || question.selection.culling != 0;
-    m_method = question.method.value_or(choosesFeatures || !hasTexts() ? Method::Profile : Method::Ridge);
-    if (m_method == Method::Ridge && !hasTexts()) {
+    if (method() == Method::Ridge && !hasTexts()) {
         throw Error(
             Tr::tr("The ridge method needs the texts. A frequency table can use the profile method."));
     }
-    if (m_method == Method::Ridge && choosesFeatures) {
+    if (method() == Method::Ridge && choosesFeatures) {
         throw Error(Tr::tr(
             "The ridge method chooses its own features. To choose them yourself, use the profile method."));
     }
-    if (m_method == Method::Profile && question.styleOnly &&
+    if (method() == Method::Profile && question.styleOnly &&
         (question.features != usual.features || question.selection.startRank != 1)) {
         throw Error(Tr::tr(
             "Style only keeps the commonest words, so it needs plain single words from the first rank."));

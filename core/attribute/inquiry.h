@@ -27,7 +27,7 @@ struct Question {
     WordFilter filter;
     Selection selection{1000};
     uint64_t seed = 1;
-    std::optional<Method> method{}; ///< without one: the ridge, unless only a profile can do what is asked
+    Method method = Method::Ridge;
     std::optional<ClassifierSetting> classifier{}; ///< picks the first candidate of a profile
     bool closedSet = false;                        ///< the author is one of the known
     QString suspect{};                             ///< the one candidate; the other authors are imposters
@@ -48,7 +48,7 @@ struct Inquiry {
     /// The known units, then the disputed.
     [[nodiscard]] Units allUnits() const;
     [[nodiscard]] bool hasTexts() const { return corpus.contents && corpus.contents->table() == nullptr; }
-    [[nodiscard]] Method method() const { return m_method; }
+    [[nodiscard]] Method method() const { return question.method; }
     /// The suspect's class, or -1.
     [[nodiscard]] int suspect() const { return static_cast<int>(known.classes.indexOf(question.suspect)); }
     /// Says what left the known set.
@@ -57,9 +57,8 @@ struct Inquiry {
     [[nodiscard]] bool isInAnotherLanguage(const Unit& text) const;
 
 private:
-    void chooseMethod();
+    void checkMethod() const;
 
-    Method m_method = Method::Profile;
     std::vector<uint8_t> m_foreign; ///< by text of the corpus
 };
 

@@ -42,7 +42,7 @@ Grid Engine::compute(const GridSpec& spec, const Job& job, const Listener& liste
 
     Grid grid;
     grid.spec = spec.normalised();
-    grid.spec.iterations = iterationsFor(m_roster.members, spec);
+    grid.spec.iterations = iterationsFor(spec, enoughIterations(m_roster.members));
     grid.content = contentKey(m_corpus.record, m_roster, spec);
     grid.classes = m_roster.classes;
     grid.members = membersUnder(m_roster, spec);

@@ -141,8 +141,9 @@ std::optional<Mismatch> mismatchOf(const Grid& left, const Grid& right) {
     // Drawing candidates needs more iterations than a large corpus had by default.
     for (const auto& [grid, spec] :
          {std::pair(&left, &mismatch.specs.front()), std::pair(&right, &mismatch.specs.back())}) {
-        spec->iterations = withOpenIterations(grid->members, grid->spec).iterations;
-        spec->iterations = iterationsFor(grid->members, *spec);
+        const int enough = enoughIterations(grid->members);
+        spec->iterations = withOpenIterations(grid->spec, enough).iterations;
+        spec->iterations = iterationsFor(*spec, enough);
     }
     return changes ? std::optional(mismatch) : std::nullopt;
 }

@@ -41,7 +41,7 @@ GridMemory memoryForGrid(const Roster& roster, const GridSpec& spec) {
     const double rows =
         std::max(countOf(spec.rows), spec.rows.empty() ? countOf(standardRows(Level::Words)) : 1);
     const double predictions =
-        rows * texts * countOf(columns) * iterationsFor(roster.members, spec) * sizeof(int);
+        rows * texts * countOf(columns) * iterationsFor(spec, enoughIterations(roster.members)) * sizeof(int);
     const double streams = memoryForNgrams(std::reduce(lengths.begin(), lengths.end()), spec.features, 1);
     return {streams + predictions, tables + pairs + duels};
 }
@@ -49,7 +49,7 @@ GridMemory memoryForGrid(const Roster& roster, const GridSpec& spec) {
 GridTime::GridTime(const Roster& roster, const GridSpec& spec)
     : m_spec(spec), m_lengths(lengthsOf(roster, spec.features.level)), m_columns(columnsOf(spec)),
       m_classes(countOf(roster.classes)), m_items(std::reduce(m_lengths.begin(), m_lengths.end())),
-      m_iterations(iterationsFor(roster.members, spec)) {
+      m_iterations(iterationsFor(spec, enoughIterations(roster.members))) {
     std::vector<int> sizes(roster.classes.size());
     std::vector<QSet<QStringView>> groups(sizes.size());
     const std::vector<Member> members = membersUnder(roster, spec);

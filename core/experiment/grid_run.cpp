@@ -1,5 +1,6 @@
 #include "core/experiment/grid_run.h"
 
+#include "core/experiment/short_texts.h"
 #include "core/measures/kernels.h"
 
 namespace stylomap {
@@ -84,7 +85,7 @@ Gap GridRun::gapOf(const RowSetting& setting) const {
         return {setting.sampleSize == wholeText ? Gap::Kind::Pending : Gap::Kind::NoTexts};
     }
     const int shortest = std::ranges::min(m_used, {}, [&](int text) { return m_lengths[text]; });
-    return int64_t{m_lengths[shortest]} * 2 < std::max(setting.sampleSize, 1)
+    return isTooShort(m_lengths[shortest], setting.sampleSize)
                ? Gap{Gap::Kind::ShortText, shortest, m_lengths[shortest]}
                : Gap{Gap::Kind::Pending};
 }

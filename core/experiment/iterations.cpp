@@ -8,13 +8,8 @@ namespace stylomap {
 
 // A share of n independent trials has a standard error of at most 1 / (2 √n), so 10,000 trials are enough.
 // Slices of one work share its weight w, and count as (Σ w)² / Σ w² texts: Kish's effective number.
-int iterationsFor(const std::vector<Member>& members, const GridSpec& spec) {
-    if (spec.iterations > 0) {
-        return spec.iterations;
-    }
-    // These score only some of the texts in an iteration, or vary by more than their samples.
-    if (std::ssize(members) <= usualIterations || variesComposition(spec) ||
-        spec.protocol == Protocol::CrossLanguage) {
+int enoughIterations(const std::vector<Member>& members) {
+    if (std::ssize(members) <= usualIterations) {
         return usualIterations;
     }
     std::vector<QStringView> firstGroups(std::ranges::max(members, {}, &Member::classIndex).classIndex + 1);
@@ -43,10 +38,16 @@ int iterationsFor(const std::vector<Member>& members, const GridSpec& spec) {
                                    usualIterations);
 }
 
-GridSpec withOpenIterations(const std::vector<Member>& members, const GridSpec& spec) {
+int iterationsFor(const GridSpec& spec, int enough) {
+    // These score only some of the texts in an iteration, or vary by more than their samples.
+    const bool needsAll = variesComposition(spec) || spec.protocol == Protocol::CrossLanguage;
+    return spec.iterations > 0 ? spec.iterations : needsAll ? usualIterations : enough;
+}
+
+GridSpec withOpenIterations(const GridSpec& spec, int enough) {
     GridSpec open = spec;
     open.iterations = 0;
-    return spec.iterations == 0 || iterationsFor(members, open) == spec.iterations ? open : spec;
+    return iterationsFor(open, enough) == spec.iterations ? open : spec;
 }
 
 } // namespace stylomap

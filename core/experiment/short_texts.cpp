@@ -17,7 +17,7 @@ QStringList textsTooShortFor(const CorpusRecord& corpus, const Grid& grid, int r
     for (const TextRecord& text : corpus.texts) {
         const qint64 length = (features.level == Level::Words ? text.words : text.chars) - features.n + 1;
         // Lemmas and tags may be fewer than the words, and the gap knows the shortest for certain.
-        if ((2 * length < size && members.contains(text.name)) ||
+        if ((isTooShort(length, size) && members.contains(text.name)) ||
             text.name == grid.members[gap.member].name) {
             names.append(text.name);
         }

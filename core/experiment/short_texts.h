@@ -6,7 +6,12 @@
 
 namespace stylomap {
 
-/// Those with under half the row's sample size, as far as they are single texts of the corpus.
+/// A text with at least half the sample size is used whole.
+inline bool isTooShort(qint64 length, int sampleSize) {
+    return 2 * length < std::max(sampleSize, 1);
+}
+
+/// Those that are too short for the row, as far as they are single texts of the corpus.
 QStringList textsTooShortFor(const CorpusRecord& corpus, const Grid& grid, int row);
 
 } // namespace stylomap

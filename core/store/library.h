@@ -125,9 +125,11 @@ private:
     };
     struct Derived {
         std::map<QString, std::shared_ptr<const Roster>> rosters;
+        std::map<QString, int> enoughIterations;
         std::map<std::pair<QString, ItemType>, QString> contentKeys; ///< by class column; none for all texts
     };
 
+    [[nodiscard]] int enoughIterationsFor(const QString& corpusId, const QString& classColumn) const;
     [[nodiscard]] const StoredGrid* findGrid(const QString& corpusId, const GridSpec& spec) const;
     [[nodiscard]] QString contentOf(const QString& corpusId, const QString& classColumn, ItemType type) const;
 

@@ -12,16 +12,22 @@ void Library::put(const QString& corpusId, const GridPtr& grid) {
     m_grids.push_back({entry, std::nullopt, false, grid});
 }
 
+int Library::enoughIterationsFor(const QString& corpusId, const QString& classColumn) const {
+    int& kept = m_derived[corpusId].enoughIterations[classColumn];
+    return kept = kept > 0 ? kept : enoughIterations(roster(corpusId, classColumn).members);
+}
+
 GridSpec Library::settled(const QString& corpusId, const GridSpec& spec) const {
     GridSpec whole = spec.normalised();
     if (whole.iterations == 0) {
-        whole.iterations = iterationsFor(roster(corpusId, spec.classColumn).members, spec);
+        whole.iterations = iterationsFor(spec, enoughIterationsFor(corpusId, spec.classColumn));
     }
     return whole;
 }
 
 GridSpec Library::unsettled(const QString& corpusId, const GridSpec& spec) const {
-    return spec.iterations == 0 ? spec : withOpenIterations(roster(corpusId, spec.classColumn).members, spec);
+    return spec.iterations == 0 ? spec
+                                : withOpenIterations(spec, enoughIterationsFor(corpusId, spec.classColumn));
 }
 
 const Library::StoredGrid* Library::findGrid(const QString& corpusId, const GridSpec& spec) const {

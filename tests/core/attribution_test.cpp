@@ -102,9 +102,10 @@ private slots:
         QCOMPARE(winners.at(0, 0, 19), -1); // the texts have only 600 different words
     }
 
-    void choosingFeaturesChoosesTheProfile() {
+    void onlyTheProfileTakesChosenFeatures() {
         const Corpus corpus = sevenAuthors.inMemory();
         Question question = questionAbout({"Authorc_Worka"});
+        question.method = Method::Profile;
         question.selection.count = 300;
         question.explained = 1;
         const Attribution result = attribute(Inquiry(corpus, question), Job()).front();
@@ -123,6 +124,7 @@ private slots:
         const Corpus corpus = MadeUpCorpus{.authors = 6, .words = 1000, .style = 0.05}.inMemory();
         Question question =
             questionAbout({"Authora_Worka", "Authorb_Worka", "Authorc_Worka", "Authord_Worka"});
+        question.method = Method::Profile;
         question.selection.count = 50;
         question.classifier = {"delta"};
         const Inquiry inquiry(corpus, question);
@@ -315,6 +317,7 @@ private slots:
         QCOMPARE(grid.at(0, 0).tallies.size(), 12U);
         Question question = questionAbout({"Authora_Worka_en"});
         question.features = spec.features;
+        question.method = Method::Profile;
         QCOMPARE(Inquiry(corpus, question).setAside, QStringList{"Authora_Worka"});
 
         corpus.record.glossary.corrections["mi"] = "qko";

@@ -30,23 +30,24 @@ class GridEffortTest : public QObject {
 
 private slots:
     void iterationsFallWithTheTextsThatAreScored() {
-        QCOMPARE(iterationsFor(membersOfShape(10, 10), {}), 100);
-        QCOMPARE(iterationsFor(membersOfShape(5, 50), {}), 40);
-        QCOMPARE(iterationsFor(membersOfShape(3, 500), {}), 7);
-        QCOMPARE(iterationsFor(membersOfShape(100, 200), {}), 1);
-        QCOMPARE(iterationsFor(membersOfShape(10, 5, 10), {}), 20);
+        QCOMPARE(enoughIterations(membersOfShape(10, 10)), 100);
+        QCOMPARE(enoughIterations(membersOfShape(5, 50)), 40);
+        QCOMPARE(enoughIterations(membersOfShape(3, 500)), 7);
+        QCOMPARE(enoughIterations(membersOfShape(100, 200)), 1);
+        QCOMPARE(enoughIterations(membersOfShape(10, 5, 10)), 20);
 
         std::vector<Member> members = membersOfShape(2, 20);
         for (int single = 2; single < 1000; ++single) {
             members.push_back({"", QString("w%1").arg(single), QString("w%1").arg(single), single});
         }
-        QCOMPARE(iterationsFor(members, {}), 100);
+        QCOMPARE(enoughIterations(members), 100);
 
         GridSpec spec;
+        QCOMPARE(iterationsFor(spec, 4), 4);
         spec.fixed.authors = 2;
-        QCOMPARE(iterationsFor(membersOfShape(50, 50), spec), 100);
+        QCOMPARE(iterationsFor(spec, 4), 100);
         spec.iterations = 300;
-        QCOMPARE(iterationsFor(membersOfShape(50, 50), spec), 300);
+        QCOMPARE(iterationsFor(spec, 4), 300);
     }
 
     void aGridIsFoundAgainWithOrWithoutItsIterations() {
@@ -174,7 +175,28 @@ private slots:
         VERIFY_CONTAINS(wait.notice, "This will take about");
         QVERIFY(wait.shortcuts.size() >= 2);
         QVERIFY(wait.shortcuts.front().spec == GridSpec());
+        QCOMPARE(wait.shortcuts.front().setting + ' ' + wait.shortcuts.front().value, "protocol stratified");
         QVERIFY(!longWaitFor(project.library(), {gridRequest(id, spec)}, 1000));
+    }
+
+    void soIsOneForADifferenceAtEqualNumbers() {
+        Project project;
+        const std::array<QTemporaryDir, 2> folders;
+        Request difference{{}, Settings("difference")};
+        for (int side = 0; side < 2; ++side) {
+            MadeUpCorpus{.authors = 4 + (8 * side), .works = 40, .words = 100}.writeTo(folders[side].path());
+            const Corpus corpus = importFolder(folders[side].path());
+            project.add(corpus);
+            GridSpec spec;
+            spec.iterations = 1;
+            Grid grid = Engine(corpus).compute(spec, Job());
+            grid.spec.iterations = 10'000;
+            project.addResults(corpus.record, {std::make_shared<const Grid>(grid)});
+            difference.inputs.push_back(gridRequest(difference.corpusId = corpus.record.id, grid.spec));
+        }
+        QVERIFY(longWaitFor(project.library(), {difference}, 1));
+        difference.settings.set("as-is", "yes");
+        QVERIFY(!longWaitFor(project.library(), {difference}, 1));
     }
 };
 

@@ -7,6 +7,7 @@
 #include "ui/figures/result_figures.h"
 #include "ui/figures/scatter.h"
 
+#include <QClipboard>
 #include <QtEndian>
 
 namespace stylomap {
@@ -79,12 +80,21 @@ private slots:
                          "the text");
         QVERIFY(dynamic_cast<const Scatter&>(*widget->figure()).sought.contains(widget->spot()));
 
+        driver.trigger("exportFigure");
+        driver.choose("exportDialog/format", "png");
+        driver.click("exportDialog/accept");
+        driver.answerFileDialog(m_scratch.path("map.png"));
+        driver.waitUntil([&] { return driver.visible("writing") == nullptr; }, "the picture");
+        VERIFY_NEAR(QImage(m_scratch.path("map.png")).width(), 183 / 25.4 * 300, 1);
+        driver.trigger("copyFigure");
+        QTRY_VERIFY(!QGuiApplication::clipboard()->image().isNull());
+
         driver.choose("analysis", "distances");
         const FigurePtr distances = driver.figure("exploreFigure");
         const QString path = m_scratch.path("distances.csv");
         driver.trigger("saveTable");
         driver.answerFileDialog(path);
-        driver.waitUntil([&] { return driver.visible("savingTable") == nullptr; }, "the table");
+        driver.waitUntil([&] { return driver.visible("writing") == nullptr; }, "the table");
         const QByteArray saved = readFile(path);
         QCOMPARE(saved.count('\n'), 1601);
         QVERIFY(saved.endsWith(distances->hugeTable().numbersOf(1599, 6, ',') + '\n'));

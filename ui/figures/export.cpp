@@ -111,8 +111,9 @@ QString captionText(const Figure& figure) {
     return withoutEmphasis(title + figure.captionsOfParts() + ' ' + figure.caption).simplified();
 }
 
-void saveFigure(const Figure& figure, const QString& path, const PrintOptions& options) {
+void saveFigure(const Figure& figure, const QString& path, const PrintOptions& options, const Job& job) {
     const QByteArray bytes = FigurePage(figure, options).file(QFileInfo(path).suffix().toLower());
+    job.throwIfCancelled();
     inFile(QDir::toNativeSeparators(path), [&] { writeFile(path, bytes); });
 }
 

@@ -50,6 +50,7 @@ constexpr double printUnitsPerMillimetre = printUnitsPerInch / 25.4;
 QString captionText(const Figure& figure);
 
 /// The extension picks the format.
-void saveFigure(const Figure& figure, const QString& path, const PrintOptions& options);
+void saveFigure(const Figure& figure, const QString& path, const PrintOptions& options,
+                const Job& job = Job());
 
 } // namespace stylomap

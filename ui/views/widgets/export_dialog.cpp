@@ -2,6 +2,7 @@
 
 #include "ui/figures/export.h"
 #include "ui/state/preferences.h"
+#include "ui/views/widgets/figure_widget.h"
 #include "ui/views/widgets/form_dialog.h"
 #include "ui/views/widgets/publishing.h"
 
@@ -15,29 +16,28 @@ namespace stylomap {
 namespace {
 
 /// The page as it will be printed, as large as there is room for.
-class PagePreview : public QWidget {
+class PagePreview : public Figure {
 public:
-    PagePreview(FigurePtr figure, std::function<PrintOptions()> options)
-        : m_figure(std::move(figure)), m_options(std::move(options)) {
-        setObjectName("preview");
-        setAccessibleName(Tr::tr("Preview"));
-        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-        setMinimumSize(26 * fontMetrics().height(), 12 * fontMetrics().height());
+    PagePreview(FigurePtr figure, const PrintOptions& options)
+        : m_figure(std::move(figure)), m_options(options) {
+        title = Tr::tr("Preview");
     }
 
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const FigurePage page(*m_figure, m_options());
-        const double scale = std::min({width() / page.size().width(), height() / page.size().height(), 2.0});
-        QPainter painter(this);
-        painter.translate((width() - (scale * page.size().width())) / 2, 0);
-        painter.scale(scale, scale);
-        page.paint(painter);
+    void paint(Canvas& canvas, QRectF area) const override {
+        const FigurePage page(*m_figure, m_options);
+        const double scale =
+            std::min({area.width() / page.size().width(), area.height() / page.size().height(), 2.0});
+        canvas.painter.save();
+        canvas.painter.translate(area.center().x() - (scale * page.size().width() / 2), area.top());
+        canvas.painter.scale(scale, scale);
+        page.paint(canvas.painter);
+        canvas.painter.restore();
     }
+    [[nodiscard]] bool isSlowToPaint() const override { return m_figure->isSlowToPaint(); }
 
 private:
     FigurePtr m_figure;
-    std::function<PrintOptions()> m_options;
+    PrintOptions m_options;
 };
 
 /// After its title, so that one figure is not offered the place of the last.
@@ -76,7 +76,11 @@ void askToExportFigure(QWidget* parent, const FigurePtr& figure) {
                             size->key() == "own" ? width->value() : size->key().toDouble(),
                             withCaption->isChecked()};
     };
-    auto* preview = new PagePreview(figure, options);
+    auto* preview = new FigureWidget;
+    preview->setObjectName("preview");
+    preview->setFocusPolicy(Qt::NoFocus);
+    preview->setContextMenuPolicy(Qt::PreventContextMenu);
+    preview->setMinimumSize(QSize(26, 12) * preview->fontMetrics().height());
     QWidget* widthRow = captioned("width", Tr::tr("Width in millimetres"), width);
     QWidget* resolutionRow = captioned("resolution", Tr::tr("Dots per inch"), resolution);
     QPushButton* copy = button("copyCaption", Tr::tr("Copy the caption"),
@@ -92,7 +96,7 @@ void askToExportFigure(QWidget* parent, const FigurePtr& figure) {
     const auto follow = [=] {
         widthRow->setVisible(size->key() == "own");
         resolutionRow->setVisible(format->key() == "png");
-        preview->update();
+        preview->setFigure(std::make_shared<PagePreview>(figure, options()));
     };
     for (ChoiceBox* box : {format, size, colours}) {
         box->whenChosen(follow);
@@ -103,7 +107,10 @@ void askToExportFigure(QWidget* parent, const FigurePtr& figure) {
     dialog->resize(parent->window()->size() * 0.92);
     dialog->ask(Tr::tr("Export…"), [=] {
         saveAs(parent, Tr::tr("Export figure"), fileNameFor(*figure) + '.' + format->key(),
-               [figure, chosen = options()](const QString& path) { saveFigure(*figure, path, chosen); });
+               [parent, figure, chosen = options()](const QString& path) {
+                   paintForExport(parent, *figure, Tr::tr("Export figure"),
+                                  [=](const Job& job) { saveFigure(*figure, path, chosen, job); });
+               });
     });
 }
 

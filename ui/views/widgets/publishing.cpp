@@ -30,11 +30,13 @@ void reportingFailure(QWidget* parent, const std::function<void()>& work) {
 
 constexpr auto markOfUtf8 = "\xef\xbb\xbf"; // or Excel would take it for another encoding
 
-void writeHugeTable(QWidget* parent, const FigurePtr& figure, const QString& path) {
+void writeMeanwhile(
+    QWidget* parent, const QString& title, const std::function<void(const Job&)>& write,
+    const std::function<void()>& done = [] {}) {
     auto* dialog = new QDialog(parent);
     auto* runner = new Runner(dialog);
-    dialog->setObjectName("savingTable");
-    dialog->setWindowTitle(Tr::tr("Save table"));
+    dialog->setObjectName("writing");
+    dialog->setWindowTitle(title);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setMinimumWidth(parent->window()->width() / 2);
     (new QVBoxLayout(dialog))->addWidget(new ProgressRow(*runner, 0));
@@ -49,17 +51,33 @@ void writeHugeTable(QWidget* parent, const FigurePtr& figure, const QString& pat
     });
     runner->start(
         Tr::tr("Writing…"),
-        [figure, path](const Job& job) {
-            inFile(path, [&] {
-                writeFileInPieces(path, [&](const Sink& sink) {
-                    sink(markOfUtf8);
-                    writeCsv(figure->hugeTable(), 6, job, sink);
-                });
-            });
+        [write](const Job& job) {
+            write(job);
             return true;
         },
-        [](bool) {});
+        [done](bool) { done(); });
     dialog->open();
+}
+
+void writeHugeTable(QWidget* parent, const FigurePtr& figure, const QString& path) {
+    writeMeanwhile(parent, Tr::tr("Save table"), [figure, path](const Job& job) {
+        inFile(path, [&] {
+            writeFileInPieces(path, [&](const Sink& sink) {
+                sink(markOfUtf8);
+                writeCsv(figure->hugeTable(), 6, job, sink);
+            });
+        });
+    });
+}
+
+void copyFigure(QWidget* parent, const FigurePtr& figure) {
+    const auto image = std::make_shared<QImage>();
+    paintForExport(
+        parent, *figure, Tr::tr("Copy figure"),
+        [figure, image, colours = preferences::colours()](const Job&) {
+            *image = FigurePage(*figure, {colours, 200}).image();
+        },
+        [image] { QGuiApplication::clipboard()->setImage(*image); });
 }
 
 void saveTableOf(QWidget* parent, const FigurePtr& figure) {
@@ -69,6 +87,16 @@ void saveTableOf(QWidget* parent, const FigurePtr& figure) {
 }
 
 } // namespace
+
+void paintForExport(QWidget* parent, const Figure& figure, const QString& title,
+                    const std::function<void(const Job&)>& paint, const std::function<void()>& done) {
+    if (figure.isSlowToPaint()) {
+        writeMeanwhile(parent, title, paint, done);
+    } else {
+        paint(Job());
+        done();
+    }
+}
 
 void saveAs(QWidget* parent, const QString& title, const QString& suggestion,
             const std::function<void(const QString&)>& write) {
@@ -104,9 +132,8 @@ void addPublishingActions(QMenu& menu, QWidget* parent, const std::function<Figu
     };
     add("exportFigure", Tr::tr("Export figure") + "…",
         [parent](const FigurePtr& figure) { askToExportFigure(parent, figure); });
-    add("copyFigure", Tr::tr("Copy figure"), [](const FigurePtr& figure) {
-        QGuiApplication::clipboard()->setImage(FigurePage(*figure, {preferences::colours(), 200}).image());
-    });
+    add("copyFigure", Tr::tr("Copy figure"),
+        [parent](const FigurePtr& figure) { copyFigure(parent, figure); });
     add("saveTable", Tr::tr("Save table") + "…",
         [parent](const FigurePtr& figure) { saveTableOf(parent, figure); });
     add("copyTable", Tr::tr("Copy table"), [](const FigurePtr& figure) {
