@@ -10,6 +10,8 @@ namespace stylomap {
 /// The dot products between all texts under one fold's scaling. The origin is arbitrary, so only differences
 /// between texts mean anything.
 struct Gram {
+    using Number = double;
+
     const double* lowerTriangle;
     const ptrdiff_t* rowStarts;
 

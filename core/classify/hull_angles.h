@@ -2,7 +2,10 @@
 
 // How an SVM's duel between unequal classes is made even-handed.
 
-#include "core/classify/two_class_svm.h"
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
 
 namespace stylomap {
 
@@ -18,39 +21,51 @@ public:
     };
 
     /// With most of the smaller class behind the margin, its hull is well filled and the boundary is fair.
-    static bool isNeeded(const TwoClassProblem& problem, const double* coefficients);
+    template <class Number>
+    static bool isNeeded(const Number* coefficients, int positives, int negatives) {
+        const std::span smaller(coefficients + (positives < negatives ? 0 : positives),
+                                std::min(positives, negatives));
+        return positives != negatives && 2 * std::ranges::count(smaller, Number{0}) < std::ssize(smaller);
+    }
 
     /// Angles are taken at a mean in which each class weighs as the root of its size. At the plain mean a
     /// prolific class would have no direction, and at the mean of the classes single texts add their noise.
     /// Class c has the training texts from starts[c] to before starts[c + 1].
-    void findCentre(const Gram& gram, int texts, const int* training, std::span<const size_t> starts);
-    /// Scales each class's coefficients so that they make a vector of length 1 from the centre.
-    Offsets normalise(const TwoClassProblem& problem, double* coefficients);
+    template <class AnyGram>
+    void findCentre(const AnyGram& gram, int texts, const int* training, std::span<const int> starts);
+    /// Scales one class's coefficients to make a vector of length 1 from the centre, and adds to the offsets.
+    template <class AnyGram>
+    void normalise(const AnyGram& gram, std::span<const int> points, AnyGram::Number* coefficients,
+                   Offsets& offsets);
     [[nodiscard]] double toCentre(int text) const { return m_toCentre[text]; }
 
 private:
-    void normaliseClass(const Gram& gram, std::span<const int> points, double* coefficients,
-                        Offsets& offsets);
-
     std::vector<double> m_shares;
     std::vector<double> m_toCentre;
     double m_centreSquared = 0;
     std::vector<double> m_products;
 };
 
-/// Σ a × b in four running sums, which do not wait for each other.
-inline double dotProduct(const double* a, const double* b, size_t count) {
-    std::array<double, 4> sums{};
+/// Σ a × b in running sums that fill two small vectors, and do not wait for each other.
+template <class A, class B>
+auto dotProduct(const A* a, const B* b, size_t count) {
+    using Sum = std::common_type_t<A, B>;
+    std::array<Sum, 32 / sizeof(Sum)> sums{};
     size_t index = 0;
     for (; index + sums.size() <= count; index += sums.size()) {
         for (size_t lane = 0; lane < sums.size(); ++lane) {
             sums[lane] += a[index + lane] * b[index + lane];
         }
     }
-    for (; index < count; ++index) {
-        sums[0] += a[index] * b[index];
+    std::array<Sum, 4> four{sums[0], sums[1], sums[2], sums[3]};
+    for (size_t lane = 4; lane < sums.size(); ++lane) {
+        four[lane - 4] += sums[lane];
     }
-    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
+    Sum first = four[0];
+    for (; index < count; ++index) {
+        first += a[index] * b[index];
+    }
+    return (first + four[2]) + (four[1] + four[3]);
 }
 
 } // namespace stylomap

@@ -179,4 +179,30 @@ std::optional<double> solveOnMargin(const TwoClassProblem& problem, double* coef
     return std::nullopt;
 }
 
+std::optional<double> solveOnMargin(const ClassGram& gram, std::span<const int> points, int positives,
+                                    double cost, float* coefficients) {
+    constexpr int most = mostPointsOnMargin;
+    if (points.size() > most) {
+        return std::nullopt;
+    }
+    // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init)
+    std::array<double, most*(most + 1) / 2> triangle;
+    std::array<ptrdiff_t, most> starts;
+    std::array<int, most> numbers;
+    std::array<double, most> exact;
+    // NOLINTEND(cppcoreguidelines-pro-type-member-init)
+    for (int i = 0, next = 0; i < countOf(points); ++i) {
+        numbers[i] = i;
+        starts[i] = next;
+        for (const int other : points.first(i + 1)) {
+            triangle[next++] = gram.row(points[i])[other];
+        }
+    }
+    const std::optional<double> bias = solveOnMargin(
+        {{triangle.data(), starts.data()}, std::span(numbers).first(points.size()), positives, cost},
+        exact.data());
+    std::copy_n(exact.begin(), bias ? points.size() : 0, coefficients);
+    return bias;
+}
+
 } // namespace stylomap

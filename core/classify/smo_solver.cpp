@@ -1,76 +1,185 @@
+#include "core/classify/smo_solver.h"
+
 #include "core/base/memory.h"
 #include "core/base/numbers.h"
-#include "core/classify/two_class_svm.h"
 
 #include <Eigen/Core>
+#include <hwy/cache_control.h>
 
 namespace stylomap {
 namespace {
 
-/// Copies the lower triangle to the upper, in blocks, and clears the padding.
-void mirror(float* values, int count, ptrdiff_t stride) {
-    using Block = Eigen::Map<Eigen::Matrix4f, Eigen::Aligned16, Eigen::OuterStride<>>;
-    for (int band = 0; band < count; band += smoLanes) {
-        const int end = std::min(band + smoLanes, count);
-        for (int j = 0; j < end; j += 4) {
-            for (int i = std::max(band, j + 4); i < end; i += 4) {
-                Eigen::Matrix4f block = Block(values + (i * stride) + j, Eigen::OuterStride<>(stride));
-                block.transposeInPlace();
-                Block(values + (j * stride) + i, Eigen::OuterStride<>(stride)) = block;
-            }
+constexpr int mostSteps = 10'000'000;     // where libsvm stops too
+constexpr int mostPointsInCompany = 1024; // beyond that, a step is busy enough alone
+
+/// to(column, row) = from(row, column). The last blocks of four overlap the ones before.
+void transpose(const Block& source, float* to, ptrdiff_t toStride) {
+    const auto [from, fromStride, rows, columns] = source;
+    using Stride = Eigen::OuterStride<>;
+    if (rows < 4 || columns < 4) {
+        Eigen::Map<Eigen::MatrixXf, 0, Stride>(to, rows, columns, Stride(toStride)) =
+            Eigen::Map<const Eigen::MatrixXf, 0, Stride>(from, columns, rows, Stride(fromStride)).transpose();
+        return;
+    }
+    for (int i = 0; i < rows; i += 4) {
+        for (int j = 0; j < columns; j += 4) {
+            const int row = std::min(i, rows - 4);
+            const int column = std::min(j, columns - 4);
+            Eigen::Matrix4f block = Eigen::Map<const Eigen::Matrix4f, 0, Stride>(
+                from + (row * fromStride) + column, Stride(fromStride));
+            block.transposeInPlace();
+            Eigen::Map<Eigen::Matrix4f, 0, Stride>(to + (column * toStride) + row, Stride(toStride)) = block;
         }
     }
-    for (int i = 0; i < count; ++i) {
-        for (int j = i / 4 * 4; j < i; ++j) {
-            values[(j * stride) + i] = values[(i * stride) + j];
+}
+
+Block blockOf(const ClassGram& gram, int firstRow, int rows, int firstColumn, int columns) {
+    return {gram.row(firstRow) + firstColumn, gram.strideAt(firstRow), rows, columns};
+}
+
+void prefetch(const Block& block) {
+    for (int row = 0; row < block.rows; ++row) {
+        for (int at = 0; at < block.columns + Floats::lanes - 1; at += Floats::lanes) {
+            hwy::Prefetch(block.start + (row * block.stride) + std::min(at, block.columns - 1));
         }
-        std::fill(values + (i * stride) + count, values + ((i + 1) * stride), 0.0F);
     }
 }
 
 } // namespace
 
-// The coefficients sum to 0, so x·y may be replaced by -|x - y|² / 2. That has no origin, and so loses
-// nothing that matters in single precision, which libsvm's kernel has too.
-void SmoSolver::fillDistances(const TwoClassProblem& problem, ptrdiff_t stride) {
-    const int count = countOf(problem.points);
-    const int* points = problem.points.data();
-    float* distances = m_rows.front().values;
-    m_squares.resize(count + smoLanes);
-    m_products.resize(count);
-    m_runs.clear();
-    for (int i = 0; i < count; ++i) {
-        m_products[i] = problem.gram.row(points[i]);
-        m_squares[i] = m_products[i][points[i]];
-        if (i == 0 || points[i] != points[i - 1] + 1 || i == m_runs.back().point + PointRun::longest) {
-            m_runs.push_back({i, points[i]});
-        }
-    }
-    if (std::ranges::is_sorted(problem.points)) {
-        lowerDistances(m_products, m_squares.data(), m_runs, distances, stride);
-    } else {
-        for (int i = 0; i < count; ++i) {
-            for (int j = 0; j <= i; ++j) {
-                distances[(i * stride) + j] = static_cast<float>(m_squares[i] + m_squares[j] -
-                                                                 (2 * problem.gram(points[i], points[j])));
-            }
-        }
-    }
-    mirror(distances, count, stride);
+void SmoSolver::Room::reset(int points) {
+    static_cast<Descent&>(*this) = {};
+    stride = Floats::padded(points);
+    refuseWhatCannotFit(static_cast<double>(points * stride) * sizeof(float));
+    products = forProducts.take(points * stride);
+    squares = forValues.take(4 * stride);
+    errors = squares + stride;
+    roomUp = errors + stride;
+    roomDown = roomUp + stride;
+    std::fill_n(squares, 4 * stride, 0.0F);
 }
 
-double SmoSolver::solve(const TwoClassProblem& problem, double* coefficients) {
-    const int count = countOf(problem.points);
-    const ptrdiff_t vectors = (count + smoLanes - 1) / smoLanes;
-    if (const size_t needed = (count + 3) * vectors; needed > m_rows.size()) {
-        refuseWhatCannotFit(static_cast<double>(needed) * sizeof(Floats));
-        m_rows = std::vector<Floats>(needed);
+void SmoSolver::Bout::start(const ClassGram& gram) {
+    const auto [first, positives, second, negatives, coefficients, bias] = *problem;
+    const int points = problem->points();
+    whole.reset(points);
+    // With many more features than points, those are nearly at right angles, and a plain step is right.
+    whole.overshoot =
+        1 + std::min(1.2F * static_cast<float>(points) / static_cast<float>(gram.features() + 1), 0.45F);
+    steps = whole.stepsLeft = 3 * points;
+
+    const ptrdiff_t stride = whole.stride;
+    float* upper = whole.products;
+    float* lower = upper + (positives * stride);
+    copyBlock(blockOf(gram, first, positives, first, positives), upper, stride);
+    copyBlock(blockOf(gram, second, negatives, first, positives), lower, stride);
+    copyBlock(blockOf(gram, second, negatives, second, negatives), lower + positives, stride);
+    transpose({lower, stride, negatives, positives}, upper + positives, stride);
+    for (int point = 0; point < points; ++point) {
+        whole.squares[point] = upper[point * (stride + 1)];
     }
-    const ptrdiff_t stride = vectors * smoLanes;
-    fillDistances(problem, stride);
-    const double bias = optimisePairs({m_rows.front().values, stride, count, problem.positives, problem.cost},
-                                      m_rows[count * vectors].values, coefficients);
-    return bias - (std::inner_product(coefficients, coefficients + count, m_squares.begin(), 0.0) / 2);
+    std::fill_n(whole.errors, positives, 1.0F);
+    std::fill_n(whole.errors + positives, negatives, -1.0F);
+    std::fill_n(whole.roomUp, positives, cost);
+    std::fill_n(whole.roomDown + positives, negatives, cost);
+}
+
+// As libsvm shrinks: a point is settled if it is on a bound, and no other would be a partner for it.
+Descent* SmoSolver::Bout::shrink() {
+
+    unsettled.clear();
+    for (int point = 0; point < problem->points(); ++point) {
+        if ((whole.roomUp[point] > 0 && whole.errors[point] >= whole.errors[whole.falling]) ||
+            (whole.roomDown[point] > 0 && whole.errors[point] <= whole.errors[whole.rising])) {
+            unsettled.push_back(point);
+        }
+    }
+    const int points = countOf(unsettled);
+    whole.isChoosy = true;
+    if (3 * points > 2 * problem->points()) {
+        steps += whole.stepsLeft = problem->points();
+        return &whole;
+    }
+    part.reset(points);
+    part.overshoot = whole.overshoot;
+    part.isChoosy = true;
+    steps += part.stepsLeft = 20 * points;
+    for (int point = 0; point < points; ++point) {
+        const int own = unsettled[point];
+        const float* row = whole.products + (own * whole.stride);
+        std::ranges::transform(unsettled, part.products + (point * part.stride),
+                               [&](int other) { return row[other]; });
+        part.squares[point] = whole.squares[own];
+        part.errors[point] = whole.errors[own];
+        part.roomUp[point] = whole.roomUp[own];
+        part.roomDown[point] = whole.roomDown[own];
+    }
+    return &part;
+}
+
+Descent* SmoSolver::Bout::unshrink() {
+    Eigen::Map<Eigen::ArrayXf> errors(whole.errors, problem->points());
+    for (int point = 0; point < countOf(unsettled); ++point) {
+        const int own = unsettled[point];
+        // The room that began at 0 is β, and the more precise of the two.
+        const float change = own < problem->positives ? part.roomDown[point] - whole.roomDown[own]
+                                                      : whole.roomUp[own] - part.roomUp[point];
+        whole.roomUp[own] = part.roomUp[point];
+        whole.roomDown[own] = part.roomDown[point];
+        if (change != 0) {
+            errors -=
+                change * Eigen::Map<Eigen::ArrayXf>(whole.products + (own * whole.stride), errors.size());
+        }
+    }
+    whole.middle = static_cast<float>(part.bias);
+    whole.bias += whole.middle;
+    steps += whole.stepsLeft = 1; // or the two might disagree for ever on whether it is done
+    return &whole;
+}
+
+Descent* SmoSolver::Bout::after(const Descent& stopped) {
+    steps -= stopped.stepsLeft;
+    if (&stopped == &part) {
+        return unshrink();
+    }
+    if (!whole.isOptimal() && steps < mostSteps) {
+        return shrink();
+    }
+    finish();
+    return nullptr;
+}
+
+void SmoSolver::Bout::finish() {
+    using Values = Eigen::Map<Eigen::ArrayXf>;
+    const auto [first, positives, second, negatives, coefficients, bias] = *problem;
+    Values(coefficients, positives) = Values(whole.roomDown, positives);
+    Values(coefficients + positives, negatives) = -Values(whole.roomUp + positives, negatives);
+    std::exchange(problem, nullptr)->bias = whole.bias + whole.errors[whole.falling] + (whole.gap() / 2);
+}
+
+void SmoSolver::runUntilFewerThan(size_t bouts) {
+    while (m_running.size() >= bouts) {
+        Descent* stopped = descendUntilOneStops(m_running);
+        Bout& bout = *std::ranges::find_if(
+            m_bouts, [&](const Bout& one) { return stopped == &one.whole || stopped == &one.part; });
+        *std::ranges::find(m_running, stopped) = bout.after(*stopped);
+        std::erase(m_running, nullptr);
+    }
+}
+
+void SmoSolver::solve(const ClassGram& gram, double cost, std::span<SmoProblem> problems) {
+    for (SmoProblem& problem : problems) {
+        if (problem.points() < mostPointsInCompany / 4) { // these arrive while other duels run
+            prefetch(blockOf(gram, problem.second, problem.negatives, problem.first, problem.positives));
+        }
+        runUntilFewerThan(problem.points() > mostPointsInCompany ? 1 : m_bouts.size());
+        Bout& bout = *std::ranges::find(m_bouts, nullptr, &Bout::problem);
+        bout.problem = &problem;
+        bout.cost = static_cast<float>(cost);
+        bout.start(gram);
+        m_running.push_back(&bout.whole);
+    }
+    runUntilFewerThan(1);
 }
 
 } // namespace stylomap

@@ -1,9 +1,9 @@
 #pragma once
 
-// The solvers of one duel between two classes.
+// The exact solvers of one duel between two classes. smo_solver.h has the one for many texts.
 
+#include "core/classify/class_gram.h"
 #include "core/classify/fold_grams.h"
-#include "core/classify/smo_kernel.h"
 
 namespace stylomap {
 
@@ -25,24 +25,9 @@ constexpr int mostPointsOnMargin = 32;
 /// The exact optimum of so few points, or nothing where it cannot be certified.
 std::optional<double> solveOnMargin(const TwoClassProblem& problem, double* coefficients);
 
-/// For more points: the optimum to libsvm's default tolerance. It always starts from zero, so a cell does not
-/// depend on its neighbours.
-class SmoSolver {
-public:
-    double solve(const TwoClassProblem& problem, double* coefficients);
-
-private:
-    struct alignas(sizeof(float) * smoLanes) Floats {
-        float values[smoLanes];
-    };
-
-    void fillDistances(const TwoClassProblem& problem, ptrdiff_t stride);
-
-    std::vector<Floats> m_rows;
-    std::vector<double> m_squares;
-    std::vector<const double*> m_products;
-    std::vector<PointRun> m_runs;
-};
+/// The same for points in rising order. There may be too many.
+std::optional<double> solveOnMargin(const ClassGram& gram, std::span<const int> points, int positives,
+                                    double cost, float* coefficients);
 
 /// libsvm's answer, at a tolerance of 1e-6.
 double solveWithLibsvm(const TwoClassProblem& problem, double* coefficients);

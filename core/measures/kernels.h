@@ -24,13 +24,32 @@ constexpr int productBlock = 6;
 constexpr int mostTextsInBlocks = 600;
 
 /// Adds weight × table(k, i) × table(k, j) to gram(i, j), for j ≤ i and features k from `first` to before
-/// `end`. It skips zeros where they abound, which changes no bit.
+/// `end`.
 void addProducts(const Matrix& table, int first, int end, const Matrix& weights, int fold, Triangles& gram);
 
 /// The same for one text i and a block of folds, over the listed features: those that the text has.
 /// Fold firstFold + f has triangle f.
 void addProductsOfText(const Matrix& table, int text, std::span<const int> features, const Matrix& weights,
                        int firstFold, Triangles& grams);
+
+/// One text's values that are not zero, and its products with other texts.
+struct ProductRow {
+    /// All texts' values come in tiles of so many texts, with a row a feature.
+    static constexpr int tile = 256;
+    static constexpr int32_t tileStride = tile + 16; ///< rows that do not all meet in one set of the cache
+
+    struct Entry {
+        float value;
+        int32_t offset; ///< of its feature's row in a tile
+    };
+
+    std::span<const Entry> entries;
+    float* products;
+    ptrdiff_t length; ///< whole vectors, and no less than that of the row before
+};
+
+/// Adds each entry's value times its feature's row to the products, in the order of the entries.
+void addSparseProducts(std::span<const ProductRow> rows, const float* tiles, ptrdiff_t tileSize);
 
 /// Gaussian elimination on the upper triangle of a symmetric matrix, with no exchange of rows. Further
 /// columns are right-hand sides.

@@ -3,7 +3,6 @@
 #include <hwy/cache_control.h>
 
 #include <array>
-#include <bit>
 #include <limits>
 #include <numeric>
 
@@ -26,13 +25,13 @@ constexpr int mostVectors = HWY_TARGET <= HWY_AVX3 || HWY_ARCH_ARM_A64 ? 4 : 2;
 
 /// Calls `work(vectors, offset)` to cover so many columns, with the number of vectors as a compile-time
 /// constant.
-template <int Vectors = mostVectors, class Work>
+template <int Vectors = mostVectors, ptrdiff_t Width = width, class Work>
 HWY_INLINE void overColumns(ptrdiff_t columns, const Work& work, ptrdiff_t offset = 0) {
-    for (; offset + ((Vectors - 1) * width) < columns; offset += Vectors * width) {
+    for (; offset + ((Vectors - 1) * Width) < columns; offset += Vectors * Width) {
         work(std::integral_constant<int, Vectors>(), offset);
     }
     if constexpr (Vectors > 1) {
-        overColumns<Vectors - 1>(columns, work, offset);
+        overColumns<Vectors - 1, Width>(columns, work, offset);
     }
 }
 
@@ -172,92 +171,45 @@ HWY_INLINE void addBlock(const Matrix& table, int columns, const Features& featu
     });
 }
 
-/// The values that are not zero in some rows of a table, text by text.
-struct Entries {
-    static constexpr int mostFeatures = 256;
-    static constexpr int tile = 256; ///< texts, whose rows then fit the second cache
-
-    struct Entry {
-        double value;
-        ptrdiff_t row; ///< where its feature begins in `scaled`
-    };
-
-    std::vector<Entry> all;
-    std::vector<size_t> starts;
-    Matrix scaled;
-
-    void list(const Matrix& table, int first, int end) {
-        scaled.reshape(end - first,
-                       tile + Matrix::lanes); // rows that do not all meet in one set of the cache
-        starts.assign(1, 0);
-        for (int text = 0; text < table.columns(); ++text) {
-            all.resize(std::max(all.size(), starts.back() + mostFeatures));
-            Entry* next = &all[starts.back()];
-            for (int k = first; k < end; ++k) {
-                *next = {table(k, text), (k - first) * scaled.stride()};
-                next += static_cast<int>(std::bit_cast<uint64_t>(table(k, text)) != 0);
-            }
-            starts.push_back(next - all.data());
-        }
-    }
-};
-
-void addSparseProducts(const Matrix& table, int first, int end, Strided scale, Triangles& gram) {
-    thread_local Entries entries;
-    entries.list(table, first, end);
-    for (int tile = 0; tile < table.columns(); tile += Entries::tile) {
-        const int columns = std::min(Entries::tile, table.columns() - tile);
-        for (int k = first; k < end; ++k) {
-            for (ptrdiff_t at = 0; at < columns; at += width) {
-                hn::Store(hn::Mul(hn::Load(tag, table.row(k) + tile + at),
-                                  hn::Set(tag, scale.start[k * scale.stride])),
-                          tag, entries.scaled.row(k - first) + at);
-            }
-        }
-        const double* scaled = entries.scaled.row(0);
-        for (int text = tile; text < table.columns(); ++text) {
-            const std::span own(entries.all.data() + entries.starts[text],
-                                entries.all.data() + entries.starts[text + 1]);
-            double* out = gram.row(0, text) + tile;
-            const double* ahead = gram.row(0, text + 2) + tile;
-            overColumns<8>(std::min(columns, text + 1 - tile), [&](auto vectors, ptrdiff_t offset) HWY_ATTR {
+void addSparseProducts(std::span<const ProductRow> rows, const float* tiles, ptrdiff_t tileSize) {
+    constexpr hn::CappedTag<float, 2 * Matrix::lanes> floats;
+    constexpr ptrdiff_t lanes = hn::MaxLanes(floats);
+    for (ptrdiff_t start = 0; start < rows.back().length; start += ProductRow::tile, tiles += tileSize) {
+        const auto first = std::ranges::upper_bound(rows, start, {}, &ProductRow::length);
+        for (auto row = first; row != rows.end(); ++row) {
+            float* out = row->products + start;
+            const float* ahead = row[std::min<ptrdiff_t>(8, rows.end() - row - 1)].products + start;
+            const auto addEntries = [&](auto vectors, ptrdiff_t offset) HWY_ATTR {
                 constexpr int count = decltype(vectors)::value;
-                Vector sums[count];
+                hn::Vec<decltype(floats)> sums[count];
+#pragma GCC unroll 16
                 for (int v = 0; v < count; ++v) {
-                    sums[v] = hn::Load(tag, out + offset + (v * width));
-                    hwy::Prefetch(ahead + offset + (v * width));
+                    sums[v] = hn::Load(floats, out + offset + (v * lanes));
+                    hwy::Prefetch(ahead + offset + (v * lanes));
                 }
-                for (const auto& [value, row] : own) {
+                for (const auto& [value, feature] : row->entries) {
+                    const float* others = tiles + feature + offset;
+#pragma GCC unroll 16
                     for (int v = 0; v < count; ++v) {
-                        sums[v] =
-                            hn::Add(sums[v], hn::Mul(hn::Set(tag, value),
-                                                     hn::Load(tag, scaled + row + offset + (v * width))));
+                        sums[v] = hn::Add(
+                            sums[v], hn::Mul(hn::Set(floats, value), hn::Load(floats, others + (v * lanes))));
                     }
                 }
+#pragma GCC unroll 16
                 for (int v = 0; v < count; ++v) {
-                    hn::Store(sums[v], tag, out + offset + (v * width));
+                    hn::Store(sums[v], floats, out + offset + (v * lanes));
                 }
-            });
+            };
+            overColumns<4 * mostVectors, lanes>(std::min<ptrdiff_t>(ProductRow::tile, row->length - start),
+                                                addEntries);
         }
     }
-}
-
-/// Judged by one row, since frequency falls slowly with rank. With few texts, listing costs more than it
-/// saves.
-bool isSparse(const Matrix& table, int row) {
-    return table.columns() > 100 &&
-           2 * std::count(table.row(row), table.row(row) + table.columns(), 0.0) > table.columns();
 }
 
 void addProducts(const Matrix& table, int first, int end, const Matrix& weights, int fold, Triangles& gram) {
     const Strided scale{weights.row(0) + fold, weights.stride()};
     std::array<int, 128> chunk{}; // stays in the cache while all rows pass over it
     for (int start = first, stop = 0; start < end; start = stop) {
-        stop = std::min(start + Entries::mostFeatures, end);
-        if (isSparse(table, (start + stop) / 2)) {
-            addSparseProducts(table, start, stop, scale, gram);
-            continue;
-        }
         stop = std::min<int>(start + chunk.size(), end);
         const std::span<int> features = std::span(chunk).first(stop - start);
         std::iota(features.begin(), features.end(), start);
@@ -370,6 +322,7 @@ namespace stylomap {
 
 HWY_EXPORT(foldMoments);
 HWY_EXPORT(addProducts);
+HWY_EXPORT(addSparseProducts);
 HWY_EXPORT(addProductsOfText);
 HWY_EXPORT(addPairTerms);
 HWY_EXPORT(eliminateRows);
@@ -389,6 +342,10 @@ void addProducts(const Matrix& table, int first, int end, const Matrix& weights,
 void addProductsOfText(const Matrix& table, int text, std::span<const int> features, const Matrix& weights,
                        int firstFold, Triangles& grams) {
     HWY_DYNAMIC_DISPATCH(addProductsOfText)(table, text, features, weights, firstFold, grams);
+}
+
+void addSparseProducts(std::span<const ProductRow> rows, const float* tiles, ptrdiff_t tileSize) {
+    HWY_DYNAMIC_DISPATCH(addSparseProducts)(rows, tiles, tileSize);
 }
 
 void addPairTerms(Term term, const Matrix& table, int first, int end, std::span<const int> rows,

@@ -86,11 +86,14 @@ private slots:
         for (int kill = 0; kill < kills; ++kill) {
             const Scratch folder;
             QStringList files{folder.write("a.stylomap", readFile(start)), folder.path("b.stylomap")};
+            QElapsedTimer toFirstSave; // a slower build takes longer to come to the next
+            toFirstSave.start();
             QProcess saver;
             saver.start(QCoreApplication::applicationDirPath() + "/stylomap-saver",
                         QStringList{files[0], texts} + files.mid(saving ? 1 : 2));
             QVERIFY(saver.waitForReadyRead());
-            QThread::usleep(random.below(30'000));
+            QThread::usleep(
+                random.below(static_cast<uint32_t>(1000 * std::max<qint64>(toFirstSave.elapsed(), 30))));
             saver.kill();
             saver.waitForFinished();
             QVERIFY(saver.exitStatus() == QProcess::CrashExit);

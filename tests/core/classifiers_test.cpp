@@ -1,13 +1,14 @@
 #include "core/base/numbers.h"
 #include "core/base/vectors.h"
+#include "core/classify/smo_solver.h"
 #include "core/classify/two_class_svm.h"
 #include "core/experiment/details.h"
 #include "core/experiment/engine.h"
-#include "core/measures/kernels.h"
 #include "tests/samples/made_up_texts.h"
 #include "tests/support/testing.h"
 
 #include <Eigen/LU>
+#include <deque>
 #include <rapidcheck.h>
 
 namespace stylomap {
@@ -107,9 +108,6 @@ struct RandomDuel {
         const int all = points + 10;
         Eigen::MatrixXd x = Eigen::MatrixXd::NullaryExpr(
             all, dimensions, [&] { return 3.0 * random.below(coarseness) / coarseness; });
-        if (points > mostPointsOnMargin && *rc::gen::arbitrary<bool>()) {
-            x.topRows(5) *= 5; // as the z-scores of very short poems are
-        }
         products = x * x.transpose();
         triangle.reset(1, all);
         for (int row = 0; row < all; ++row) {
@@ -134,23 +132,70 @@ struct RandomDuel {
         return sums;
     }
 
-    /// What rounding each squared distance to a float can do to a point's decision.
-    [[nodiscard]] double singlePrecisionError(const Eigen::VectorXd& coefficients, int point) const {
-        const int a = members[point];
-        double sum = 0;
-        for (int other = 0; other < points; ++other) {
-            const int b = members[other];
-            sum += std::abs(coefficients[other]) * (products(a, a) + products(b, b) - (2 * products(a, b)));
-        }
-        return sum * std::numeric_limits<float>::epsilon() / 2;
-    }
-
     int points;
     Eigen::MatrixXd products;
     Triangles triangle;
     Gram gram{};
     std::vector<int> members;
     TwoClassProblem problem{gram, {}, *rc::gen::inRange(1, points), *rc::gen::element(0.01, 1.0, 10.0)};
+};
+
+/// Classes of any sizes in a ClassGram, with each two as a duel.
+struct RandomClasses {
+    RandomClasses() {
+        for (int classes = *rc::gen::inRange(2, 6); classes > 0; --classes) {
+            starts.push_back(starts.back() + *rc::gen::element(1, 3, 16, 45, 150));
+        }
+        const int texts = starts.back();
+        const int coarseness = *rc::gen::element(2, 1000);
+        const double outlying = *rc::gen::element(1, 5); // as very short poems are
+        Random random{*rc::gen::arbitrary<uint64_t>()};
+        table.reset(*rc::gen::element(1, 2, 5, 40, 200), texts);
+        for (int feature = 0; feature < table.rows(); ++feature) {
+            for (int text = 0; text < texts; ++text) {
+                table(feature, text) = (text % 30 == 0 ? outlying : 1) * random.below(coarseness);
+            }
+        }
+        gram.reset(table, indices(texts), starts);
+        gram.growTo(table.rows(), Job());
+        for (int second = 0; second + 1 < countOf(starts); ++second) {
+            for (int first = 0; first < second; ++first) {
+                problems.push_back({starts[first], starts[first + 1] - starts[first], starts[second],
+                                    starts[second + 1] - starts[second], nullptr});
+                problems.back().coefficients = coefficients.emplace_back(problems.back().points()).data();
+            }
+        }
+    }
+
+    void requireOptimum(const SmoProblem& problem) const {
+        const std::span<const float> own(problem.coefficients, problem.points());
+        const auto placeOf = [&](int point) {
+            return point < problem.positives ? problem.first + point
+                                             : problem.second + point - problem.positives;
+        };
+        RC_ASSERT(std::abs(std::accumulate(own.begin(), own.end(), 0.0)) < 1e-3 * cost);
+        for (int point = 0; point < problem.points(); ++point) {
+            double decision = problem.bias;
+            double slack = 1e-3; // and what single precision does to the terms
+            for (int other = 0; other < problem.points(); ++other) {
+                const double term = own[other] * gram(placeOf(point), placeOf(other));
+                decision += term;
+                slack += 8 * std::abs(term) * std::numeric_limits<float>::epsilon();
+            }
+            const double label = point < problem.positives ? 1 : -1;
+            const double share = own[point] * label / cost;
+            RC_ASSERT(share >= 0 && share < 1 + 1e-4);
+            RC_ASSERT(share > 1 - 1e-4 || decision * label > 1 - slack);
+            RC_ASSERT(share == 0 || decision * label < 1 + slack);
+        }
+    }
+
+    std::vector<int> starts{0};
+    Matrix table;
+    ClassGram gram;
+    std::deque<std::vector<float>> coefficients;
+    std::vector<SmoProblem> problems;
+    double cost = *rc::gen::element(0.01, 1.0, 10.0);
 };
 
 } // namespace
@@ -204,27 +249,40 @@ private slots:
         QVERIFY(certified > 30 && declined > 10);
     }
 
-    void smoMeetsTheConditionsOfTheOptimum() {
+    void smoMeetsTheConditionsOfTheOptimumAloneAndInCompany() {
         SmoSolver solver;
         QVERIFY(rc::check([&] {
-            const RandomDuel duel(*rc::gen::inRange(2, 300));
-            Eigen::VectorXd coefficients(duel.points);
-            const double bias = solver.solve(duel.problem, coefficients.data());
-            RC_ASSERT(std::abs(coefficients.sum()) < 1e-9);
-            const Eigen::ArrayXd decisions = duel.decisions(coefficients, bias);
-            for (int point = 0; point < duel.points; ++point) {
-                const double multiplier = coefficients[point] * duel.problem.label(point);
-                const double margin = decisions[duel.members[point]] * duel.problem.label(point);
-                const double slack = 1e-3 + duel.singlePrecisionError(coefficients, point);
-                RC_ASSERT(multiplier >= 0 && multiplier <= duel.problem.cost);
-                RC_ASSERT(multiplier == duel.problem.cost || margin > 1 - slack);
-                RC_ASSERT(multiplier == 0 || margin < 1 + slack);
+            RandomClasses classes;
+            solver.solve(classes.gram, classes.cost, classes.problems);
+            for (const SmoProblem& problem : classes.problems) {
+                classes.requireOptimum(problem);
             }
+            std::vector<float> coefficients(classes.problems.back().points());
+            SmoProblem alone = classes.problems.back();
+            alone.coefficients = coefficients.data();
+            SmoSolver().solve(classes.gram, classes.cost, {&alone, 1});
+            RC_ASSERT(coefficients == classes.coefficients.back() &&
+                      alone.bias == classes.problems.back().bias);
         }));
     }
 
-    void manyTextsAnAuthorGetLibsvmsPredictionsButForCloseCalls() {
-        const Corpus corpus = MadeUpCorpus{.authors = 4, .works = 40, .words = 400, .style = 0.2}.inMemory();
+    void manyTextsGetLibsvmsPredictionsButForCloseCalls_data() {
+        QTest::addColumn<std::vector<int>>("works");
+        QTest::newRow("large classes") << std::vector(4, 40);
+        QTest::newRow("many small classes") << std::vector(40, 4);
+        QTest::newRow("unequal classes") << std::vector{2, 70, 3, 40, 5, 25, 15};
+    }
+
+    void manyTextsGetLibsvmsPredictionsButForCloseCalls() {
+        QFETCH(const std::vector<int>, works);
+        std::vector<NamedText> texts;
+        for (int author = 0; author < countOf(works); ++author) {
+            for (int work = 0; work < works[author]; ++work) {
+                texts.push_back({MadeUpCorpus::textName(author, work),
+                                 MadeUpCorpus{.words = 400, .style = 0.2}.text(author, work)});
+            }
+        }
+        const Corpus corpus = corpusOfTexts(texts);
         GridSpec spec;
         spec.rows = {100, wholeText};
         spec.columns = {10, 50, 400};
@@ -245,33 +303,42 @@ private slots:
         }
     }
 
-    void sparseTablesGiveTheSameProductsAsTheirFormula() {
+    void aClassGramHasTheDistancesBetweenZScores() {
         constexpr int texts = 301;
         constexpr int features = 600;
+        const std::vector starts{0, 7, 7, 270, 290};
         Random random{1};
         Matrix table(features, texts);
-        Matrix weights(features, 1);
         for (int k = 0; k < features; ++k) {
-            weights(k, 0) = 1.0 / (1 + random.below(99));
-            for (int text = 0; text < texts; ++text) {
-                table(k, text) = random.below(1 + (k / 40)) == 0 ? 1.0 / (1 + random.below(99)) : 0;
+            for (int text = 0; text < texts; ++text) { // the first hardly vary, and the last are rare
+                table(k, text) =
+                    (k < 5 ? 1000 : 0) + (random.below(1 + (k / 40)) == 0 ? 1.0 / (1 + random.below(99)) : 0);
             }
+        }
+        std::vector<int> order = indices(texts);
+        random.shuffle(order);
+        Eigen::MatrixXd z =
+            Eigen::MatrixXd::NullaryExpr(texts, features, [&](Eigen::Index place, Eigen::Index k) {
+                return table(static_cast<int>(k), order[place]);
+            });
+        for (auto column : z.colwise()) {
+            column.array() -= column.head(starts.back()).mean();
+            column /= std::sqrt(column.head(starts.back()).squaredNorm() / (starts.back() - 1));
         }
         for (const QString& set : instructionSets()) {
             restrictInstructionSet(set);
-            Triangles gram;
-            gram.reset(1, texts);
-            addProducts(table, 0, 7, weights, 0, gram);
-            addProducts(table, 7, features, weights, 0, gram);
+            ClassGram gram;
+            gram.reset(table, order, starts);
+            gram.growTo(7, Job());
+            gram.growTo(features, Job());
             for (int a = 0; a < texts; a += 5) {
-                for (int b = 0; b <= a; ++b) {
-                    double sum = 0;
-                    for (int k = 0; k < features; ++k) {
-                        sum += table(k, a) * (table(k, b) * weights(k, 0));
-                    }
-                    QVERIFY(gram.row(0, a)[b] == sum);
+                for (int b = 0; b < a; ++b) {
+                    VERIFY_NEAR((gram(a, a) + gram(b, b) - (2 * gram(a, b))) /
+                                    (z.row(a) - z.row(b)).squaredNorm(),
+                                1, 1e-5);
                 }
             }
+            QVERIFY(gram.row(7)[269] == gram.row(269)[7]);
         }
         restrictInstructionSet({});
     }

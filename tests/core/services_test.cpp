@@ -68,7 +68,10 @@ private slots:
         QVERIFY(!QFileInfo::exists(scratch.path("novels")));
         downloadNovels(setOf(files), record, server.url(), scratch.path("novels"), Job(), {4, 1});
         QCOMPARE(readFile(scratch.path("novels/B_two.txt")), files["B_two.txt"]);
-        QCOMPARE(sent, files.first().size() + files.last().size());
+        {
+            const auto paused = server.pause();
+            QCOMPARE(sent, files.first().size() + files.last().size());
+        }
         QCOMPARE(importFolder(scratch.path("novels")).record.texts[0].author(), "Anna");
 
         scratch.write("novels/A_one.txt", "my correction");

@@ -16,7 +16,10 @@ WindowDriver::WindowDriver(QSize size) {
 }
 
 void WindowDriver::waitUntil(const std::function<bool()>& condition, const QString& what, int seconds) {
-    for (const QDeadlineTimer deadline(seconds * 1000LL); !condition(); QTest::qWait(1)) {
+    // The presets of slow builds raise QtTest's own limit.
+    const int milliseconds =
+        std::max(seconds * 1000, qEnvironmentVariableIntValue("QTEST_FUNCTION_TIMEOUT") / 4);
+    for (const QDeadlineTimer deadline(milliseconds); !condition(); QTest::qWait(1)) {
         if (deadline.hasExpired()) {
             qWarning().noquote() << "Waited in vain for" << what << "; the banner says:" << banner();
             throw Error("Waited in vain for " + what);
