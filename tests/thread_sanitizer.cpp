@@ -19,7 +19,8 @@ const char* __tsan_default_suppressions() {
            "called_from_lib:libQt6Network.so.6\n"
            "called_from_lib:libQt6Test.so.6\n"
            "called_from_lib:libglib-2.0.so.0\n"
-           "race:tzset_internal\n"; // under a lock of the C library's own
+           "mutex:stylomap::Database::~Database\n" // Qt locks its own, and unlocks it in a tail call
+           "race:tzset_internal\n";                // under a lock of the C library's own
 }
 
 void __real__ZN11QThreadPool5startEP9QRunnablei(QThreadPool*, QRunnable*, int);

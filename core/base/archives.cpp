@@ -191,32 +191,6 @@ std::vector<ListedEntry> listEntries(const QByteArray& bytes,
     return entries;
 }
 
-QByteArray filtered(const QByteArray& bytes, int (*addFilter)(archive*), int level) {
-    QByteArray packed;
-    const auto append = [](archive*, void* target, const void* block, size_t size) {
-        static_cast<QByteArray*>(target)->append(static_cast<const char*>(block),
-                                                 static_cast<qsizetype>(size));
-        return static_cast<la_ssize_t>(size);
-    };
-    const std::unique_ptr<archive, decltype(&archive_write_free)> writer(archive_write_new(),
-                                                                         archive_write_free);
-    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
-                                                                              archive_entry_free);
-    archive_entry_set_filetype(entry.get(), AE_IFREG);
-    addFilter(writer.get());
-    archive_write_set_filter_option(writer.get(), nullptr, "compression-level",
-                                    QByteArray::number(level).constData());
-    archive_write_set_format_raw(writer.get());
-    archive_write_set_bytes_per_block(writer.get(), 0);
-    if (archive_write_open(writer.get(), &packed, nullptr, append, nullptr) != ARCHIVE_OK ||
-        archive_write_header(writer.get(), entry.get()) != ARCHIVE_OK ||
-        archive_write_data(writer.get(), bytes.constData(), bytes.size()) < 0 ||
-        archive_write_close(writer.get()) != ARCHIVE_OK) {
-        throw Error(QString(archive_error_string(writer.get())));
-    }
-    return packed;
-}
-
 } // namespace
 
 bool isArchiveName(const QString& fileName) {
@@ -259,14 +233,6 @@ QByteArray decompress(const QByteArray& bytes) {
     }
     const ArchiveReader again(bytes, supports);
     return again.next() != nullptr ? again.content(size) : QByteArray();
-}
-
-QByteArray compressXz(const QByteArray& bytes, int level) {
-    return filtered(bytes, archive_write_add_filter_xz, level);
-}
-
-QByteArray wrapInGzip(const QByteArray& bytes) {
-    return filtered(bytes, archive_write_add_filter_gzip, 0);
 }
 
 } // namespace stylomap

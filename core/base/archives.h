@@ -28,8 +28,5 @@ QMap<QString, QByteArray> unpackArchive(const QByteArray& bytes,
 
 /// The content of an xz or gzip file.
 QByteArray decompress(const QByteArray& bytes);
-QByteArray compressXz(const QByteArray& bytes, int level);
-/// The bytes as they are, in a gzip file: for what would take long to compress, and hardly shrink.
-QByteArray wrapInGzip(const QByteArray& bytes);
 
 } // namespace stylomap

@@ -1,7 +1,6 @@
 #include "core/base/files.h"
 
 #include "core/base/error.h"
-#include "core/base/streamed_file.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,9 +1,11 @@
 #pragma once
 
-// Reads and writes whole files, and finds the program's folders.
+// Reads and writes files, and finds the program's folders.
 
 #include <QByteArray>
 #include <QString>
+
+#include <functional>
 
 namespace stylomap {
 
@@ -16,6 +18,10 @@ void refuseOversizeFile(qint64 bytes);
 QByteArray readFile(const QString& path);
 /// Replaces the file in one step, so a failure leaves the old one.
 void writeFile(const QString& path, const QByteArray& bytes);
+/// Takes bytes as they are made.
+using Sink = std::function<void(const QByteArray&)>;
+/// As writeFile(), with whatever `write` gives to its sink: for what is too large to be held in memory.
+void writeFileInPieces(const QString& path, const std::function<void(const Sink&)>& write);
 
 /// A folder for what Stylomap keeps for this user. It may not exist yet.
 QString dataFolder(const QString& name);

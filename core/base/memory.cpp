@@ -38,4 +38,9 @@ void refuseWhatCannotFit(double bytes) {
     }
 }
 
+Job withThreadsThatFit(const Job& job, double sharedBytes, double bytesOfEach) {
+    const double fitting = ((usableMemory() / 2) - sharedBytes) / std::max(bytesOfEach, 1.0);
+    return job.withThreads(static_cast<int>(std::clamp<double>(fitting, 1, job.threads())));
+}
+
 } // namespace stylomap

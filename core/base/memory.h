@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/job.h"
+
 // Refuses work that cannot fit, before it starts.
 
 namespace stylomap {
@@ -9,5 +11,8 @@ double usableMemory();
 
 /// Throws with the estimate if this computer has less memory than that.
 void refuseWhatCannotFit(double bytes);
+
+/// The job with no more threads than fit in half the memory, which is better than a computer that swaps.
+Job withThreadsThatFit(const Job& job, double sharedBytes, double bytesOfEach);
 
 } // namespace stylomap

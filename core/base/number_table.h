@@ -2,14 +2,12 @@
 
 // A table of many millions of numbers, written straight from its matrix.
 
+#include "core/base/files.h"
 #include "core/base/job.h"
 #include "core/base/matrix.h"
 #include "core/base/table.h"
 
 namespace stylomap {
-
-/// Takes output piece by piece.
-using Sink = std::function<void(const QByteArray&)>;
 
 /// A name and then numbers in each row. It does not own the matrix.
 struct NumberTable {

@@ -12,6 +12,7 @@ namespace stylomap {
 struct Lineup {
     std::span<const int> texts;
     std::span<const int> starts;
+    std::span<const int> players; ///< the classes that have any
 
     [[nodiscard]] int sizeOf(int ofClass) const { return starts[ofClass + 1] - starts[ofClass]; }
     [[nodiscard]] std::span<const int> of(int ofClass) const {
@@ -33,7 +34,7 @@ public:
         m_classes = lineup.starts.size() - 1;
         m_duels.resize(m_classes * m_classes);
         m_points.resize(lineup.texts.size());
-        m_ballot.open(lineup.starts);
+        m_ballot.open(lineup.players);
     }
 
     /// Forgets all boundaries.
@@ -42,9 +43,6 @@ public:
         m_usedCoefficients = 0;
         ++m_model;
     }
-
-    /// The classes that have training texts.
-    [[nodiscard]] std::span<const int> players() const { return m_ballot.standing(); }
 
     /// Those of both classes, until the next call.
     std::span<const int> pointsOf(int first, int second) {

@@ -48,8 +48,13 @@ private:
 
 /// Σ a × b in running sums that fill two small vectors, and do not wait for each other.
 template <class A, class B>
-auto dotProduct(const A* a, const B* b, size_t count) {
+[[gnu::always_inline]] inline auto dotProduct(const A* a, const B* b, size_t count) {
     using Sum = std::common_type_t<A, B>;
+    if (count < 4) { // an author's novels, millions of times
+        return (count > 0 ? a[0] * b[0] : Sum{0}) + (count > 1 ? a[1] * b[1] : Sum{0}) +
+               (count > 2 ? a[2] * b[2] : Sum{0});
+    }
+
     std::array<Sum, 32 / sizeof(Sum)> sums{};
     size_t index = 0;
     for (; index + sums.size() <= count; index += sums.size()) {

@@ -57,24 +57,27 @@ private:
 
     void lineUp(const Task& task) {
         const std::vector<int> byClass = orderBy(task.texts(), [&](int text) { return task.classOf[text]; });
-        m_training.resize(task.folds.size() * task.texts());
-        m_starts.resize(task.folds.size() * (task.classes + 1));
+        m_numbers.resize(task.folds.size() * (task.texts() + (2 * task.classes) + 1));
         m_lineups.clear();
+        int* next = m_numbers.data();
         for (const Fold& fold : task.folds) {
-            const std::span texts = std::span(m_training).subspan(m_lineups.size() * task.texts());
-            const std::span starts =
-                std::span(m_starts).subspan(m_lineups.size() * (task.classes + 1), task.classes + 1);
-            int count = 0;
+            int* texts = std::exchange(next, next + task.texts());
+            int* starts = std::exchange(next, next + task.classes + 1);
+            int* players = std::exchange(next, next + task.classes);
+            size_t count = 0;
+            size_t playing = 0;
             auto text = byClass.begin();
-            for (int ofClass = 0; ofClass <= task.classes; ++ofClass) {
-                for (; text != byClass.end() && task.classOf[*text] < ofClass; ++text) {
-                    if (fold.training[*text] != 0) {
-                        texts[count++] = *text;
-                    }
+            starts[0] = 0;
+            for (int ofClass = 0; ofClass < task.classes; ++ofClass) {
+                for (; text != byClass.end() && task.classOf[*text] == ofClass; ++text) {
+                    texts[count] = *text;
+                    count += static_cast<size_t>(fold.training[*text] != 0);
                 }
-                starts[ofClass] = count;
+                starts[ofClass + 1] = static_cast<int>(count);
+                players[playing] = ofClass;
+                playing += static_cast<size_t>(starts[ofClass] < starts[ofClass + 1]);
             }
-            m_lineups.push_back({texts.first(count), starts});
+            m_lineups.push_back({{texts, count}, {starts, players}, {players, playing}});
         }
     }
 
@@ -86,9 +89,8 @@ private:
 
     double m_cost;
     bool m_libsvmOnly;
-    std::vector<int> m_sizes;    ///< of the classes in the whole corpus
-    std::vector<int> m_training; ///< these two hold the lineups
-    std::vector<int> m_starts;
+    std::vector<int> m_sizes;      ///< of the classes in the whole corpus
+    std::vector<int> m_numbers;    ///< holds the lineups
     std::vector<Lineup> m_lineups; ///< by fold
     FoldGrams m_grams;
     Duels<Gram> m_duels;

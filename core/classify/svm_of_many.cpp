@@ -11,7 +11,7 @@ void SvmOfMany::predict(const Task& task, const Fold& fold, Lineup lineup, std::
     std::vector<int> texts(lineup.texts.begin(), lineup.texts.end());
     std::ranges::copy(fold.scored, std::back_inserter(texts));
     m_places = indices(training);
-    m_lineup = {m_places, lineup.starts};
+    m_lineup = {m_places, lineup.starts, lineup.players};
     m_duels.beginFold(m_lineup, sizes, countOf(texts));
     m_gram.reset(task.table.values, std::move(texts), lineup.starts);
     for (int column = 0; column < countOf(task.columns); ++column) {
@@ -37,8 +37,8 @@ void SvmOfMany::predict(const Task& task, const Fold& fold, Lineup lineup, std::
 void SvmOfMany::solveLargeDuelsOf(std::span<const uint8_t> isFavourite, const Job& job) {
     constexpr size_t betweenLooksAtJob = 256;
     std::vector<Pair> pairs;
-    for (const int second : m_duels.players()) {
-        for (const int first : m_duels.players()) {
+    for (const int second : m_lineup.players) {
+        for (const int first : m_lineup.players) {
             if (first < second && isFavourite[first] + isFavourite[second] > 0 &&
                 m_lineup.sizeOf(first) + m_lineup.sizeOf(second) > mostPointsOnMargin) {
                 m_duels.open(first, second);

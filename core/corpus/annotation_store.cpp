@@ -1,6 +1,6 @@
 #include "core/corpus/annotation_store.h"
 
-#include "core/base/archives.h"
+#include "core/base/archive_writing.h"
 #include "core/base/digest.h"
 #include "core/base/encoding.h"
 #include "core/base/files.h"

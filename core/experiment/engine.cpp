@@ -60,10 +60,7 @@ Grid Engine::compute(const GridSpec& spec, const Job& job, const Listener& liste
             tested.push_back(static_cast<uint8_t>(unit.language() == language));
         }
     }
-    // Fewer threads are better than a computer that swaps.
-    const double fitting = ((usableMemory() / 2) - memory.shared) / memory.eachThread;
-    const Job drawing =
-        job.part(counting, 1).withThreads(static_cast<int>(std::clamp<double>(fitting, 1, job.threads())));
+    const Job drawing = withThreadsThatFit(job.part(counting, 1), memory.shared, memory.eachThread);
     if (!grid.spec.isSplit() || spec.control) {
         GridRun(grid, m_roster, *m_source, tested).run(m_make, drawing, listener);
         return grid;

@@ -82,7 +82,8 @@ double GridTime::toFightDuels(double shareOfWorks) const {
             const double points = shareOfWorks * (size + otherSize);
             for (const int features : m_columns) {
                 const double crowding = std::min(points * points / features / features, 8.0);
-                nanoseconds += duels * points * ((points * (1 + (0.7 * crowding))) + (points > 8 ? 40 : 0));
+                nanoseconds +=
+                    duels * points * ((points * (0.45 + (0.3 * crowding))) + (points > 8 ? 12 : 4));
             }
         }
     }
@@ -97,11 +98,11 @@ double GridTime::toClassify(double texts, double scored, double sampleSize, doub
     const double classes = m_classes * shareOfClasses;
     const double table = texts * features;
     const double present = sampleSize > 0 ? std::min(features / 2, sampleSize / 2) : features;
-    const double products = texts * texts * ((0.03 * present) + (0.5 * columns));
+    const double products = texts * texts * ((0.02 * present) + (0.3 * columns));
     const QString& name = m_spec.classifier.name;
     if (name == "svm") {
         const double fought = std::min(1.0, 4 * scored / classes) * shareOfClasses * shareOfClasses;
-        return (nanosecond * (products + (3 * scored * texts * columns))) +
+        return (nanosecond * (products + (1.5 * scored * texts * columns))) +
                (fought * toFightDuels(shareOfWorks));
     }
     if (name == "rda") {

@@ -57,9 +57,9 @@ Agreement agreementOf(const Tree& tree, const QStringList& labels, int clusters)
 Matrix agreementMap(const Matrix& table, const QStringList& labels, Linkage linkage,
                     const std::vector<int>& counts, const Job& job) {
     Matrix map(countOf(distances()), countOf(counts));
-    refuseWhatCannotFit(std::min(job.threads(), map.rows()) *
-                        memoryForTrees(distanceNamed("minmax"), table.columns()));
-    sideBySide(job, map.rows(), [&](int row, const Job& own) {
+    const double memory = memoryForTrees(distanceNamed("minmax"), table.columns());
+    refuseWhatCannotFit(memory);
+    sideBySide(withThreadsThatFit(job, 0, memory), map.rows(), [&](int row, const Job& own) {
         std::ranges::transform(treesOver(distances()[row], table, linkage, counts, own), map.row(row),
                                [&](const Tree& tree) { return agreementOf(tree, labels).adjustedRand; });
     });

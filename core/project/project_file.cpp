@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QThreadPool>
 
 namespace stylomap {
 namespace {
@@ -23,6 +24,12 @@ bool drawsOnBundled(const WorkspaceIndex& index) {
            std::ranges::any_of(index.results, [&](const ResultEntry& entry) {
                return isElsewhere(entry.head.request.corpusId);
            });
+}
+
+/// On another thread, since the results of many texts take a tenth of a second to free.
+void discard(Library library) {
+    QThreadPool::globalInstance()->start(
+        [owned = std::make_shared<Library>(std::move(library))] { *owned = {}; });
 }
 
 Project::Prepared readForOpening(const QString& path) {
@@ -72,7 +79,7 @@ std::optional<View> Project::use(const QString& path, const Prepared& prepared, 
     m_saver.useFile(path, workspace);
     m_path = path;
     m_access = access;
-    m_library = std::move(library);
+    discard(std::exchange(m_library, std::move(library)));
     m_report = index.report;
     m_isLesson = index.isLesson;
     m_reportIsUnwritten = false;
@@ -166,7 +173,7 @@ void Project::saveAs(const QString& path) {
         m_saver.hold(m_report);
     }
     const Workspace saved = m_saver.moveTo(path);
-    m_library = m_bundledLibrary;
+    discard(std::exchange(m_library, m_bundledLibrary));
     m_library.attach(saved);
     moveTo(saved, whole);
 }
@@ -192,7 +199,7 @@ void Project::saveAs(const QString& path, const Prepared& prepared) {
         return;
     }
     m_saver.useFile(prepared.workspace->path(), prepared.workspace);
-    m_library = m_bundledLibrary;
+    discard(std::exchange(m_library, m_bundledLibrary));
     m_library.attach(*prepared.workspace, prepared.index);
     moveTo(*prepared.workspace, true);
 }

@@ -2,7 +2,7 @@
 
 // The replication package: what a reviewer needs to compute a report again.
 
-#include "core/base/zip.h"
+#include "core/base/archive_writing.h"
 #include "core/report/bundle.h"
 
 namespace stylomap {

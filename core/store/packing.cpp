@@ -1,5 +1,6 @@
 #include "core/store/packing.h"
 
+#include "core/base/archive_writing.h"
 #include "core/base/archives.h"
 #include "core/store/result.h"
 

@@ -1,5 +1,6 @@
 #include "core/store/result_packing.h"
 
+#include "core/base/archive_writing.h"
 #include "core/base/archives.h"
 #include "core/settings/typed_settings.h"
 #include "core/store/json.h"

@@ -1,6 +1,6 @@
+#include "core/base/archive_writing.h"
 #include "core/base/archives.h"
 #include "core/base/files.h"
-#include "core/base/zip.h"
 #include "core/project/project.h"
 #include "core/report/entries.h"
 #include "core/report/lessons.h"

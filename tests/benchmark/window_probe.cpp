@@ -179,20 +179,29 @@ void probeCorpora(WindowDriver& driver) {
     });
 }
 
-void probeExplore(WindowDriver& driver, const QStringList& kinds) {
+void probeExplore(WindowDriver& driver, const QString& kind) {
     auto* figure = driver.window().findChild<FigureWidget*>("exploreFigure");
     const auto isPainted = [&] {
         return figure->figure() &&
                !(figure->figureLayout().spots.empty() && figure->figureLayout().lattice.isEmpty());
     };
-    printStall("Explore", [&] { driver.showPage(4); });
-    for (const QString& kind : kinds) {
-        printStall(kind, [&] {
-            select(driver, "analysis", driver.find<QComboBox>("analysis")->findData(kind));
-            spinUntil(isPainted);
-            figure->setSpot(1);
-        });
-    }
+    printStall(kind, [&] {
+        select(driver, "analysis", driver.find<QComboBox>("analysis")->findData(kind));
+        spinUntil(isPainted);
+        figure->setSpot(1);
+    });
+}
+
+void probeExport(WindowDriver& driver, const QString& path) {
+    const QString name = QFileInfo(path).baseName();
+    printStall("the export dialog of " + name, [&] { driver.trigger("exportFigure"); });
+    driver.choose("exportDialog/format", "pdf");
+    driver.click("exportDialog/accept");
+    flushToScreen();
+    printStall("exporting " + name, [&] {
+        driver.answerFileDialog(path);
+        spinUntil([&] { return driver.visible("writing") == nullptr; });
+    });
 }
 
 void probeVerdict(WindowDriver& driver) {
@@ -234,7 +243,11 @@ void probeManyTexts(const QString& manyTexts, const QStringList& parts) {
     QStringList kinds{"tree", "pca", "mds", "distances", "consensus", "network"};
     kinds.removeIf(std::not_fn(wanted));
     if (!kinds.isEmpty()) {
-        probeExplore(driver, kinds);
+        printStall("Explore", [&] { driver.showPage(4); });
+        for (const QString& kind : kinds) {
+            probeExplore(driver, kind);
+            probeExport(driver, scratch.path(kind + ".pdf"));
+        }
     }
     if (wanted("attribute")) {
         probeVerdict(driver);

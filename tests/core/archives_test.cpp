@@ -1,3 +1,4 @@
+#include "core/base/archive_writing.h"
 #include "core/base/archives.h"
 #include "core/text/formats.h"
 #include "tests/samples/archive_of.h"

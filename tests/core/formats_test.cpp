@@ -1,4 +1,4 @@
-#include "core/base/archives.h"
+#include "core/base/archive_writing.h"
 #include "core/base/encoding.h"
 #include "core/base/files.h"
 #include "core/corpus/units.h"

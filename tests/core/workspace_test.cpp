@@ -1,3 +1,4 @@
+#include "core/base/archive_writing.h"
 #include "core/base/archives.h"
 #include "core/base/digest.h"
 #include "core/base/files.h"

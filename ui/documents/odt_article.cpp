@@ -1,6 +1,6 @@
 // OpenDocument 1.2, with named styles and numbered captions, to go on editing in Word or LibreOffice.
 
-#include "core/base/zip.h"
+#include "core/base/archive_writing.h"
 #include "ui/documents/article.h"
 #include "ui/figures/export.h"
 

@@ -109,6 +109,8 @@ public:
     virtual void paint(Canvas& canvas, QRectF area) const = 0;
     /// If so, a window paints it on another thread, and with no spot marked.
     [[nodiscard]] virtual bool isSlowToPaint() const { return false; }
+    /// Whole, where a window shows only the lines in view.
+    [[nodiscard]] bool isSlowToExport() const { return isSlowToPaint() || leastHeight() > 1000; }
     /// On export, with type of 14 pixels.
     [[nodiscard]] virtual QSizeF naturalSize() const { return {760, 460}; }
     /// In ems: less than this, and it cannot be read.

@@ -33,7 +33,7 @@ public:
         page.paint(canvas.painter);
         canvas.painter.restore();
     }
-    [[nodiscard]] bool isSlowToPaint() const override { return m_figure->isSlowToPaint(); }
+    [[nodiscard]] bool isSlowToPaint() const override { return m_figure->isSlowToExport(); }
 
 private:
     FigurePtr m_figure;

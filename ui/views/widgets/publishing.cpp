@@ -1,7 +1,6 @@
 #include "ui/views/widgets/publishing.h"
 
 #include "core/base/files.h"
-#include "core/base/streamed_file.h"
 #include "ui/figures/export.h"
 #include "ui/state/preferences.h"
 #include "ui/state/runner.h"
@@ -90,7 +89,7 @@ void saveTableOf(QWidget* parent, const FigurePtr& figure) {
 
 void paintForExport(QWidget* parent, const Figure& figure, const QString& title,
                     const std::function<void(const Job&)>& paint, const std::function<void()>& done) {
-    if (figure.isSlowToPaint()) {
+    if (figure.isSlowToExport()) {
         writeMeanwhile(parent, title, paint, done);
     } else {
         paint(Job());
