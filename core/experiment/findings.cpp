@@ -113,6 +113,10 @@ Statement compareGrids(const NamedGrid& left, const NamedGrid& right) {
             remarks.join(' ')};
 }
 
+Statement whileComputing(const NamedGrid& rough) {
+    return {Tr::tr("Computing the grid for %1…").arg(rough.corpus), whatACellIs(predictsAuthors(rough))};
+}
+
 Statement countDifferences(const NamedGrid& left, const NamedGrid& right, const Difference& difference) {
     const auto count = [&](bool (*holds)(const Estimate&)) {
         return static_cast<int>(std::ranges::count_if(difference.cells, holds));
@@ -151,7 +155,9 @@ QString rangeOfMeans(const std::vector<OverviewEntry>& entries, const QStringLis
 }
 
 double guessingOf(const Grid& grid) {
-    const auto scored = [](const Cell& cell) { return !cell.tallies.empty(); };
+    const auto scored = [](const Cell& cell) {
+        return !cell.tallies.empty() || !std::isnan(cell.drawnBaseline);
+    };
     const auto first = std::ranges::find_if(grid.cells, scored);
     return first != grid.cells.end() && grid.spec.rowAxis != RowAxis::AuthorCount ? baselineOf(grid, *first)
                                                                                   : blank;

@@ -22,6 +22,8 @@ struct NamedGrid {
 std::array<QString, 2> namesApart(const NamedGrid& left, const NamedGrid& right);
 /// The means of the cells that both have, or of all cells where there is one grid or nothing in common.
 Statement compareGrids(const NamedGrid& left, const NamedGrid& right);
+/// For a grid that is not finished.
+Statement whileComputing(const NamedGrid& rough);
 /// In how many cells each side is really ahead.
 Statement countDifferences(const NamedGrid& left, const NamedGrid& right, const Difference& difference);
 /// From the lowest mean to the highest. There is a name for each entry.

@@ -51,8 +51,9 @@ struct Cell {
     int usedWhole = 0;          ///< texts that were shorter than the sample
     std::vector<Tally> tallies; ///< by text, then by class; none in a grid from a table
     Gap gap;
-    double drawnBaseline = blank; ///< where iterations draw candidates, the largest one's share in each
-    double control = blank;       ///< beside a split, the accuracy with as many works drawn at random
+    /// The largest class's share, where tallies cannot tell it: among drawn candidates, and in a rough cell.
+    double drawnBaseline = blank;
+    double control = blank; ///< beside a split, the accuracy with as many works drawn at random
 
     [[nodiscard]] bool hasValue() const { return !std::isnan(accuracy); }
 };

@@ -91,6 +91,7 @@ void RoughScore::writeInto(Cell& cell) const {
     if (scored > 0) {
         cell.accuracy = right / scored;
         cell.kappa = kappaOf(cell.accuracy, byChance / scored);
+        cell.drawnBaseline = byGuessing / scored;
     }
 }
 
@@ -106,6 +107,7 @@ void addToRoughScores(const Grid& grid, const Predictions& predictions, std::vec
             scores[column].scored += confusion.total();
             scores[column].right += confusion.total() * confusion.accuracy();
             scores[column].byChance += confusion.total() * confusion.chance();
+            scores[column].byGuessing += confusion.total() * confusion.baseline();
         }
     }
 }

@@ -14,6 +14,7 @@ struct RoughScore {
     double scored = 0;
     double right = 0;
     double byChance = 0;
+    double byGuessing = 0;
 
     void writeInto(Cell& cell) const;
 };

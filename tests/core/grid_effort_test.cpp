@@ -3,6 +3,7 @@
 #include "core/analyses/long_wait.h"
 #include "core/experiment/engine.h"
 #include "core/experiment/features_of_cell.h"
+#include "core/experiment/findings.h"
 #include "core/experiment/iterations.h"
 #include "core/experiment/short_texts.h"
 #include "core/measures/distinctive.h"
@@ -155,6 +156,8 @@ private slots:
         VERIFY_NEAR(seen[145].at(0, 0).accuracy, finished.at(0, 0).accuracy, 0.01);
         VERIFY_NEAR(seen[145].at(0, 0).kappa, finished.at(0, 0).kappa, 0.01);
         QVERIFY(seen.back().isFinished());
+        VERIFY_NEAR(guessingOf(seen[3]), guessingOf(finished), 1e-9);
+        QVERIFY(std::isnan(finished.at(0, 0).drawnBaseline));
 
         const Job job;
         QVERIFY_THROWS_EXCEPTION(Cancelled,

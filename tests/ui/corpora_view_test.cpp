@@ -112,6 +112,9 @@ private slots:
         driver.showPage(0);
         QVERIFY(!driver.compute(0)->find(3000, 100)->hasValue());
         VERIFY_CONTAINS(driver.text("leftFooter/notes"), "Authorb_Brief");
+        driver.pointAt("leftHeatmap", 0, true);
+        QVERIFY(driver.visible("leftFooter/leaveOut") == nullptr); // the details have its room
+        driver.click("details/close");
         driver.click("leftFooter/leaveOut");
         driver.waitUntil([&] { return driver.session().grid(leftCorpus(driver).id, {}) != nullptr; },
                          "the grid");

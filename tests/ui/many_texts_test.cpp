@@ -61,6 +61,20 @@ private slots:
                  32'000U); // the height in its header
     }
 
+    void aGridThatFillsIsNotTakenForAResult() {
+        const PrivateHome home;
+        WindowDriver driver;
+        driver.drop({m_texts});
+        PanelSetting setting = driver.view().panels[0];
+        setting.spec.iterations = 10'000;
+        driver.window().shell().comparison.setPanel(0, setting);
+        driver.click("leftBody/compute");
+        driver.waitUntil([&] { return driver.text("headline").startsWith("Computing the grid for"); },
+                         "the headline");
+        driver.click("leftFooter/cancel");
+        QTRY_VERIFY(driver.text("headline").startsWith("The right author is named"));
+    }
+
     void exploreShowsSearchesAndSaves() {
         const PrivateHome home;
         WindowDriver driver;

@@ -200,6 +200,11 @@ void ComparePage::showHeadline() {
     if (m_differenceHeatmap && m_footing.kind != Footing::Kind::Even) {
         said.remark = m_footing.sentences();
     }
+    for (const Panel* panel : m_panels) {
+        if (panel->isComputing() && panel->source()) {
+            said = whileComputing(panel->source()->named());
+        }
+    }
     m_headline->say(
         said.finding, said.remark,
         {{Tr::tr("classifier"), Tr::tr("A classifier learns each author's habits from the other texts, and "
@@ -221,8 +226,7 @@ void ComparePage::showMark() {
     m_readout->showCells(sides, view.markedSide, detailed);
     if (detailed) {
         const int side = sides[view.markedSide].address ? view.markedSide : 1 - view.markedSide;
-        const bool finished = sides[side].address && !m_panels[side]->isComputing();
-        m_details->showCell(finished ? sides[side].source : nullptr,
+        m_details->showCell(sides[side].address ? sides[side].source : nullptr,
                             m_panels[1 - side]->isComputing() ? nullptr : sides[1 - side].source,
                             view.marked);
     }
@@ -236,6 +240,9 @@ void ComparePage::openDetails(bool open) {
     if (!open && m_details->isAncestorOf(focusWidget())) {
         m_panels[shell().comparison.view().markedSide]->figureWidget()->setFocus();
     }
+    for (Panel* panel : m_panels) {
+        panel->setCramped(open);
+    }
     m_details->setVisible(open);
     shareHeight();
     showMark();
@@ -246,7 +253,9 @@ void ComparePage::shareHeight() {
     const double ems = height() / screenTheme().textSize;
     m_top->setVisible(!detailed || ems > 56); // on a laptop the heatmaps need its room
     constexpr double readoutEms = 6;
-    const int lower = qRound((readoutEms + std::clamp(0.34 * ems, std::min(15.6, 0.38 * ems), 24.0)) *
+    const double wanted = std::clamp(0.34 * ems, std::min(15.6, 0.38 * ems), 24.0);
+    const double underBanner = std::max(ems - 31.5, 12.5); // what the panels leave on a laptop
+    const int lower = qRound((readoutEms + (isPresenting() ? wanted : std::min(wanted, underBanner))) *
                              screenTheme().textSize);
     m_lower->setMinimumHeight(detailed ? lower : 0);
     m_lower->setMaximumHeight(detailed ? lower : QWIDGETSIZE_MAX);

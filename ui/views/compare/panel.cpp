@@ -156,8 +156,13 @@ void Panel::showNotes() {
         }
     }
     m_notes->say(notes.join(' '));
-    m_notes->setVisible(!notes.isEmpty());
-    m_noteRemedies->setRemedies(remedies);
+    m_notes->setVisible(!notes.isEmpty() && !(m_cramped && isComputing()));
+    m_noteRemedies->setRemedies(m_cramped ? std::vector<Remedy>() : remedies);
+}
+
+void Panel::setCramped(bool cramped) {
+    m_cramped = cramped;
+    showNotes();
 }
 
 CellAddress Panel::markedCell() const {

@@ -34,6 +34,8 @@ public:
     /// The marked cell, if this panel has it.
     [[nodiscard]] CellAddress markedCell() const;
     void showMark();
+    /// Where the details need the room, the footer has just the progress, or else just the notes.
+    void setCramped(bool cramped);
     /// With just the settings that show, unless there is a result already or none can be had.
     void compute();
     /// For settings that have only just been chosen, so that a long wait has not been read of yet.
@@ -63,6 +65,7 @@ private:
     Sentence* m_settings = new Sentence(TypeRole::Small, true);
     Sentence* m_notes = new Sentence(TypeRole::Small, true);
     RemedyButtons* m_noteRemedies = new RemedyButtons;
+    bool m_cramped = false;
     Card* m_header = nullptr;
     Card* m_bodyCard = nullptr;
     Card* m_footer = nullptr;

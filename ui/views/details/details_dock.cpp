@@ -99,7 +99,7 @@ void DetailsDock::showCell(const GridSource* source, const GridSource* other, Ce
 
 void DetailsDock::fillPart() {
     const int part = m_part->currentIndex();
-    const bool hasValue = m_source.grid && cell().hasValue() && cell().gap.kind != Gap::Kind::Pending;
+    const bool hasValue = m_source.grid && cell().hasValue() && m_source.grid->isFinished();
     const bool possible = hasValue && (!cell().tallies.empty() || part == CurvesPart);
     m_rest.stop();
     m_runner.cancel();
@@ -107,9 +107,10 @@ void DetailsDock::fillPart() {
                                                        qRound(9 * screenTheme().textSize)));
     m_parts->setCurrentIndex(possible ? part : NoPart);
     if (!possible) {
-        m_absent->say(!m_source.grid ? Tr::tr("Point at a cell")
-                      : hasValue     ? Tr::tr("These results were read from a table, not computed here.")
-                                     : m_source.grid->noteOn(cell()));
+        m_absent->say(!m_source.grid      ? Tr::tr("Point at a cell")
+                      : hasValue          ? Tr::tr("These results were read from a table, not computed here.")
+                      : cell().hasValue() ? roughNotice()
+                                          : m_source.grid->noteOn(cell()));
     } else if (part == ScoresPart) {
         fillScores();
     } else if (part == ConfusionPart) {

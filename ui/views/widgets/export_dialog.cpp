@@ -27,6 +27,8 @@ public:
         const FigurePage page(*m_figure, m_options);
         const double scale =
             std::min({area.width() / page.size().width(), area.height() / page.size().height(), 2.0});
+        canvas.painter.fillRect(area.adjusted(-canvas.em(), -canvas.em(), canvas.em(), canvas.em()),
+                                canvas.theme.ground);
         canvas.painter.save();
         canvas.painter.translate(area.center().x() - (scale * page.size().width() / 2), area.top());
         canvas.painter.scale(scale, scale);
