@@ -4953,5 +4953,9 @@
         <source>How many times samples are drawn. Unless it is set, 100; with over 100 texts, as few as keep the sampling error under half a point.</source>
         <translation>Wie oft Stichproben gezogen werden. Ohne Angabe 100-mal; bei über 100 Texten nur so oft, dass der Stichprobenfehler unter einem halben Punkt bleibt.</translation>
     </message>
+    <message>
+        <source>Computing the grid for %1…</source>
+        <translation>Das Raster für %1 wird berechnet…</translation>
+    </message>
 </context>
 </TS>

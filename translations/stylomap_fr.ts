@@ -4953,5 +4953,9 @@
         <source>How many times samples are drawn. Unless it is set, 100; with over 100 texts, as few as keep the sampling error under half a point.</source>
         <translation>Combien de fois les échantillons sont tirés. Par défaut 100 ; au-delà de 100 textes, juste assez pour que l’erreur d’échantillonnage reste sous un demi-point.</translation>
     </message>
+    <message>
+        <source>Computing the grid for %1…</source>
+        <translation>Calcul de la grille pour %1…</translation>
+    </message>
 </context>
 </TS>

@@ -4923,5 +4923,9 @@
         <source>How many times samples are drawn. Unless it is set, 100; with over 100 texts, as few as keep the sampling error under half a point.</source>
         <translation>Hányszor történik mintavétel. Alapból 100-szor; 100-nál több szövegnél csak annyiszor, hogy a mintavételi hiba fél pont alatt maradjon.</translation>
     </message>
+    <message>
+        <source>Computing the grid for %1…</source>
+        <translation>Rács számítása: %1…</translation>
+    </message>
 </context>
 </TS>

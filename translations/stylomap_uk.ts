@@ -4983,5 +4983,9 @@
         <source>How many times samples are drawn. Unless it is set, 100; with over 100 texts, as few as keep the sampling error under half a point.</source>
         <translation>Скільки разів беруться вибірки. Типово 100; якщо текстів понад 100, то лише стільки, щоб похибка вибірки була меншою за пів пункту.</translation>
     </message>
+    <message>
+        <source>Computing the grid for %1…</source>
+        <translation>Обчислення сітки: %1…</translation>
+    </message>
 </context>
 </TS>
