@@ -122,7 +122,8 @@ HWY_INLINE void step(Descent& descent) {
     const float distance = descent.squares[rising] + descent.squares[falling] -
                            (2 * descent.products[(rising * descent.stride) + falling]);
     const float wanted = descent.overshoot * descent.gap() / std::max(distance, leastDistance);
-    const float length = std::min(wanted, std::min(descent.roomUp[rising], descent.roomDown[falling]));
+    const float room = std::min(descent.roomUp[rising], descent.roomDown[falling]);
+    const float length = std::min(wanted, room);
     descent.roomUp[rising] -= length;
     descent.roomDown[rising] += length;
     descent.roomUp[falling] += length;

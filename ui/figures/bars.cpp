@@ -12,18 +12,14 @@ double Bars::xOf(const QRectF& plot, double value) const {
 
 void Bars::paintAxis(Canvas& canvas, const QRectF& plot, const QRectF& area) const {
     const double em = canvas.em();
-    const TextStyle faint{0.9, canvas.theme.faint};
+
     for (const double tick :
          roundTicks(low, high, std::min(static_cast<int>(plot.width() / (4.5 * em)), 6))) {
         const double x = xOf(plot, tick);
         canvas.line({x, plot.top()}, {x, plot.bottom()}, canvas.theme.rule, tick == 0 ? 1 : 0.5);
-        canvas.text({x - (2 * em), plot.bottom() + (0.2 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter,
-                    inPerCent ? perCent(tick) : tickLabel(tick), faint);
+        canvas.tickBelow({x, plot.bottom()}, inPerCent ? perCent(tick) : tickLabel(tick));
     }
-    const bool fitsUnder = canvas.widthOf(axisTitle, faint) <= plot.width();
-    const QRectF& span = fitsUnder ? plot : area;
-    canvas.text({span.left(), plot.bottom() + (1.5 * em), span.width(), 1.4 * em}, Qt::AlignHCenter,
-                axisTitle, faint);
+    canvas.titleBelow(plot, area, axisTitle);
 }
 
 void Bars::paintBar(Canvas& canvas, const Bar& bar, const QRectF& lane) const {

@@ -124,6 +124,20 @@ void Canvas::line(QPointF from, QPointF to, const QColor& colour, double width) 
     painter.drawLine(from, to);
 }
 
+void Canvas::tickBelow(QPointF onAxis, const QString& label) {
+    text({onAxis.x() - (2.5 * em()), onAxis.y() + (0.2 * em()), 5 * em(), 1.3 * em()}, Qt::AlignHCenter,
+         label, {0.9, theme.faint});
+}
+
+void Canvas::titleBelow(const QRectF& plot, const QRectF& area, const QString& title) {
+    const TextStyle style{0.9, theme.faint};
+    const double width =
+        std::clamp(widthOf(title, style), plot.width(), std::max(plot.width(), area.width()));
+    const double left = std::min(plot.center().x() - (width / 2), area.right() - width);
+    text({std::max(left, area.left()), plot.bottom() + (1.5 * em()), width, 1.4 * em()}, Qt::AlignHCenter,
+         title, style);
+}
+
 void Canvas::marker(QPointF centre, int group, double radius) {
     struct Shape {
         int corners;

@@ -106,8 +106,7 @@ void Dendrogram::paintAcross(Canvas& canvas, const QRectF& area) const {
          isConsensus ? std::vector<double>()
                      : roundTicks(0, tallest, std::min(static_cast<int>(plot.width() / (5 * em)), 6))) {
         canvas.line({xOf(tick), plot.top()}, {xOf(tick), plot.bottom()}, canvas.theme.rule, 0.5);
-        canvas.text({xOf(tick) - (2.5 * em), plot.bottom() + (0.2 * em), 5 * em, 1.2 * em}, Qt::AlignHCenter,
-                    tickLabel(tick), {0.9, canvas.theme.faint});
+        canvas.tickBelow({xOf(tick), plot.bottom()}, tickLabel(tick));
     }
 
     QList<QPointF> places(countOf(tree.nodes));

@@ -85,12 +85,9 @@ void DotPlot::paint(Canvas& canvas, QRectF area) const {
     }
     canvas.line(plot.bottomLeft(), plot.bottomRight(), canvas.theme.rule);
     for (const double tick : roundTicks(low, high, std::min(static_cast<int>(plot.width() / (5 * em)), 6))) {
-        canvas.text({xOf(tick) - (2 * em), plot.bottom() + (0.2 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter,
-                    inPerCent ? perCent(tick) : tickLabel(tick), small);
+        canvas.tickBelow({xOf(tick), plot.bottom()}, inPerCent ? perCent(tick) : tickLabel(tick));
     }
-    const QRectF& span = canvas.widthOf(axisTitle, small) <= plot.width() ? plot : area;
-    canvas.text({span.left(), plot.bottom() + (1.5 * em), span.width(), 1.4 * em}, Qt::AlignHCenter,
-                axisTitle, small);
+    canvas.titleBelow(plot, area, axisTitle);
 }
 
 } // namespace stylomap

@@ -80,6 +80,10 @@ public:
     void paragraph(const QRectF& box, Qt::Alignment alignment, const QString& words,
                    const TextStyle& style = {});
     void line(QPointF from, QPointF to, const QColor& colour, double width = 1);
+    /// A number under a horizontal axis.
+    void tickBelow(QPointF onAxis, const QString& label);
+    /// Under the plot's numbers. It reaches into the area where the plot is too narrow.
+    void titleBelow(const QRectF& plot, const QRectF& area, const QString& title);
     /// A group's mark. Shapes differ as colours do, so that nothing is told by colour alone.
     void marker(QPointF centre, int group, double radius);
     /// The groups' marks and names along the bottom of `area`, which shrinks. Empty names are skipped.

@@ -39,7 +39,7 @@ void Forest::paintEstimate(Canvas& canvas, const Estimate& estimate, const QRect
 
 void Forest::paint(Canvas& canvas, QRectF area) const {
     const double em = canvas.em();
-    const TextStyle faint{0.9, canvas.theme.faint};
+
     const TextStyle words{area.width() < 48 * em ? 0.9 : 1};
     const double wordsWidth = std::min(0.62 * area.width(), 34 * em);
     const auto startsSection = [&](int index) {
@@ -61,13 +61,9 @@ void Forest::paint(Canvas& canvas, QRectF area) const {
         const double x = xOf(plot, tick);
         canvas.line({x, ruled.top()}, {x, ruled.bottom()}, tick == 0 ? canvas.theme.faint : canvas.theme.rule,
                     tick == 0 ? 1 : 0.5);
-        canvas.text({x - (2 * em), plot.bottom() + (0.2 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter,
-                    tickLabel(tick), faint);
+        canvas.tickBelow({x, plot.bottom()}, tickLabel(tick));
     }
-    const bool fitsUnder = canvas.widthOf(axisTitle, faint) <= plot.width();
-    canvas.text({fitsUnder ? plot.left() : area.left(), plot.bottom() + (1.5 * em),
-                 (fitsUnder ? plot : area).width(), 1.4 * em},
-                fitsUnder ? Qt::AlignHCenter : Qt::AlignRight, axisTitle, faint);
+    canvas.titleBelow(plot, area, axisTitle);
 
     double y = plot.top();
     for (int index = 0; index < countOf(lines); ++index) {

@@ -16,8 +16,7 @@ void MarginPlot::paintHistograms(Canvas& canvas, const QRectF& area) const {
     for (const double tick :
          roundTicks(nearest, furthest, std::clamp(static_cast<int>(plot.width() / (5 * em)), 2, 8))) {
         canvas.line({xAt(tick), plot.top()}, {xAt(tick), plot.bottom()}, theme.rule, 0.5);
-        canvas.text({xAt(tick) - (2 * em), plot.bottom() + (1.4 * em), 4 * em, 1.3 * em}, Qt::AlignHCenter,
-                    tickLabel(tick), faint);
+        canvas.tickBelow({xAt(tick), plot.bottom() + (1.2 * em)}, tickLabel(tick));
     }
     canvas.text({area.left(), area.bottom() - (1.4 * em), area.width(), 1.4 * em}, Qt::AlignHCenter,
                 distanceTitle, faint);

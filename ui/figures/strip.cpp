@@ -74,8 +74,7 @@ void Strip::paintAxes(Canvas& canvas, const QRectF& plot, const QRectF& area) co
                       m_inPerCent ? Tr::tr("probability") : Tr::tr("standing"), small);
     for (const double tick :
          roundTicks(0, m_length, std::min(static_cast<int>(plot.width() / (7 * em)), 8))) {
-        canvas.text({placeOf(plot, tick, 0).x() - (2.5 * em), plot.bottom() + (1.3 * em), 5 * em, 1.3 * em},
-                    Qt::AlignHCenter, tickLabel(tick), small);
+        canvas.tickBelow({placeOf(plot, tick, 0).x(), plot.bottom() + (1.1 * em)}, tickLabel(tick));
     }
     canvas.text({plot.left(), plot.bottom() + (2.6 * em), plot.width(), 1.4 * em}, Qt::AlignHCenter,
                 Tr::tr("words from the start"), small);

@@ -201,8 +201,8 @@ void ComparePage::showHeadline() {
         said.remark = m_footing.sentences();
     }
     for (const Panel* panel : m_panels) {
-        if (panel->isComputing() && panel->source()) {
-            said = whileComputing(panel->source()->named());
+        if (const std::optional<GridSource>& source = panel->source(); source && panel->isComputing()) {
+            said = whileComputing(source->named());
         }
     }
     m_headline->say(
