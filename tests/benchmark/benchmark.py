@@ -108,17 +108,14 @@ class Benchmark(Harness):
         self.report("… ours beside it", peer * draws / ours.seconds, "×", least=150)
 
     def precision(self) -> None:
-        cell = ("--samples", "full", "--mff", "1000")
-        some = ("--mff", "150,300,1000,2000")
-        cases = ((FEW, (), 100), (FEW_AUTHORS, some, 100), (MANY, cell, 100), (MOST, cell, 10))
-        for shape, options, iterations in cases:
+        some = ("--samples", "full", "--mff", "500,1000,2000")
+        for shape, options in ((FEW, ()), (FEW_AUTHORS, ()), (MANY, some), (MOST, some)):
             grid = ("grid", self.cut(shape), *options)
             usual = self.time(*grid).accuracies()
-            more = self.time(*grid, "--iterations", str(iterations), "--seed", "2").accuracies()
+            more = self.time(*grid, "--iterations", "100", "--seed", "2").accuracies()
             spread = 100 * math.sqrt(statistics.fmean((usual[key] - more[key]) ** 2 for key in usual))
-            # Both have a sampling error, and a single cell may be two of them off.
-            error = math.hypot(0.5, 50 / math.sqrt(shape.texts * iterations)) * (1 if len(usual) > 1 else 2)
-            what = f"{shape}, beside {iterations} other iterations: root mean square gap of {len(usual)} cells"
+            error = math.hypot(0.5, 50 / math.sqrt(shape.texts * 100))  # both have a sampling error
+            what = f"{shape}, beside 100 other iterations: root mean square gap of {len(usual)} cells"
             self.report(what, spread, "points", most=round(error, 2))
 
     def explore(self) -> None:
@@ -129,6 +126,8 @@ class Benchmark(Harness):
             ours = self.time(name, self.cut(MOST))
             self.report(f"`{name}`, {MOST}", ours.seconds, "s", most=target)
             self.report("… its memory", ours.megabytes, "MB", most=1000)
+        for name, *options in (("tree",), ("zeta", "--first", "Hand000"), ("attribute", "--disputed", "Hand000_0")):
+            self.report(f"`{name}`, {MOST}", self.time(name, self.cut(MOST), *options).seconds, "s")
 
     def verdicts(self) -> None:
         known = Path(self.made_up(50, 100, 1000, 0.5))

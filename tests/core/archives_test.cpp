@@ -43,6 +43,15 @@ QString refusalInLittleMemory(const QString& corpus) {
     return runStylomap({"corpus", corpus, "--threads", "1"}, cap).err;
 }
 
+/// Empty where the cap works.
+const char* whyNoCap() {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    return "The sanitizers need more address space.";
+#else
+    return qEnvironmentVariableIsSet("QEMU_CPU") ? "qemu ignores limits on memory." : "";
+#endif
+}
+
 } // namespace
 
 class ArchivesTest : public QObject {
@@ -60,9 +69,9 @@ private slots:
     }
 
     void aPackedFilePastTheLimitIsRefusedInLittleMemory() {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-        QSKIP("The sanitizers need more address space.");
-#endif
+        if (*whyNoCap() != 0) {
+            QSKIP(whyNoCap());
+        }
         const Scratch scratch;
         scratch.write("A_one.conllu.xz", compressXz(QByteArray(1 << 20, '\n'), 0).repeated(513));
         VERIFY_CONTAINS(refusalInLittleMemory(scratch.path()), "larger than 512 MB");
@@ -71,9 +80,9 @@ private slots:
     }
 
     void otherLimitsAreRefusedInLittleMemory() {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-        QSKIP("The sanitizers need more address space.");
-#endif
+        if (*whyNoCap() != 0) {
+            QSKIP(whyNoCap());
+        }
         const Scratch scratch;
         const QByteArray deep = QByteArray("<div>").repeated(8'000'000);
         VERIFY_CONTAINS(refusalInLittleMemory(scratch.write("A_a.xml", "<TEI>" + deep)),
