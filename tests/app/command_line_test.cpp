@@ -28,6 +28,19 @@ class CommandLineTest : public QObject {
 private slots:
     void initTestCase() { m_novels = MadeUpCorpus{.style = 0.3}.writeTo(m_scratch.path("novels")); }
 
+    void manyFindingsOfAKindAreCounted() {
+        const Scratch scratch;
+        MadeUpCorpus{.words = 300}.writeTo(scratch.path());
+        for (int copy = 0; copy < 6; ++copy) {
+            scratch.write(QString("Stranger_%1.txt").arg(QChar('a' + copy)),
+                          MadeUpCorpus{.words = 300}.text(copy / 3, copy % 3));
+        }
+        const QString said = runStylomap({"grid", scratch.path(), "--iterations", "1"}).err;
+        QCOMPARE(said.count("is a duplicate of"), 3);
+        VERIFY_CONTAINS(said, "and 3 more like these");
+        QCOMPARE(runStylomap({"corpus", scratch.path()}).err.count("is a duplicate of"), 6);
+    }
+
     void corporaWithNothingToTellApartSaySo() {
         const QString alone = MadeUpCorpus{.authors = 1, .words = 500}.writeTo(m_scratch.path("alone"));
         const Outcome clusters = runStylomap({"cluster", alone});
