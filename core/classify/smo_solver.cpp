@@ -6,6 +6,8 @@
 #include <Eigen/Core>
 #include <hwy/cache_control.h>
 
+#include <utility>
+
 namespace stylomap {
 namespace {
 
