@@ -1,3 +1,4 @@
+#include "core/analyses/analysis.h"
 #include "core/base/digest.h"
 #include "core/base/files.h"
 #include "core/project/project.h"
@@ -14,7 +15,7 @@
 namespace stylomap {
 namespace {
 
-/// The files were written by the first release, and are never made again.
+/// The files were written by the release that brought their format, and are never made again.
 QByteArray releasedFile(const QString& name) {
     return readFile(STYLOMAP_SOURCE_DIR "/tests/data/" + name);
 }
@@ -71,6 +72,18 @@ private slots:
             project.saveView({});
             project.requireSaved();
         }
+    }
+
+    void theResultsOfFormat2PrintAsTheyDid() {
+        const Scratch scratch;
+        Project project;
+        project.open(scratch.write("old.stylomap", releasedFile("format-2.stylomap")));
+        QByteArray all;
+        for (const ReportEntry& entry : project.report()) {
+            all += printed(*entry.result);
+        }
+        QCOMPARE(project.report().size(), 5U); // a grid, a tree, a PCA, a Zeta and a verdict
+        QCOMPARE(all, releasedFile("format-2.csv"));
     }
 
     void aLessonsStepsOutlastTheirCorpus() {
